@@ -1,0 +1,11 @@
+export const CHARACTER_HEALTH = 5;
+export const VEHICLE_SIZES = ["small", "large"] as const;
+export type VehicleSize = (typeof VEHICLE_SIZES)[number];
+export const VEHICLE_HULL = { small: 5, large: 12 } as const;
+/** Advanced armor. */
+export const MAX_ARMOR = 2;
+
+// The games set no limit on these. Ours keep a slip of the keyboard out of a sheet.
+export const MAX_HEALTH = 999;
+export const MAX_VICIOUS = 9;
+export const MAX_DURABLE = 9;

@@ -1,0 +1,4 @@
+// `flex-edge/rules`: the games' arithmetic, with no Foundry in it.
+export { testOdds, type TestOdds } from "./flex-edge/rules/odds.ts";
+export { type Pool, type PoolSources, type Situation, testPool } from "./flex-edge/rules/pool.ts";
+export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";

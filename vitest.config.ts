@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,scripts,preview,tests}/**/*.test.ts"],
+    setupFiles: ["tests/support/seed.ts"],
+    // A limit for hangs alone: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    isolate: false,
+  },
+});
