@@ -1,0 +1,7 @@
+const query = new URLSearchParams(location.search);
+
+/** The Foundry generation that this tab imitates. */
+export const generation: 13 | 14 = query.get("foundry") === "13" ? 13 : 14;
+export const language: string = query.get("lang") ?? "en";
+/** Who sits at this tab: `gm`, `gm2`, `player1` or `player2`. */
+export const seat: string = query.get("user") ?? "gm";

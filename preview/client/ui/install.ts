@@ -1,0 +1,3 @@
+export function installUi(): void {}
+
+export async function renderUi(): Promise<void> {}
