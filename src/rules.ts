@@ -2,3 +2,5 @@
 export { testOdds, type TestOdds } from "./flex-edge/rules/odds.ts";
 export { type Pool, type PoolSources, type Situation, testPool } from "./flex-edge/rules/pool.ts";
 export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
+export type { Fight, Fighter } from "./flex-edge/rules/forecast/fight.ts";
+export { type Forecast, forecastFight } from "./flex-edge/rules/forecast/forecast.ts";
