@@ -1,0 +1,71 @@
+import { CHARACTER_HEALTH } from "../../src/flex-edge/rules/limits.ts";
+import { artPath } from "./art.ts";
+import { type EntryOf, find } from "./content.ts";
+import { type Doc, type Edition, idOf, inOrder } from "./documents.ts";
+import { gearItem, skillItem } from "./items.ts";
+import { toHtml } from "./markdown.ts";
+
+type ActorEntry = EntryOf<"characters" | "opponents">;
+
+// A built record never passes through `_preCreate`, so it carries its own token settings.
+const TOKENS = {
+  character: { actorLink: true, disposition: 1, displayBars: 50, displayName: 30 },
+  opponent: { actorLink: false, disposition: -1, displayBars: 40, displayName: 20 },
+  vehicle: { actorLink: true, disposition: 0, displayBars: 50, displayName: 30 },
+} as const;
+
+function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
+  const ranks = Object.entries("skills" in entry ? entry.skills : {});
+  const skillIds = new Map(ranks.map(([slug]) => [slug, idOf(actorId, "skills", slug)]));
+  const skills = ranks.map(([slug, rank]) =>
+    skillItem(find(edition.content, "skills", slug, entry), idOf(actorId, "skills", slug), edition, rank),
+  );
+  const gear = entry.gear.map((slug) =>
+    gearItem(find(edition.content, "gear", slug, entry), idOf(actorId, "gear", slug), edition, skillIds),
+  );
+  return inOrder([...skills, ...gear]);
+}
+
+function actor(type: keyof typeof TOKENS, entry: ActorEntry, _id: string, edition: Edition, system: object): Doc {
+  const name = entry.name[edition.language];
+  const img = artPath(type, entry.icon);
+  const description = toHtml(entry.description, entry, edition);
+  return {
+    _id,
+    name,
+    type,
+    img,
+    system: { slug: entry.slug, description, durable: entry.durable, ...system },
+    items: itemsOf(entry, _id, edition),
+    prototypeToken: {
+      name,
+      texture: { src: img },
+      ...TOKENS[type],
+      lockRotation: true,
+      bar1: { attribute: "health" },
+      bar2: { attribute: "armor" },
+    },
+  };
+}
+
+function full(max: number): { value: number; max: number } {
+  return { value: max, max };
+}
+
+export function characterActor(entry: EntryOf<"characters">, id: string, edition: Edition): Doc {
+  return actor("character", entry, id, edition, {
+    health: full(CHARACTER_HEALTH),
+    role: entry.role[edition.language],
+    species: entry.species[edition.language],
+  });
+}
+
+export function opponentActor(entry: EntryOf<"opponents">, id: string, edition: Edition): Doc {
+  const { health, level, scaling, tactics } = entry;
+  return actor("opponent", entry, id, edition, {
+    health: full(health),
+    level,
+    scaling,
+    tactics: tactics[edition.language],
+  });
+}

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import type { Content, Folder } from "./content.ts";
+import type { Language } from "./text.ts";
+
+export const SYSTEM_ID = "flex-edge";
+
+/** Each pack exists once per language, as `<name>-en` and `<name>-fr`. */
+export const PACK_TYPES = {
+  characters: "Actor",
+  opponents: "Actor",
+  vehicles: "Actor",
+  skills: "Item",
+  gear: "Item",
+  criticals: "Item",
+  decks: "RollTable",
+  rules: "JournalEntry",
+  adventure: "Adventure",
+} as const;
+export type PackName = keyof typeof PACK_TYPES;
+
+/** All the sources, and the language being built. */
+export interface Edition {
+  content: Content;
+  language: Language;
+}
+
+/** A document's source data, in the shape that V13 stores. */
+export interface Doc {
+  _id: string;
+  name: string;
+  [field: string]: unknown;
+}
+
+export interface Pack {
+  documents: Doc[];
+  folders?: Doc[];
+}
+
+/** The same in every language and every release, since worlds link to it. */
+export function idOf(...path: string[]): string {
+  const digest = createHash("sha256").update(path.join("/")).digest("base64");
+  return digest.replace(/[^A-Za-z0-9]/g, "").slice(0, 16);
+}
+
+export function uuidOf(pack: PackName, slug: string, language: Language): string {
+  return `Compendium.${SYSTEM_ID}.${pack}-${language}.${PACK_TYPES[pack]}.${idOf(pack, slug)}`;
+}
+
+/** Rising values with Foundry's own spacing, so that a drag finds room between two. */
+export function inOrder(documents: Doc[]): Doc[] {
+  return documents.map((document, index) => ({ ...document, sort: (index + 1) * 100_000 }));
+}
+
+export function folderId(pack: PackName, { folder }: { folder?: Folder }): string | null {
+  return folder ? idOf(pack, "folders", folder.slug) : null;
+}
+
+export function folderDocument(_id: string, name: string, type: string, color: string): Doc {
+  return { _id, name, type, color, folder: null, sorting: "a" };
+}
+
+/** A pack of one document per entry, in the folders that the entries' files name. */
+export function packOf<T extends { slug: string; folder?: Folder }>(
+  pack: PackName,
+  entries: readonly T[],
+  { language, color }: { language: Language; color: (entry: T) => string },
+  toDocument: (entry: T, id: string) => Doc,
+): Pack {
+  const folders = new Map<string, Doc>();
+  const documents = entries.map((entry) => {
+    const folder = folderId(pack, entry);
+    if (folder && entry.folder) {
+      folders.set(folder, folderDocument(folder, entry.folder.name[language], PACK_TYPES[pack], color(entry)));
+    }
+    return { ...toDocument(entry, idOf(pack, entry.slug)), folder };
+  });
+  return { documents: inOrder(documents), folders: inOrder([...folders.values()]) };
+}

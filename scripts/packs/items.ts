@@ -1,0 +1,36 @@
+import { MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
+import { artPath } from "./art.ts";
+import { type EntryOf, find } from "./content.ts";
+import type { Doc, Edition } from "./documents.ts";
+import { toHtml } from "./markdown.ts";
+
+export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Edition, rank = MIN_RANK): Doc {
+  const { slug, combat } = skill;
+  return {
+    _id,
+    name: skill.name[edition.language],
+    type: "skill",
+    img: artPath("skill", skill.icon),
+    system: { slug, description: toHtml(skill.description, skill, edition), rank, combat },
+  };
+}
+
+/** `skillIds` holds, by slug, the skills of the actor that carries the gear. */
+export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, skillIds?: Map<string, string>): Doc {
+  const { content, language } = edition;
+  const { slug, edge, armor, shield, weapon, disruptor, vicious } = gear;
+  const links = gear.links.map((skill) => ({
+    id: skillIds?.get(skill) ?? "",
+    slug: skill,
+    name: find(content, "skills", skill, gear).name[language],
+  }));
+  const description = toHtml(gear.description, gear, edition);
+  const when = gear.when?.[language] ?? "";
+  return {
+    _id,
+    name: gear.name[language],
+    type: "gear",
+    img: artPath("gear", gear.icon),
+    system: { slug, description, edge, armor, shield, weapon, when, disruptor, vicious, links },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Page } from "./content.ts";
+import { type Doc, type Edition, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
+import { toHtml } from "./markdown.ts";
+
+const HTML_FORMAT = 1;
+
+/** Code finds a page by its flag, whatever its name. */
+export function journalPages(kind: "rules" | "chapters", pages: readonly Page[], edition: Edition): Doc[] {
+  return inOrder(
+    pages.map((page) => ({
+      _id: idOf(kind, page.slug),
+      name: page.name[edition.language],
+      type: "text",
+      title: { show: true, level: 1 },
+      text: { format: HTML_FORMAT, content: toHtml(page.markdown, page, edition) },
+      flags: { [SYSTEM_ID]: { page: page.slug } },
+    })),
+  );
+}

@@ -1,0 +1,37 @@
+import { Marked } from "marked";
+import { fail, find, type Origin } from "./content.ts";
+import { type Edition, idOf, uuidOf } from "./documents.ts";
+import type { Language, Text } from "./text.ts";
+
+type Target = (slug: string, language: Language) => string;
+
+/** What `[label](kind:slug)` may point at. The last two are world documents, once the adventure is imported. */
+const TARGETS = {
+  characters: (slug, language) => uuidOf("characters", slug, language),
+  opponents: (slug, language) => uuidOf("opponents", slug, language),
+  skills: (slug, language) => uuidOf("skills", slug, language),
+  gear: (slug, language) => uuidOf("gear", slug, language),
+  cast: (slug) => `Actor.${idOf("cast", slug)}`,
+  chapters: (slug) => `JournalEntry.${idOf("chapters")}.JournalEntryPage.${idOf("chapters", slug)}`,
+} satisfies Record<string, Target>;
+
+function contentLink(href: string, label: string, from: Origin, { content, language }: Edition): string {
+  const [kind = "", slug = ""] = href.split(":");
+  if (!Object.hasOwn(TARGETS, kind)) {
+    fail(from, `the link "${href}" must start with https, ${Object.keys(TARGETS).join(", ")}`);
+  }
+  const known = kind as keyof typeof TARGETS;
+  const { name } = find(content, known, slug, from);
+  return `@UUID[${TARGETS[known](slug, language)}]{${label || name[language]}}`;
+}
+
+/** Markdown as HTML, with links to entries turned into Foundry's content links. */
+export function toHtml(markdown: Text, from: Origin, edition: Edition): string {
+  const marked = new Marked();
+  const tokens = marked.lexer(markdown[edition.language]);
+  void marked.walkTokens(tokens, (token) => {
+    if (token.type !== "link" || String(token.href).startsWith("https://")) return;
+    Object.assign(token, { type: "text", tokens: undefined, text: contentLink(token.href, token.text, from, edition) });
+  });
+  return marked.parser(tokens).trim();
+}

@@ -1,0 +1,83 @@
+// What a source in `content/` may hold. `docs/content.md` describes each field.
+import { z } from "zod";
+import { MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS, VEHICLE_SIZES } from "../../src/flex-edge/rules/limits.ts";
+import { LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
+import { isIcon } from "./art.ts";
+import { text } from "./text.ts";
+
+export const slug = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "a slug is lower-case words joined by hyphens");
+const icon = z.string().refine(isIcon, { error: ({ input }) => `game-icons has no "${String(input)}"` });
+const mark = z.boolean().default(false);
+const level = z.enum(LEVELS).transform((name) => LEVELS.indexOf(name));
+
+function upTo(max: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(0).max(max).default(0);
+}
+
+const named = z.strictObject({ name: text, icon, description: text });
+
+export const skill = named.extend({ combat: mark });
+
+export const gear = named
+  .extend({
+    edge: upTo(MAX_GEAR_EDGE),
+    armor: upTo(MAX_ARMOR),
+    shield: mark,
+    weapon: mark,
+    disruptor: mark,
+    vicious: upTo(MAX_VICIOUS),
+    when: text.optional(),
+    links: z.array(slug).default([]),
+  })
+  .refine(({ edge, armor, shield }) => edge === 0 || (armor === 0 && !shield), "armor and shields add no Edge dice");
+
+const actor = named.extend({
+  skills: z.record(slug, z.int().min(MIN_RANK).max(MAX_RANK)).default({}),
+  gear: z.array(slug),
+  durable: upTo(MAX_DURABLE),
+});
+
+export const character = actor.extend({ role: text, species: text });
+
+export const opponent = actor.extend({
+  health: z.int().min(1).max(MAX_HEALTH),
+  level,
+  scaling: z.literal(SCALINGS).default(0),
+  tactics: text,
+});
+
+export const vehicle = actor.omit({ skills: true }).extend({
+  size: z.enum(VEHICLE_SIZES),
+  hull: z.int().min(1).max(MAX_HEALTH).optional(),
+  level,
+});
+
+export const critical = z.strictObject({
+  name: text,
+  icon,
+  flavor: text,
+  effect: text,
+  hinders: z.enum(["none", "check", "edge", "armor"]).default("none"),
+  covers: z.enum(["all", "attacks", "others"]).default("all"),
+});
+
+export const table = named;
+
+/** Each page is a pair of Markdown files beside the journal's source. */
+export const journal = z.strictObject({ name: text, pages: z.array(slug).min(1) });
+
+/** A grid square, counted from 0: column, then row. */
+const square = z.tuple([z.int().min(0), z.int().min(0)]);
+
+export const adventure = named.extend({
+  caption: text,
+  pages: journal.shape.pages,
+  scene: z.strictObject({
+    name: text,
+    size: square,
+    color: z.string().regex(/^#[0-9a-f]{6}$/),
+    party: z.array(square),
+    opponents: z.record(slug, z.array(square)),
+  }),
+});

@@ -1,0 +1,31 @@
+import type { VehicleSize } from "../../flex-edge/rules/limits.ts";
+import type { Severity } from "./score.ts";
+
+/** A deck's RollTable carries its key in `flags["flex-edge"].deck`. */
+export const DECKS = [
+  "creature-minor",
+  "creature-major",
+  "creature-severe",
+  "creature-final",
+  "vehicle-minor",
+  "vehicle-major",
+  "vehicle-severe",
+  "vehicle-final-small",
+  "vehicle-final-large",
+] as const;
+export type Deck = (typeof DECKS)[number];
+
+/** In the same flag, the key of the table that shows which totals lead to which deck. */
+export const SEVERITY_TABLE = "severity";
+
+/** A creature, or a vehicle of that size. */
+export type VictimKind = "creature" | VehicleSize;
+
+export function deckFor(victim: VictimKind, severity: Severity): Deck {
+  if (victim === "creature") return `creature-${severity}`;
+  return severity === "final" ? `vehicle-final-${victim}` : `vehicle-${severity}`;
+}
+
+export function severityOfDeck(deck: Deck): Severity {
+  return deck.split("-")[1] as Severity;
+}
