@@ -1,4 +1,5 @@
 // `flex-edge/rules`: the games' arithmetic, with no Foundry in it.
+export { type Adjustments, type CriticalScore, scoreCritical, type Severity } from "./critical-cards/rules/score.ts";
 export { testOdds, type TestOdds } from "./flex-edge/rules/odds.ts";
 export { type Pool, type PoolSources, type Situation, testPool } from "./flex-edge/rules/pool.ts";
 export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
