@@ -19,7 +19,7 @@ export interface Fight {
 const MAX_ARMOR_POINTS = MAX_ARMOR + 1;
 
 /** The largest `fightSize` that is forecast: about a tenth of a second of work at worst. */
-export const MAX_FIGHT_SIZE = 25_000_000;
+export const MAX_FIGHT_SIZE = 20_000_000;
 /** Added to each factor of a fight's size, for the work that remains when that factor is small. */
 const OVERHEAD = 10;
 
@@ -41,7 +41,7 @@ function requireSize(value: number): void {
   if (value <= MAX_FIGHT_SIZE) return;
   throw new RangeError(
     `party and foes are too large to forecast. The limit is ${MAX_FIGHT_SIZE} for (the party's health and armor + ` +
-      `${OVERHEAD}) × (the foes' + ${OVERHEAD}) × (fighters + ${OVERHEAD}): about 10 against 250, at 5 health each.`,
+      `${OVERHEAD}) × (the foes' + ${OVERHEAD}) × (fighters + ${OVERHEAD}): about 10 against 200, at 5 health each.`,
   );
 }
 

@@ -139,7 +139,7 @@ describe("forecastByRound", () => {
 
   it("stops at 200 rounds in a long fight, and sooner in a large one", () => {
     expect(forecastByRound({ party: many(1, { health: 150 }), foes: many(1, { health: 150 }) })).toHaveLength(200);
-    const large = forecastByRound({ party: many(10, { health: 85 }), foes: many(10, { health: 85 }) });
+    const large = forecastByRound({ party: many(10, { health: 80 }), foes: many(10, { health: 80 }) });
     expect(large.length).toBeLessThan(100);
     expect(large.at(-1)).toEqual({ won: expect.closeTo(0), lost: expect.closeTo(0) });
   });
@@ -164,15 +164,15 @@ describe.each([forecastFight, forecastByRound])("the arguments of %o", (forecast
     expect(() => forecast(fight as Fight)).toThrow(message);
   });
 
-  it("accepts 10 against 50 scaled Very Hard foes, and the 10 against 250 that its message names", () => {
+  it("accepts 10 against 50 scaled Very Hard foes, and the 10 against 200 that its message names", () => {
     expect(() => forecast({ party: many(10, { armor: 3 }), foes: many(50, { health: 32, armor: 3 }) })).not.toThrow();
-    expect(() => forecast({ party: many(10), foes: many(250) })).not.toThrow();
+    expect(() => forecast({ party: many(10), foes: many(200) })).not.toThrow();
   });
 
   it("refuses exactly what fightSize puts past the limit", () => {
     const fight = (health: number) => ({ party: many(5, { health: 18 }), foes: [...many(9), { ...ONE, health }] });
-    expect(fightSize(fight(9945))).toBe(MAX_FIGHT_SIZE);
-    expect(() => forecast(fight(9945))).not.toThrow();
-    expect(() => forecast(fight(9946))).toThrow("too large");
+    expect(fightSize(fight(7945))).toBe(MAX_FIGHT_SIZE);
+    expect(() => forecast(fight(7945))).not.toThrow();
+    expect(() => forecast(fight(7946))).toThrow("too large");
   });
 });

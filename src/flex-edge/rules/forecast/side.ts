@@ -17,30 +17,30 @@ export class Side {
   /** The length of the track. */
   readonly points: number;
   /** By position: the first fighter who still stands. */
-  private readonly first: Int32Array;
+  readonly #first: Int32Array;
   /** By position: 1 where 2 damage takes two points, 0 where armor cancels it or the second point is lost. */
-  private readonly takesTwo: Uint8Array;
+  readonly #takesTwo: Uint8Array;
   /** By fighter: the chances of a hit, of 2 damage, and that they and all after them miss. */
-  private readonly hit: Float64Array;
-  private readonly two: Float64Array;
-  private readonly restMiss: Float64Array;
+  readonly #hit: Float64Array;
+  readonly #two: Float64Array;
+  readonly #restMiss: Float64Array;
   /** By walk and fighter: the hits that land on the next enemy position, and on the one after. */
-  private readonly near: Float64Array;
-  private readonly far: Float64Array;
+  readonly #near: Float64Array;
+  readonly #far: Float64Array;
   /** By walk: the part of `near` that no later hit in the same turn follows. */
-  private readonly lastHits: Float64Array;
+  readonly #lastHits: Float64Array;
 
   constructor(side: readonly Fighter[]) {
     this.fighters = side.length;
     this.points = side.reduce((total, { health, armor }) => total + health + armor, 0);
-    this.first = new Int32Array(this.points);
-    this.takesTwo = new Uint8Array(this.points);
-    this.hit = new Float64Array(this.fighters);
-    this.two = new Float64Array(this.fighters);
-    this.restMiss = new Float64Array(this.fighters);
-    this.near = new Float64Array(this.points * this.fighters);
-    this.far = new Float64Array(this.points * this.fighters);
-    this.lastHits = new Float64Array(this.points);
+    this.#first = new Int32Array(this.points);
+    this.#takesTwo = new Uint8Array(this.points);
+    this.#hit = new Float64Array(this.fighters);
+    this.#two = new Float64Array(this.fighters);
+    this.#restMiss = new Float64Array(this.fighters);
+    this.#near = new Float64Array(this.points * this.fighters);
+    this.#far = new Float64Array(this.points * this.fighters);
+    this.#lastHits = new Float64Array(this.points);
 
     let end = this.points;
     let restMiss = 1;
@@ -48,35 +48,39 @@ export class Side {
       const fighter = side[index]!;
       const { success, twoDamage } = testOdds(fighter);
       restMiss = restMiss * (1 - success) + FLOOR;
-      this.hit[index] = success;
-      this.two[index] = twoDamage;
-      this.restMiss[index] = restMiss;
+      this.#hit[index] = success;
+      this.#two[index] = twoDamage;
+      this.#restMiss[index] = restMiss;
       const start = end - fighter.health - fighter.armor;
-      this.first.fill(index, start, end);
-      this.takesTwo.fill(1, start + fighter.armor, end - 1);
+      this.#first.fill(index, start, end);
+      this.#takesTwo.fill(1, start + fighter.armor, end - 1);
       end = start;
     }
   }
 
   /** The chance that everyone who stands at this position misses. */
   allMiss(position: number): number {
-    return this.restMiss[this.first[position]!]!;
+    return this.#restMiss[this.#first[position]!]!;
   }
 
   /** The chance that a turn begun earlier on this walk ends on the enemy position that the walk has reached. */
   arriving(position: number): number {
-    return this.lastHits[position]!;
+    return this.#lastHits[position]!;
   }
 
   /** Takes a walk one step on, adding the turns that begin with the enemy at `target`, which have this `chance`. */
   attack(position: number, enemy: Side, target: number, chance: number): void {
-    const { fighters, hit, two, near, far } = this;
-    const takesTwo = enemy.takesTwo[target]!;
+    const { fighters } = this;
+    const hit = this.#hit;
+    const two = this.#two;
+    const near = this.#near;
+    const far = this.#far;
+    const takesTwo = enemy.#takesTwo[target]!;
     const walk = position * fighters;
     // The chance that the next attacker finds the enemy at `target`.
     let here = chance + FLOOR;
     let lastHits = 0;
-    for (let index = this.first[position]!; index < fighters; index++) {
+    for (let index = this.#first[position]!; index < fighters; index++) {
       const slot = walk + index;
       const success = hit[index]!;
       const twoOn = here * two[index]! * takesTwo;
@@ -86,18 +90,18 @@ export class Side {
       near[slot] = oneOn;
       far[slot] = twoOn;
     }
-    this.lastHits[position] = lastHits;
+    this.#lastHits[position] = lastHits;
   }
 
   /** Clears a finished walk, and gives the chance that it carried the enemy off the end of their track. */
   finish(position: number): number {
-    const { fighters, near, far } = this;
+    const { fighters } = this;
     let victory = 0;
     for (let slot = position * fighters; slot < (position + 1) * fighters; slot++) {
-      victory += near[slot]!;
-      near[slot] = far[slot] = 0;
+      victory += this.#near[slot]!;
+      this.#near[slot] = this.#far[slot] = 0;
     }
-    this.lastHits[position] = 0;
+    this.#lastHits[position] = 0;
     return victory;
   }
 }
