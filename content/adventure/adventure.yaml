@@ -10,7 +10,7 @@ entries:
       fr: >-
         Des gobelins ont volé la cloche qui avertit Gué-aux-Mauves des crues, et la rivière monte. Rapportez-la avant
         le soir et apprenez le jeu en chemin : un test, un combat en armure, une carte critique et une progression.
-    pages: [start]
+    pages: [start, village, towpath, mill, dusk]
     scene:
       name: The Towpath | Le chemin de halage
       size: [16, 11]

@@ -19,3 +19,25 @@ entries:
     tactics:
       en: Spends her armor on the first hit, loudly. At 1 health she offers all she knows in return for her coat.
       fr: Dépense son armure au premier coup, à grands cris. À 1 de santé, elle dit tout ce qu'elle sait pour garder son manteau.
+  mill-eel:
+    name: Millrace Eel | Anguille du bief
+    icon: eel
+    health: 1
+    level: beginner
+    gear: [bite]
+    description: As long as a rowing boat, and brought in by the flood. | Longue comme une barque, et amenée par la crue.
+    tactics:
+      en: Bites whoever stands in the water, troll included. It cannot reach the stairs.
+      fr: Mord quiconque a les pieds dans l'eau, troll comprise. Ne peut pas atteindre l'escalier.
+  mother-silt:
+    name: Mother Silt | Mère Limon
+    icon: troll
+    health: 4
+    level: intermediate
+    scaling: 1
+    durable: 1
+    gear: [spiked-beam, thick-hide]
+    description: A river troll with weed in her hair and moss stuffed in her ears. | Une troll des rivières, des algues dans les cheveux et de la mousse plein les oreilles.
+    tactics:
+      en: Swats whoever is loudest. She only wants her baby to sleep, and stops for anyone who can arrange it.
+      fr: Frappe le plus bruyant. Elle veut seulement que son petit dorme, et s'arrête pour quiconque peut y parvenir.

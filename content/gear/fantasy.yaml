@@ -62,6 +62,13 @@ entries:
     weapon: true
     links: [fighting]
     description: Needs no sharpening and no instructions. | Ni affûtage ni mode d'emploi.
+  spiked-beam:
+    name: Spiked Beam | Poutre cloutée
+    icon: spiked-bat
+    weapon: true
+    vicious: 1
+    links: [fighting]
+    description: It was holding something up a moment ago. | Elle soutenait quelque chose il y a un instant.
   oak-staff:
     name: Oak Staff | Bâton de chêne
     icon: wizard-staff

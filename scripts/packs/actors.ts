@@ -1,11 +1,11 @@
-import { CHARACTER_HEALTH } from "../../src/flex-edge/rules/limits.ts";
+import { CHARACTER_HEALTH, VEHICLE_HULL } from "../../src/flex-edge/rules/limits.ts";
 import { artPath } from "./art.ts";
 import { type EntryOf, find } from "./content.ts";
 import { type Doc, type Edition, idOf, inOrder } from "./documents.ts";
 import { gearItem, skillItem } from "./items.ts";
 import { toHtml } from "./markdown.ts";
 
-type ActorEntry = EntryOf<"characters" | "opponents">;
+type ActorEntry = EntryOf<"characters" | "opponents" | "vehicles">;
 
 // A built record never passes through `_preCreate`, so it carries its own token settings.
 const TOKENS = {
@@ -29,7 +29,7 @@ function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
 function actor(type: keyof typeof TOKENS, entry: ActorEntry, _id: string, edition: Edition, system: object): Doc {
   const name = entry.name[edition.language];
   const img = artPath(type, entry.icon);
-  const description = toHtml(entry.description, entry, edition);
+  const description = toHtml(entry.description[edition.language], entry, edition);
   return {
     _id,
     name,
@@ -68,4 +68,9 @@ export function opponentActor(entry: EntryOf<"opponents">, id: string, edition: 
     scaling,
     tactics: tactics[edition.language],
   });
+}
+
+export function vehicleActor(entry: EntryOf<"vehicles">, id: string, edition: Edition): Doc {
+  const { size, level, hull = VEHICLE_HULL[size] } = entry;
+  return actor("vehicle", entry, id, edition, { health: full(hull), level, size });
 }

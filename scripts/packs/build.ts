@@ -1,26 +1,27 @@
 import { join } from "node:path";
-import { characterActor, opponentActor } from "./actors.ts";
+import { characterActor, opponentActor, vehicleActor } from "./actors.ts";
 import { adventureDocument } from "./adventure.ts";
-import { artInCode, artInDocuments, COLORS, writeArt } from "./art.ts";
+import { artInCode, artInDocuments, writeArt } from "./art.ts";
 import { writePack } from "./compile.ts";
 import { loadContent } from "./content.ts";
+import { cardTint, criticalItem, deckTable } from "./criticals.ts";
 import { type Edition, type Pack, PACK_TYPES, type PackName, packOf } from "./documents.ts";
 import { gearItem, skillItem } from "./items.ts";
+import { rulesJournal } from "./journal.ts";
 import { LANGUAGES } from "./text.ts";
 
 function packsOf(edition: Edition): Record<PackName, Pack> {
-  const { content, language } = edition;
-  const o = { language, color: () => COLORS.journal };
+  const { content } = edition;
   return {
-    characters: packOf("characters", content.characters, o, (e, id) => characterActor(e, id, edition)),
-    opponents: packOf("opponents", content.opponents, o, (e, id) => opponentActor(e, id, edition)),
-    vehicles: { documents: [] },
-    skills: packOf("skills", content.skills, o, (e, id) => skillItem(e, id, edition)),
-    gear: packOf("gear", content.gear, o, (e, id) => gearItem(e, id, edition)),
-    criticals: { documents: [] },
-    decks: { documents: [] },
-    rules: { documents: [] },
-    adventure: packOf("adventure", content.adventures, o, (e, id) => adventureDocument(e, id, edition)),
+    characters: packOf("characters", content.characters, edition, characterActor),
+    opponents: packOf("opponents", content.opponents, edition, opponentActor, () => "opponent"),
+    vehicles: packOf("vehicles", content.vehicles, edition, vehicleActor),
+    skills: packOf("skills", content.skills, edition, skillItem, () => "skill"),
+    gear: packOf("gear", content.gear, edition, gearItem, () => "gear"),
+    criticals: packOf("criticals", content.criticals, edition, criticalItem, cardTint),
+    decks: packOf("decks", content.decks, edition, deckTable),
+    rules: packOf("rules", content.journals, edition, rulesJournal),
+    adventure: packOf("adventure", content.adventures, edition, adventureDocument),
   };
 }
 

@@ -40,7 +40,7 @@ function toRecord(document: Doc, collections: string[], parentIds: string[] = []
 export async function writePack(path: string, type: (typeof PACK_TYPES)[PackName], pack: Pack): Promise<void> {
   const records = [
     ...pack.documents.map((document) => toRecord(document, [COLLECTIONS[type]])),
-    ...(pack.folders ?? []).map((folder) => toRecord(folder, ["folders"])),
+    ...pack.folders.map((folder) => toRecord(folder, ["folders"])),
   ];
   const staging = mkdtempSync(join(tmpdir(), "flex-edge-pack-"));
   try {

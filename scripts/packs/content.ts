@@ -85,12 +85,18 @@ function readPage(folder: string, slug: string): Page {
 /** Reads and checks every source. The return type is left to the schemas, which are its one definition. */
 export function loadContent(root: string) {
   const at = (path: string): string => join(root, path);
+  const journals = readEntries(at("rules/journal.yaml"), schemas.journal);
   const adventures = readEntries(at("adventure/adventure.yaml"), schemas.adventure);
   return {
     skills: readFolder(at("skills"), schemas.skill),
     gear: readFolder(at("gear"), schemas.gear),
     characters: readFolder(at("characters"), schemas.character),
     opponents: readFolder(at("opponents"), schemas.opponent),
+    vehicles: readFolder(at("vehicles"), schemas.vehicle),
+    criticals: readFolder(at("criticals"), schemas.critical),
+    decks: readEntries(at("decks.yaml"), schemas.table),
+    journals,
+    rules: journals.flatMap(({ pages }) => pages.map((slug) => readPage(at("rules"), slug))),
     adventures,
     cast: readEntries(at("adventure/cast.yaml"), schemas.opponent),
     chapters: adventures.flatMap(({ pages }) => pages.map((slug) => readPage(at("adventure"), slug))),

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { COLORS, type Tint } from "./art.ts";
 import type { Content, Folder } from "./content.ts";
 import type { Language } from "./text.ts";
 
@@ -33,7 +34,7 @@ export interface Doc {
 
 export interface Pack {
   documents: Doc[];
-  folders?: Doc[];
+  folders: Doc[];
 }
 
 /** The same in every language and every release, since worlds link to it. */
@@ -51,10 +52,6 @@ export function inOrder(documents: Doc[]): Doc[] {
   return documents.map((document, index) => ({ ...document, sort: (index + 1) * 100_000 }));
 }
 
-export function folderId(pack: PackName, { folder }: { folder?: Folder }): string | null {
-  return folder ? idOf(pack, "folders", folder.slug) : null;
-}
-
 export function folderDocument(_id: string, name: string, type: string, color: string): Doc {
   return { _id, name, type, color, folder: null, sorting: "a" };
 }
@@ -63,16 +60,18 @@ export function folderDocument(_id: string, name: string, type: string, color: s
 export function packOf<T extends { slug: string; folder?: Folder }>(
   pack: PackName,
   entries: readonly T[],
-  { language, color }: { language: Language; color: (entry: T) => string },
-  toDocument: (entry: T, id: string) => Doc,
+  edition: Edition,
+  toDocument: (entry: T, id: string, edition: Edition) => Doc,
+  folderTint: (entry: T) => Tint = () => "journal",
 ): Pack {
   const folders = new Map<string, Doc>();
   const documents = entries.map((entry) => {
-    const folder = folderId(pack, entry);
-    if (folder && entry.folder) {
-      folders.set(folder, folderDocument(folder, entry.folder.name[language], PACK_TYPES[pack], color(entry)));
-    }
-    return { ...toDocument(entry, idOf(pack, entry.slug)), folder };
+    const document = toDocument(entry, idOf(pack, entry.slug), edition);
+    if (!entry.folder) return { ...document, folder: null };
+    const folder = idOf(pack, "folders", entry.folder.slug);
+    const name = entry.folder.name[edition.language];
+    folders.set(folder, folderDocument(folder, name, PACK_TYPES[pack], COLORS[folderTint(entry)]));
+    return { ...document, folder };
   });
   return { documents: inOrder(documents), folders: inOrder([...folders.values()]) };
 }

@@ -11,7 +11,7 @@ export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Editio
     name: skill.name[edition.language],
     type: "skill",
     img: artPath("skill", skill.icon),
-    system: { slug, description: toHtml(skill.description, skill, edition), rank, combat },
+    system: { slug, description: toHtml(skill.description[edition.language], skill, edition), rank, combat },
   };
 }
 
@@ -24,7 +24,7 @@ export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, s
     slug: skill,
     name: find(content, "skills", skill, gear).name[language],
   }));
-  const description = toHtml(gear.description, gear, edition);
+  const description = toHtml(gear.description[language], gear, edition);
   const when = gear.when?.[language] ?? "";
   return {
     _id,

@@ -1,6 +1,7 @@
-import type { Page } from "./content.ts";
+import type { EntryOf, Page } from "./content.ts";
 import { type Doc, type Edition, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
 import { toHtml } from "./markdown.ts";
+import { withOdds } from "./odds.ts";
 
 const HTML_FORMAT = 1;
 
@@ -8,12 +9,17 @@ const HTML_FORMAT = 1;
 export function journalPages(kind: "rules" | "chapters", pages: readonly Page[], edition: Edition): Doc[] {
   return inOrder(
     pages.map((page) => ({
-      _id: idOf(kind, page.slug),
+      _id: idOf(kind, "pages", page.slug),
       name: page.name[edition.language],
       type: "text",
       title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: toHtml(page.markdown, page, edition) },
+      text: { format: HTML_FORMAT, content: toHtml(withOdds(page, edition.language), page, edition) },
       flags: { [SYSTEM_ID]: { page: page.slug } },
     })),
   );
+}
+
+export function rulesJournal({ slug, name }: EntryOf<"journals">, _id: string, edition: Edition): Doc {
+  const pages = journalPages("rules", edition.content.rules, edition);
+  return { _id, name: name[edition.language], pages, flags: { [SYSTEM_ID]: { slug } } };
 }

@@ -1,7 +1,7 @@
 import { Marked } from "marked";
 import { fail, find, type Origin } from "./content.ts";
 import { type Edition, idOf, uuidOf } from "./documents.ts";
-import type { Language, Text } from "./text.ts";
+import type { Language } from "./text.ts";
 
 type Target = (slug: string, language: Language) => string;
 
@@ -11,8 +11,12 @@ const TARGETS = {
   opponents: (slug, language) => uuidOf("opponents", slug, language),
   skills: (slug, language) => uuidOf("skills", slug, language),
   gear: (slug, language) => uuidOf("gear", slug, language),
+  vehicles: (slug, language) => uuidOf("vehicles", slug, language),
+  criticals: (slug, language) => uuidOf("criticals", slug, language),
+  decks: (slug, language) => uuidOf("decks", slug, language),
+  rules: (slug, language) => `${uuidOf("rules", "rules", language)}.JournalEntryPage.${idOf("rules", "pages", slug)}`,
   cast: (slug) => `Actor.${idOf("cast", slug)}`,
-  chapters: (slug) => `JournalEntry.${idOf("chapters")}.JournalEntryPage.${idOf("chapters", slug)}`,
+  chapters: (slug) => `JournalEntry.${idOf("chapters")}.JournalEntryPage.${idOf("chapters", "pages", slug)}`,
 } satisfies Record<string, Target>;
 
 function contentLink(href: string, label: string, from: Origin, { content, language }: Edition): string {
@@ -26,9 +30,9 @@ function contentLink(href: string, label: string, from: Origin, { content, langu
 }
 
 /** Markdown as HTML, with links to entries turned into Foundry's content links. */
-export function toHtml(markdown: Text, from: Origin, edition: Edition): string {
+export function toHtml(markdown: string, from: Origin, edition: Edition): string {
   const marked = new Marked();
-  const tokens = marked.lexer(markdown[edition.language]);
+  const tokens = marked.lexer(markdown);
   void marked.walkTokens(tokens, (token) => {
     if (token.type !== "link" || String(token.href).startsWith("https://")) return;
     Object.assign(token, { type: "text", tokens: undefined, text: contentLink(token.href, token.text, from, edition) });

@@ -5,10 +5,10 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Doc, Pack } from "./documents.ts";
 
 /** A built pack, such as `opponents-en`, with embedded documents in place. */
-export async function readPack(name: string, dist = "dist"): Promise<Required<Pack>> {
+export async function readPack(name: string, dist = "dist"): Promise<Pack> {
   // Opening a LevelDB locks it and rewrites its files, so we open a copy.
   const copy = await mkdtemp(join(tmpdir(), "flex-edge-pack-"));
-  const pack: Required<Pack> = { documents: [], folders: [] };
+  const pack: Pack = { documents: [], folders: [] };
   function collect(entry: object): false {
     const record = entry as Doc;
     pack[String(record._key).startsWith("!folders!") ? "folders" : "documents"].push(record);
