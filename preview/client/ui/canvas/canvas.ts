@@ -1,0 +1,109 @@
+import { declareHooks, Hooks } from "../../core/hooks.ts";
+import { guard } from "../../core/strict.ts";
+import { h } from "../dom.ts";
+import { host, type Scene } from "../host.ts";
+import { hud } from "./hud.ts";
+import { controlled, place, Token, tokens } from "./token.ts";
+
+const FLOAT_MS = 2000;
+
+declareHooks("canvasReady");
+
+export const sceneElement = h("div", { id: "scene", hidden: true });
+export const board = h("main", { id: "board" }, sceneElement, h("p.no-scene", {}, "There is no active scene."));
+
+let viewed: Scene | null = null;
+
+function erase(token: Token): void {
+  token.release();
+  token.setTarget(false, { releaseOthers: false });
+  if (hud.object === token) void hud.close();
+  token.element.remove();
+  tokens.delete(token.id);
+}
+
+/** Brings the drawn tokens into line with the scene's documents. */
+export function syncTokens(): void {
+  for (const token of tokens.values()) if (viewed?.tokens.get(token.id) !== token.document) erase(token);
+  for (const document of viewed?.tokens ?? []) {
+    const token = tokens.get(document.id) ?? new Token(document);
+    if (!tokens.has(token.id)) sceneElement.append(token.element);
+    tokens.set(token.id, token);
+    token.refresh();
+  }
+  hud.refresh();
+}
+
+async function createScrollingText(
+  origin: { x: number; y: number },
+  content: string,
+  style: { fill?: string | number } = {},
+): Promise<void> {
+  if (!viewed) return;
+  const { fill = "#ffffff" } = style;
+  const text = h("span.scrolling-text", {}, String(content));
+  text.style.color = typeof fill === "number" ? `#${fill.toString(16).padStart(6, "0")}` : fill;
+  place(text, viewed, origin.x, origin.y);
+  sceneElement.append(text);
+  // Foundry's promise, too, lasts as long as the animation.
+  await new Promise((resolve) => setTimeout(resolve, FLOAT_MS));
+  text.remove();
+}
+
+const tokenLayer = guard("canvas.tokens", {
+  hud,
+  get placeables(): Token[] {
+    return [...tokens.values()];
+  },
+  get controlled(): Token[] {
+    return [...controlled];
+  },
+  get: (id: string): Token | undefined => tokens.get(id),
+  releaseAll: (): void => controlled.forEach((token) => token.release()),
+  setTargets(ids: Iterable<string>): void {
+    const wanted = new Set(ids);
+    for (const token of tokens.values()) token.setTarget(wanted.has(token.id), { releaseOthers: false });
+  },
+});
+const interfaceGroup = guard("canvas.interface", { createScrollingText });
+
+/** With no scene in view, the layers are missing, as they are for a user who has turned the canvas off. */
+export const canvas = {
+  get ready(): boolean {
+    return viewed !== null;
+  },
+  get scene(): Scene | null {
+    return viewed;
+  },
+  get grid(): Scene["grid"] | null {
+    return viewed?.grid ?? null;
+  },
+  get dimensions(): Scene["dimensions"] | null {
+    return viewed?.dimensions ?? null;
+  },
+  get tokens(): typeof tokenLayer | undefined {
+    return viewed ? tokenLayer : undefined;
+  },
+  get interface(): typeof interfaceGroup | undefined {
+    return viewed ? interfaceGroup : undefined;
+  },
+
+  async draw(scene: Scene | null = viewed): Promise<void> {
+    const changed = scene !== viewed;
+    viewed = scene;
+    sceneElement.hidden = !scene;
+    if (scene) {
+      const { sceneWidth, sceneHeight } = scene.dimensions;
+      sceneElement.style.setProperty("--columns", String(sceneWidth / scene.grid.size));
+      sceneElement.style.setProperty("--rows", String(sceneHeight / scene.grid.size));
+    }
+    syncTokens();
+    if (scene && changed) Hooks.callAll("canvasReady", canvas);
+  },
+};
+
+/** Shows the active scene to a user who is looking at none, or at one that is gone. */
+export function showActiveScene(): Promise<void> {
+  const { scenes } = host.game;
+  return canvas.draw(scenes.get(viewed?.id) ?? scenes.active ?? null);
+}
