@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { BROWSER_FLAGS, findBrowser } from "./tests/support/browser.ts";
+import type { TableOptions } from "./tests/support/table.ts";
+
+export default defineConfig<TableOptions>({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  workers: 2,
+  timeout: 60_000,
+  reporter: process.env.CI ? "dot" : "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
+  projects: [
+    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});

@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+/** The tests need no network but the preview's own port. */
+export const BROWSER_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+function installed(): string | undefined {
+  const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const windowsFolders = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
+  return [
+    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    ...windowsFolders.flatMap((folder) => (folder ? join(folder, "Google/Chrome/Application/chrome.exe") : [])),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+function install(command: string): string | undefined {
+  console.log(`No Chromium or Chrome was found. Running: ${command}`);
+  spawnSync(command, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  return installed();
+}
+
+/** The path of a Chromium or Chrome: the one that `CHROME` names, one on the machine, or else a newly installed one. */
+export function findBrowser(): string {
+  const named = process.env.CHROME;
+  if (named && !existsSync(named)) throw new Error(`CHROME names ${named}, which does not exist.`);
+  const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  const path =
+    (named || installed()) ??
+    (canUseApt ? install("apt-get update -qq && apt-get install -y -qq chromium") : undefined) ??
+    install("npx playwright install chromium --no-shell");
+  if (!path) throw new Error("No browser could be installed. Install Chromium or Chrome, or set CHROME to its path.");
+  return path;
+}

@@ -1,0 +1,104 @@
+import type { Page } from "@playwright/test";
+import type { Seat as User } from "../../preview/shared/documents.ts";
+
+export interface Write {
+  action: "create" | "update" | "delete";
+  type: string;
+  parent: string | null;
+  ids: string[];
+}
+
+interface Globals {
+  game?: { ready: boolean };
+  preview: { writes: Write[]; settled(): Promise<void>; loadDice(dice: { faces: number; result: number }[]): void };
+}
+
+/** Counts each press of a mouse button, so a drag is one and a double click two, and each targeting by key. */
+function countClicks(): void {
+  const count = ({ isTrusted }: Event): void => {
+    if (isTrusted) sessionStorage.setItem("clicks", String(Number(sessionStorage.getItem("clicks")) + 1));
+  };
+  addEventListener("pointerdown", count, true);
+  addEventListener(
+    "keydown",
+    (event) => event.code === "KeyT" && !document.querySelector(":read-write:focus") && count(event),
+    true,
+  );
+}
+
+/** A user's browser tab, apart from what it shows. */
+export class Tab {
+  readonly page: Page;
+  readonly user: User;
+  #present = true;
+  #earlierWrites: Write[] = [];
+  #finalClicks = 0;
+
+  constructor(page: Page, user: User) {
+    this.page = page;
+    this.user = user;
+  }
+
+  get present(): boolean {
+    return this.#present && !this.page.isClosed();
+  }
+
+  async open(url: string): Promise<void> {
+    await this.page.addInitScript(countClicks);
+    await this.page.goto(url);
+    await this.#ready();
+  }
+
+  async #ready(): Promise<void> {
+    await this.page.evaluate(async () => {
+      const globals = globalThis as unknown as Globals;
+      const deadline = Date.now() + 15_000;
+      while (!(globals.game && "ready" in globals.game && globals.game.ready)) {
+        if (Date.now() > deadline) throw new Error("The game never became ready.");
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+      await globals.preview.settled();
+    });
+  }
+
+  async reload(): Promise<void> {
+    this.#earlierWrites = await this.writes();
+    await this.page.reload();
+    await this.#ready();
+  }
+
+  async leave(): Promise<void> {
+    if (!this.present) return;
+    [this.#earlierWrites, this.#finalClicks] = await Promise.all([this.writes(), this.clicks()]);
+    this.#present = false;
+    await this.page.context().close();
+  }
+
+  /** Runs a function in the page, as a macro would. Give back plain data, not documents. */
+  run<Result, Argument = undefined>(
+    macro: (argument: Argument) => Result,
+    argument?: Argument,
+  ): Promise<Awaited<Result>> {
+    return this.page.evaluate(macro as (argument: unknown) => Awaited<Result>, argument as unknown);
+  }
+
+  /** Resolves once this tab shows all that the server has sent. */
+  settled(): Promise<void> {
+    return this.run(() => (globalThis as unknown as Globals).preview.settled());
+  }
+
+  /** Queues the faces of this tab's next dice: `loadDice(6, [5, 2])`, `loadDice(10, [7])`, `loadDice("f", [1, 0, -1, 1])`. */
+  loadDice(faces: number | "f", results: number[]): Promise<void> {
+    const dice = results.map((result) => (faces === "f" ? { faces: 3, result: result + 2 } : { faces, result }));
+    return this.run((queue) => (globalThis as unknown as Globals).preview.loadDice(queue), dice);
+  }
+
+  async writes(): Promise<Write[]> {
+    const recent = this.present ? await this.run(() => (globalThis as unknown as Globals).preview.writes) : [];
+    return [...this.#earlierWrites, ...recent];
+  }
+
+  async clicks(): Promise<number> {
+    return this.present ? this.run(() => Number(sessionStorage.getItem("clicks"))) : this.#finalClicks;
+  }
+}

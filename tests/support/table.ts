@@ -1,0 +1,138 @@
+import { fileURLToPath } from "node:url";
+import { test as base, type Browser, expect } from "@playwright/test";
+import type { Cut } from "../../preview/server/hub.ts";
+import type { Preview } from "../../preview/server/serve.ts";
+import { startPreview } from "../../preview/server/start.ts";
+import type { Seat as User, StoredWorld } from "../../preview/shared/documents.ts";
+import { Seat } from "./seat.ts";
+import type { Write } from "./tab.ts";
+
+export { expect };
+export type { Seat };
+
+export interface TableOptions {
+  generation: 13 | 14;
+  /** What the world starts as: `test.use({ world: "empty" })`. */
+  world: "demo" | "empty" | Partial<StoredWorld>;
+  /** Folders that each hold a `module.json`. */
+  modules: string[];
+}
+
+export interface JoinOptions {
+  lang?: "en" | "fr";
+  theme?: "light" | "dark";
+}
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/** One world, and the users who have joined it. */
+export class Table {
+  readonly #browser: Browser;
+  readonly #preview: Preview;
+  readonly #seats: Seat[] = [];
+  readonly #errors: string[] = [];
+  readonly #expected: RegExp[] = [];
+  readonly generation: 13 | 14;
+
+  constructor(browser: Browser, preview: Preview, generation: 13 | 14) {
+    this.#browser = browser;
+    this.#preview = preview;
+    this.generation = generation;
+  }
+
+  get url(): string {
+    return this.#preview.url;
+  }
+
+  /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
+  async join(user: User, { lang = "en", theme = "light" }: JoinOptions = {}): Promise<Seat> {
+    const page = await (await this.#browser.newContext({ reducedMotion: "reduce" })).newPage();
+    const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
+    page.on("pageerror", (error) => report(error.stack ?? error.message));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && report(`${message.text()} (${message.location().url})`),
+    );
+    const seat = new Seat(page, user);
+    this.#seats.push(seat);
+    await seat.open(`${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}`);
+    return seat;
+  }
+
+  get #present(): Seat[] {
+    return this.#seats.filter((seat) => seat.present);
+  }
+
+  /** Resolves once every tab shows every write, including those that other writes and requests set off. */
+  async settled(): Promise<void> {
+    const QUIET_ROUNDS = 2;
+    for (let quiet = 0, last = -1; quiet < QUIET_ROUNDS;) {
+      await Promise.all(this.#present.map((seat) => seat.settled()));
+      const { length } = await this.#writesSoFar();
+      quiet = length === last ? quiet + 1 : 0;
+      last = length;
+    }
+  }
+
+  async #writesSoFar(): Promise<Write[]> {
+    return (await Promise.all(this.#seats.map((seat) => seat.writes()))).flat();
+  }
+
+  /** Every document write that any tab has asked for, tab by tab. */
+  async writes(): Promise<Write[]> {
+    await this.settled();
+    return this.#writesSoFar();
+  }
+
+  /** The real clicks of all users together. */
+  async clicks(): Promise<number> {
+    return (await Promise.all(this.#seats.map((seat) => seat.clicks()))).reduce((sum, clicks) => sum + clicks, 0);
+  }
+
+  /** What an action costs the whole table. */
+  async cost(action: () => Promise<unknown>): Promise<{ clicks: number; writes: number }> {
+    const before = { writes: (await this.writes()).length, clicks: await this.clicks() };
+    await action();
+    return { writes: (await this.writes()).length - before.writes, clicks: (await this.clicks()) - before.clicks };
+  }
+
+  /** A copy of what the server has stored. */
+  dump(): StoredWorld {
+    return this.#preview.dump();
+  }
+
+  /** Closes a user's tabs just before or after their Nth next write. Call it first, then act, then await it. */
+  async cut(user: User, cut: Cut): Promise<void> {
+    await this.#preview.cut(user, cut);
+    await Promise.all(this.#present.filter((seat) => seat.user === user).map((seat) => seat.leave()));
+  }
+
+  /** Allows page and console errors that match, and requires at least one. An error notification logs one. */
+  expectError(pattern: RegExp): void {
+    this.#expected.push(pattern);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#present.map((seat) => seat.leave()));
+    await this.#preview.close();
+    const matches = (pattern: RegExp): boolean => this.#errors.some((error) => pattern.test(error));
+    const unexpected = this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
+    expect(unexpected, "page and console errors").toEqual([]);
+    expect(
+      this.#expected.filter((pattern) => !matches(pattern)),
+      "expected errors that never came",
+    ).toEqual([]);
+  }
+}
+
+export const test = base.extend<TableOptions & { table: Table }>({
+  generation: [14, { option: true }],
+  world: ["demo", { option: true }],
+  modules: [[], { option: true }],
+  table: async ({ browser, generation, world, modules }, use) => {
+    const start = typeof world === "string" ? { empty: world === "empty" } : { world };
+    const table = new Table(browser, await startPreview({ dist: DIST, port: 0, modules, ...start }), generation);
+    await use(table);
+    await table.close();
+  },
+});
