@@ -41,7 +41,7 @@ entries:
       fr: Isaude a juré d'aider quiconque le lui demande, et cela s'est su. Voilà six ans qu'elle n'est pas rentrée chez elle.
   noor:
     name: Noor Haddad | Noor Haddad
-    icon: spy
+    icon: photo-camera
     role: Reporter | Journaliste
     species: Human | Humaine
     skills: { investigation: 2, deception: 1, driving: 1, fighting: 1 }

@@ -58,7 +58,7 @@ entries:
       fr: Marquez comme cassé un équipement du véhicule, au choix du MJ. Il refonctionne quand cette carte s'en va.
   choking-fumes:
     name: Choking Fumes | Fumée âcre
-    icon: smoking-volcano
+    icon: fluffy-cloud
     flavor: Nobody can find where it comes from, or stop coughing. | Personne ne trouve d'où elle vient, et tout le monde tousse.
     effect: One Edge die fewer on attacks. Nobody can Rest aboard. | Un dé d'Atout de moins aux attaques. Aucun Repos n'est possible à bord.
     hinders: edge

@@ -4,7 +4,7 @@ entries:
     name: Hard Lurch | Embardée
     icon: car-wheel
     flavor: The floor tries a turn as a wall. | Le plancher se prend un instant pour un mur.
-    effect: The next test made with this vehicle is at disadvantage. | Le prochain test fait avec ce véhicule se fait avec désavantage.
+    effect: The next test made with this vehicle is at disadvantage. | Le prochain test de ce véhicule se fait avec désavantage.
   cargo-adrift:
     name: Cargo Adrift | Cargaison en balade
     icon: cargo-crate

@@ -92,6 +92,6 @@ entries:
     description: Advanced armor that somebody had to sign for. | Armure avancée, qu'on ne sort que contre signature.
   riot-shield:
     name: Riot Shield | Bouclier antiémeute
-    icon: bell-shield
+    icon: riot-shield
     shield: true
     description: You get to watch the blow arrive. | On voit très bien le coup arriver.

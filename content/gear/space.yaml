@@ -8,14 +8,14 @@ entries:
     description: Safe for hulls, less so for people. | Sans danger pour la coque, moins pour l'équipage.
   pulse-rifle:
     name: Pulse Rifle | Fusil à impulsions
-    icon: laser-gun
+    icon: blaster
     weapon: true
     edge: 1
     links: [shooting]
     description: Standard issue on both sides of every war. | Réglementaire dans les deux camps de chaque guerre.
   plasma-cutter:
     name: Plasma Cutter | Découpeur à plasma
-    icon: cpu-shot
+    icon: laser-sparks
     weapon: true
     vicious: 1
     links: [fighting, engineering]
@@ -80,7 +80,7 @@ entries:
     description: Basic armor that seals its own holes. | Armure basique, qui rebouche elle-même ses trous.
   power-armor:
     name: Power Armor | Armure assistée
-    icon: battle-gear
+    icon: shoulder-armor
     armor: 2
     description: Advanced armor. Mind the door frames. | Armure avancée. Attention aux chambranles.
   deflector:

@@ -57,7 +57,7 @@ entries:
       fr: Comptez-en deux par personnage. Ils visent celui qui porte les vivres et fuient le feu.
   skeleton:
     name: Skeleton | Squelette
-    icon: skeleton
+    icon: raise-skeleton
     health: 2
     level: unskilled
     gear: [sword, wooden-shield]

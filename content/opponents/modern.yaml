@@ -75,7 +75,7 @@ entries:
       fr: Opère en binôme, l'un tire pendant que l'autre contourne. Écoute toute offre plus généreuse.
   secret-agent:
     name: Secret Agent | Agente secrète
-    icon: secret-book
+    icon: sunglasses
     health: 7
     level: advanced
     skills: { deception: 3, driving: 2 }
@@ -98,7 +98,7 @@ entries:
       fr: Commence par une offre généreuse. On l'attaque avec désavantage tant qu'un de ses hommes est debout.
   masked-stalker:
     name: Masked Stalker | Tueur masqué
-    icon: hockey
+    icon: jason-mask
     health: 10
     level: unskilled
     durable: 2

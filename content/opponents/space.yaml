@@ -124,7 +124,7 @@ entries:
     scaling: 2
     durable: 3
     gear: [singularity-lance, heavy-plating, deflector]
-    description: Nobody told it that the war ended, or that its makers did. | Nul ne lui a dit que la guerre était finie, ni ses créateurs.
+    description: Nobody told it that the war is over, or that its makers are. | Nul ne lui a dit que la guerre était finie, et ses créateurs avec.
     tactics:
       en: Marks a target one round and fires the next. Proof of the peace would stop it faster than any gun.
       fr: Désigne sa cible à un round, tire au suivant. Une preuve de la paix l'arrêterait plus vite qu'aucune arme.

@@ -19,9 +19,14 @@ export interface Origin {
 
 export type Entry<T> = T & Origin & { folder?: Folder };
 
-export interface Page extends Origin {
+export interface PageSource extends Origin {
+  markdown: string;
+}
+
+export interface Page {
+  slug: string;
   name: Text;
-  markdown: Text;
+  sources: Record<Language, PageSource>;
 }
 
 export type Content = ReturnType<typeof loadContent>;
@@ -72,14 +77,13 @@ function readFolder<T extends object>(folder: string, schema: z.ZodType<T>): Ent
 }
 
 function readPage(folder: string, slug: string): Page {
-  function read(language: Language): [string, string] {
+  function read(language: Language): PageSource & { name: string } {
     const file = join(folder, `${slug}.${language}.md`);
     const [, name, markdown] = /^# (.+)\r?\n([^]+)/.exec(typeset(readFileSync(file, "utf8"), language)) ?? [];
-    return name && markdown ? [name, markdown] : fail({ file, slug }, 'a page starts with "# Its title"');
+    return name && markdown ? { file, slug, name, markdown } : fail({ file, slug }, 'a page starts with "# Its title"');
   }
   const [en, fr] = [read("en"), read("fr")];
-  const file = join(folder, `${slug}.*.md`);
-  return { slug, file, name: { en: en[0], fr: fr[0] }, markdown: { en: en[1], fr: fr[1] } };
+  return { slug, name: { en: en.name, fr: fr.name }, sources: { en, fr } };
 }
 
 /** Reads and checks every source. The return type is left to the schemas, which are its one definition. */

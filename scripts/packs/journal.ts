@@ -7,14 +7,15 @@ const HTML_FORMAT = 1;
 
 /** Code finds a page by its flag, whatever its name. */
 export function journalPages(kind: "rules" | "chapters", pages: readonly Page[], edition: Edition): Doc[] {
+  const { language } = edition;
   return inOrder(
-    pages.map((page) => ({
-      _id: idOf(kind, "pages", page.slug),
-      name: page.name[edition.language],
+    pages.map(({ slug, name, sources: { [language]: source } }) => ({
+      _id: idOf(kind, "pages", slug),
+      name: name[language],
       type: "text",
       title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: toHtml(withOdds(page, edition.language), page, edition) },
-      flags: { [SYSTEM_ID]: { page: page.slug } },
+      text: { format: HTML_FORMAT, content: toHtml(withOdds(source, language), source, edition) },
+      flags: { [SYSTEM_ID]: { page: slug } },
     })),
   );
 }

@@ -1,7 +1,7 @@
 import { CRITICAL_DIE_FACES, SEVERITIES, SEVERITY_FROM, severityOdds } from "../../src/critical-cards/rules/score.ts";
 import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
-import { fail, type Page } from "./content.ts";
+import { fail, type PageSource } from "./content.ts";
 import type { Language } from "./text.ts";
 
 /** A label, then chances from 0 to 1. */
@@ -37,9 +37,9 @@ const TABLES: Record<string, () => Row[]> = {
 };
 
 /** A page's Markdown, with each table row `| {{name}} |` replaced by that table's computed rows. */
-export function withOdds(page: Page, language: Language): string {
+export function withOdds(page: PageSource, language: Language): string {
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
-  return page.markdown[language].replace(/^\| \{\{(.*?)\}\}.*$/gm, (_, name: string) => {
+  return page.markdown.replace(/^\| \{\{(.*?)\}\}.*$/gm, (_, name: string) => {
     const rows = TABLES[name]?.() ?? fail(page, `"${name}" is not one of ${Object.keys(TABLES).join(", ")}`);
     const cells = rows.map(([label, ...chances]) => [label, ...chances.map((p) => (p ? percent.format(p) : "–"))]);
     return cells.map((row) => `| ${row.join(" | ")} |`).join("\n");

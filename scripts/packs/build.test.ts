@@ -1,0 +1,82 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { buildPacks } from "./build.ts";
+import { readPack } from "./read.ts";
+
+let root;
+const at = (path) => join(root, path);
+const build = () => buildPacks({ source: at("content"), code: at("src"), dist: at("dist") });
+
+function edit(file, from, to) {
+  const source = readFileSync(at(`content/${file}`), "utf8");
+  expect(source).toContain(from);
+  writeFileSync(at(`content/${file}`), source.replace(from, to));
+}
+
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), "flex-edge-content-"));
+  cpSync("content", at("content"), { recursive: true });
+  mkdirSync(at("src"));
+});
+afterEach(() => rmSync(root, { recursive: true }));
+
+test.each([
+  ["an unknown icon", "skills/combat.yaml", "icon: archer", "icon: archr", /archery\.icon: .*"archr"/],
+  [
+    "missing French",
+    "skills/combat.yaml",
+    "Archery | Tir à l'arc",
+    "Archery",
+    /archery\.name\.fr: .*English \| French/,
+  ],
+  ["a mistyped field", "skills/combat.yaml", "combat: true", "combta: true", /archery: .*"combta"/],
+  ["a malformed slug", "skills/combat.yaml", "  archery:", "  Archery:", /Archery: a slug is/],
+  ["broken YAML", "skills/combat.yaml", "  axes:", "  archery:", /Map keys must be unique at line \d+/],
+  ["a slug used twice", "skills/general.yaml", "  acrobatics:", "  archery:", /archery: .*used in .*combat\.yaml/],
+  ["a rank past the rules", "characters/ready.yaml", "archery: 2", "archery: 4", /elaran\.skills\.archery: .*3/],
+  ["unknown gear", "characters/ready.yaml", "[longbow,", "[longbw,", /elaran: .*"longbw" among the gear/],
+  ["an unknown linked skill", "gear/fantasy.yaml", "[stealth]", "[stelth]", /cloak-of-elvenkind: .*"stelth"/],
+  ["armor with dice", "gear/fantasy.yaml", "armor: 2", "armor: 2\n    edge: 1", /plate-armor: .*no Edge dice/],
+  ["a broken link", "rules/tests.fr.md", "(rules:odds)", "(rules:od)", /tests: .*"od" among the rules/],
+  ["a link of no kind", "rules/tests.en.md", "(rules:odds)", "(odds.html)", /tests: the link "odds.html"/],
+  ["a page with no title", "rules/tests.en.md", "# Tests", "Tests", /tests: a page starts with/],
+  ["an unknown odds table", "rules/odds.en.md", "{{passing}}", "{{pasing}}", /odds: "pasing" is not one of/],
+  ["a missing deck", "decks.yaml", "  creature-major:", "  creature-mayor:", /"creature-major" among the decks/],
+  ["an unknown token", "adventure/adventure.yaml", "goblin-hauler:", "goblin:", /starter: .*"goblin" among the cast/],
+])("%s fails the build, naming the file and the entry", async (_, file, from, to, message) => {
+  edit(file, from, to);
+  const error = await build().catch((error) => error);
+  expect(error.message).toContain(join("content", file));
+  expect(error.message).toMatch(message);
+  expect(existsSync(at("dist"))).toBe(false);
+});
+
+test("art that the code names is drawn, and a comment is not code", async () => {
+  writeFileSync(at("src/actor.ts"), '/** Call art("tint/name"). */\nexport const img = art("fudge/sonic-shoes");');
+  await build();
+  expect(readFileSync(at("dist/art/fudge/sonic-shoes.svg"), "utf8")).toContain("#5b4a9e");
+});
+
+test.each(["fudge/no-such-icon", "mauve/sonic-shoes"])("code that names %s fails the build", async (art) => {
+  writeFileSync(at("src/actor.ts"), `art("${art}");`);
+  await expect(build()).rejects.toThrow(`actor.ts: "${art}" is not`);
+});
+
+test("a rebuild keeps a renamed entry's id and drops a deleted entry", async () => {
+  const names = async () => (await readPack("skills-fr", at("dist"))).documents.map(({ _id, name }) => [name, _id]);
+  writeFileSync(
+    at("content/skills/more.yaml"),
+    "entries: { juggling: { name: Juggling | Jonglage, icon: juggler, description: Up. | En l'air ! } }",
+  );
+  await build();
+  const before = Object.fromEntries(await names());
+  rmSync(at("content/skills/more.yaml"));
+  edit("skills/combat.yaml", "Tir à l'arc", "Archerie");
+  await build();
+  const after = Object.fromEntries(await names());
+  expect(before).toHaveProperty("Jonglage");
+  expect(after).not.toHaveProperty("Jonglage");
+  expect(after.Archerie).toBe(before["Tir à l’arc"] ?? "missing");
+});
