@@ -17,7 +17,7 @@ const INLINE = { actors: "Actor", journal: "JournalEntry", scenes: "Scene", fold
 /** A document and all that it holds, each with its UUID. An Adventure's contents have their world UUIDs. */
 function walk(document, uuid) {
   const children = (fields, prefix) =>
-    Object.entries(fields).flatMap(([field, type]) =>
+    Object.entries<string>(fields).flatMap(([field, type]) =>
       (document[field] ?? []).flatMap((child) => walk(child, `${prefix}${type}.${child._id}`)),
     );
   return [{ uuid, document }, ...children(EMBEDDED, `${uuid}.`), ...children(INLINE, "")];
