@@ -5,3 +5,12 @@ export { type Pool, type PoolSources, type Situation, testPool } from "./flex-ed
 export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
 export type { Fight, Fighter } from "./flex-edge/rules/forecast/fight.ts";
 export { type Forecast, forecastFight } from "./flex-edge/rules/forecast/forecast.ts";
+export type {
+  StatblockActor,
+  StatblockGear,
+  StatblockInput,
+  StatblockSkill,
+} from "./flex-edge/rules/statblock/actor.ts";
+export type { StatblockProblem } from "./flex-edge/rules/statblock/problems.ts";
+export { readStatblocks, type Statblocks } from "./flex-edge/rules/statblock/read.ts";
+export { type StatblockLanguage, writeStatblock } from "./flex-edge/rules/statblock/write.ts";
