@@ -1,0 +1,20 @@
+import { LEVELS, ROLES } from "../../shared/permissions.ts";
+import { generation } from "./generation.ts";
+
+const V13_ONLY = { DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } };
+
+export const CONST = {
+  BASE_DOCUMENT_TYPE: "base",
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  SORT_INTEGER_DENSITY: 100_000,
+  TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  USER_ROLES: ROLES,
+  ...(generation < 14 && V13_ONLY),
+};

@@ -1,0 +1,14 @@
+import { roundTrip, writes } from "./connection.ts";
+import { loadDice, seed } from "./dice/random.ts";
+import { idle } from "./pending.ts";
+import { used } from "./strict.ts";
+
+/** Resolves once this tab has applied all that the server has announced, and has no request or render under way. */
+async function settled(): Promise<void> {
+  do await idle();
+  while (await roundTrip());
+  await idle();
+}
+
+/** `globalThis.preview`: what tests need that Foundry does not have. */
+export const controls = { used, writes, loadDice, seed, settled };

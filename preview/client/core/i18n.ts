@@ -1,0 +1,76 @@
+import { type Data, getProperty } from "../../shared/objects.ts";
+import { ArrayField, SchemaField, TypedObjectField } from "./data/compound-fields.ts";
+import type { DataField } from "./data/field.ts";
+import type { DataModel } from "./data/model.ts";
+import { generation, language } from "./generation.ts";
+import { game } from "./state.ts";
+import { violation } from "./strict.ts";
+import { mergeObject } from "./utils.ts";
+
+/** The few strings that core itself shows. A system may rely on none of Foundry's. */
+const CORE_TEXT = {
+  "ADVENTURE.ImportOverwriteTitle": "Overwrite existing content?",
+  "ADVENTURE.ImportOverwriteWarning": "Parts of {name} are in this world already. Importing it again replaces them.",
+  "CHAT.PrivateRollContent": "{user} privately rolled some dice",
+  "COMBAT.EndTitle": "End the encounter?",
+  "COMBAT.EndConfirmation": "This ends the encounter and empties the tracker.",
+  "COMBAT.RollsInitiative": "{name} rolls for initiative",
+  "EFFECT.StatusDead": "Dead",
+  DOCUMENT: {
+    ...Object.fromEntries(["Actor", "Adventure", "Folder", "Item", "Macro", "Scene"].map((name) => [name, name])),
+    JournalEntry: "Journal Entry",
+    RollTable: "Rollable Table",
+  },
+};
+
+const OWN_KEY = /^(FLEXEDGE|TYPES)\.\S+$/;
+
+function text(dictionary: Data, key: string): string | undefined {
+  const found = getProperty(dictionary, key);
+  return typeof found === "string" ? found : undefined;
+}
+
+export class Localization {
+  readonly lang = language;
+  translations: Data = {};
+  _fallback: Data = mergeObject({}, CORE_TEXT);
+
+  has(key: string, fallback = true): boolean {
+    return (text(this.translations, key) ?? (fallback ? text(this._fallback, key) : undefined)) !== undefined;
+  }
+
+  localize(key: string, data?: Data): string {
+    if (data !== undefined)
+      return generation >= 14 ? this.format(key, data) : violation("V13's localize takes no data. Use format.");
+    if (typeof key !== "string") return key;
+    const found = text(this.translations, key);
+    if (found === undefined && OWN_KEY.test(key)) violation(`There is no ${this.lang} translation of ${key}.`);
+    return found ?? text(this._fallback, key) ?? key;
+  }
+
+  format(key: string, data: Data = {}): string {
+    return this.localize(key).replace(/{([^}]+)}/g, (_, name: string) => {
+      if (data[name] === undefined) violation(`${key} was given no value for {${name}}.`);
+      return String(data[name] as string);
+    });
+  }
+
+  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+
+  /** Gives each field the label and hint under `<prefix>.FIELDS.<path>`. A later prefix wins. */
+  static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
+    const visit = (field: DataField, path: string): void => {
+      for (const part of ["label", "hint"] as const) {
+        const key = prefixes
+          .map((prefix) => `${prefix}.FIELDS${path}.${part}`)
+          .findLast((known) => game.i18n.has(known));
+        if (key) field[part] = game.i18n.localize(key);
+      }
+      if (field instanceof SchemaField) for (const [name, inner] of field.entries()) visit(inner, `${path}.${name}`);
+      if (field instanceof ArrayField || field instanceof TypedObjectField) visit(field.element, `${path}.element`);
+    };
+    visit(model.schema, "");
+  }
+}

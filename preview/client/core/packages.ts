@@ -1,0 +1,58 @@
+import type { Data } from "../../shared/objects.ts";
+import type { Manifest, Welcome } from "../../shared/protocol.ts";
+import { game } from "./state.ts";
+import { mergeObject } from "./utils.ts";
+
+/** The system, then each module, with the folder that it is served from. */
+function packagesOf({ system, modules }: Welcome): [Manifest, string][] {
+  return [
+    [system, `/systems/${system.id}/`],
+    ...modules.map((module): [Manifest, string] => [module, `/modules/${module.id}/`]),
+  ];
+}
+
+export async function loadStyles(welcome: Welcome): Promise<void> {
+  const imports = packagesOf(welcome).flatMap(([manifest, folder]) =>
+    (manifest.styles ?? []).map((style) => {
+      const { src, layer = manifest === welcome.system ? "system" : "modules" } =
+        typeof style === "string" ? { src: style } : style;
+      return `@import "${folder}${src}"${layer ? ` layer(${layer})` : ""};`;
+    }),
+  );
+  if (imports.length === 0) return;
+  const element = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
+  await new Promise((resolve) => {
+    // The browser logs a sheet that fails to load, and Foundry carries on without it.
+    for (const event of ["load", "error"]) element.addEventListener(event, resolve);
+    document.head.append(element);
+  });
+}
+
+export async function loadScripts(welcome: Welcome): Promise<void> {
+  for (const [{ esmodules = [] }, folder] of packagesOf(welcome)) {
+    for (const path of esmodules)
+      await import(/* @vite-ignore */ `${folder}${path}`).catch((error: unknown) => console.error(error));
+  }
+}
+
+async function dictionary(welcome: Welcome, wanted: string): Promise<Data> {
+  const files = packagesOf(welcome).flatMap(([{ languages = [] }, folder]) =>
+    languages
+      .filter(({ lang }) => lang === wanted)
+      .map(async ({ path }) => (await fetch(`${folder}${path}`)).json() as Promise<Data>),
+  );
+  return (await Promise.all(files)).reduce((all, file) => mergeObject(all, file), {});
+}
+
+/** Fetches the language files, and gives the step that puts them to use. */
+export async function loadLanguages(welcome: Welcome): Promise<() => void> {
+  const { i18n } = game;
+  const [chosen, english] = await Promise.all([
+    dictionary(welcome, i18n.lang),
+    i18n.lang === "en" ? {} : dictionary(welcome, "en"),
+  ]);
+  return () => {
+    i18n.translations = chosen;
+    mergeObject(i18n._fallback, english);
+  };
+}

@@ -1,0 +1,59 @@
+import { isSeat, USERS } from "../shared/documents.ts";
+import { connect, listen } from "./core/connection.ts";
+import { controls } from "./core/controls.ts";
+import { applyChange } from "./core/documents/changes.ts";
+import { createGame, loadSettings, loadWorld, localizeModels, setPresence } from "./core/game.ts";
+import { language, seat } from "./core/generation.ts";
+import { installGlobals } from "./core/globals.ts";
+import { Hooks } from "./core/hooks.ts";
+import { loadLanguages, loadScripts, loadStyles } from "./core/packages.ts";
+import { deliver } from "./core/socket.ts";
+import { frame, game } from "./core/state.ts";
+import { installUi, renderUi } from "./ui/install.ts";
+
+function checkAddress(): void {
+  const query = new URLSearchParams(location.search);
+  if (!isSeat(seat)) throw new Error(`There is no user "${seat}". Choose one of ${Object.keys(USERS).join(", ")}.`);
+  if (!["13", "14", null].includes(query.get("foundry"))) throw new Error("Choose foundry=13 or foundry=14.");
+}
+
+async function boot(): Promise<void> {
+  checkAddress();
+  const welcome = await connect();
+  const languages = new Set([
+    "en",
+    ...[welcome.system, ...welcome.modules].flatMap((it) => it.languages ?? []).map(({ lang }) => lang),
+  ]);
+  if (!languages.has(language))
+    throw new Error(`There is no language "${language}". Choose one of ${[...languages].join(", ")}.`);
+  document.documentElement.lang = language;
+
+  createGame(welcome);
+  installGlobals();
+  loadSettings(welcome);
+  installUi();
+  const [translate] = await Promise.all([loadLanguages(welcome), loadStyles(welcome), loadScripts(welcome)]);
+  Hooks.callAll("init");
+  translate();
+  localizeModels();
+  Hooks.callAll("i18nInit");
+  loadWorld(welcome);
+  Hooks.callAll("setup");
+  await renderUi();
+  game.ready = true;
+  Hooks.callAll("ready");
+  listen({
+    change: applyChange,
+    presence: setPresence,
+    emit: deliver,
+    lost: () => frame.ui.notifications.warn("The connection to the preview is lost. Reload the page."),
+  });
+}
+
+Object.assign(globalThis, { preview: controls, game: { ready: false } });
+boot().catch((error: unknown) => {
+  console.error(error);
+  document.body.replaceChildren(
+    Object.assign(document.createElement("p"), { role: "alert", textContent: (error as Error).message }),
+  );
+});

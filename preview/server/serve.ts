@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { WebSocketServer } from "ws";
+import { isSeat, type Seat, type StoredWorld } from "../shared/documents.ts";
+import { demoWorld } from "./demo.ts";
+import { isLocal, serveFiles } from "./files.ts";
+import { type Cut, Hub } from "./hub.ts";
+import { loadPackage } from "./packages.ts";
+import { completeWorld, readWorld, saveWorld } from "./store.ts";
+
+export interface PreviewOptions {
+  /** The folder of the built system. */
+  dist: string;
+  /** 0 takes any free port. */
+  port: number;
+  /** The folder that keeps the world. Without one the world lives in memory. */
+  data?: string | undefined;
+  /** A new world gets the four users and nothing else. */
+  empty?: boolean | undefined;
+  /** Raw stored data to start from, valid or not. */
+  world?: Partial<StoredWorld> | undefined;
+  /** Folders that each hold a `module.json`. */
+  modules?: string[] | undefined;
+}
+
+export interface Preview {
+  url: string;
+  /** Whether the world was found in the data folder, and not made anew. */
+  resumed: boolean;
+  /** A copy of the stored world. */
+  dump(): StoredWorld;
+  cut(seat: Seat, cut: Cut): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Serves the preview from an already bundled `client` folder. */
+export async function servePreview(client: string, options: PreviewOptions): Promise<Preview> {
+  const { data, port } = options;
+  const system = await loadPackage("system", options.dist);
+  const modules = await Promise.all((options.modules ?? []).map((folder) => loadPackage("module", folder)));
+  const saved = data === undefined ? undefined : readWorld(data);
+  const world = completeWorld(options.world ?? saved ?? (options.empty ? {} : demoWorld(system)));
+  const save = (next: StoredWorld): void => (data === undefined ? undefined : saveWorld(data, next));
+  const hub = new Hub(world, [system, ...modules], save);
+
+  const sockets = new WebSocketServer({ noServer: true });
+  const server = createServer(serveFiles(client, [system, ...modules]));
+  server.on("upgrade", (request, socket, head) => {
+    const seat = /^\/socket\?user=(\w+)$/.exec(request.url ?? "")?.[1];
+    socket.on("error", () => socket.destroy());
+    if (isLocal(request) && isSeat(seat)) sockets.handleUpgrade(request, socket, head, (tab) => hub.join(tab, seat));
+    else socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+  });
+  const close = async (): Promise<void> => {
+    for (const tab of sockets.clients) tab.terminate();
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await closed;
+  };
+
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((cause: NodeJS.ErrnoException) => {
+    const problem = cause.code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${cause.code})`;
+    throw new Error(`Port ${port} ${problem}. Choose another with --port.`, { cause });
+  });
+  try {
+    // Only now, so that a second start on the same port cannot overwrite the running one's world.
+    save(world);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    resumed: saved !== undefined,
+    dump: () => structuredClone(hub.world),
+    cut: (seat, cut) => hub.cut(seat, cut),
+    close,
+  };
+}
