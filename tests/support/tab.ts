@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { LoadedDie } from "../../preview/client/core/dice/random.ts";
 import type { Seat as User } from "../../preview/shared/documents.ts";
 
 export interface Write {
@@ -9,8 +10,8 @@ export interface Write {
 }
 
 interface Globals {
-  game?: { ready: boolean };
-  preview: { writes: Write[]; settled(): Promise<void>; loadDice(dice: { faces: number; result: number }[]): void };
+  game: { ready: boolean };
+  preview: { writes: Write[]; settled(): Promise<void>; loadDice(dice: LoadedDie[]): void };
 }
 
 /** Counts each press of a mouse button, so a drag is one and a double click two, and each targeting by key. */
@@ -53,7 +54,9 @@ export class Tab {
     await this.page.evaluate(async () => {
       const globals = globalThis as unknown as Globals;
       const deadline = Date.now() + 15_000;
-      while (!(globals.game && "ready" in globals.game && globals.game.ready)) {
+      while (!globals.game.ready) {
+        const failure = document.querySelector("body > [role=alert]")?.textContent;
+        if (failure) throw new Error(`The preview failed to start: ${failure}`);
         if (Date.now() > deadline) throw new Error("The game never became ready.");
         await new Promise((resolve) => setTimeout(resolve, 10));
       }
@@ -89,7 +92,7 @@ export class Tab {
 
   /** Queues the faces of this tab's next dice: `loadDice(6, [5, 2])`, `loadDice(10, [7])`, `loadDice("f", [1, 0, -1, 1])`. */
   loadDice(faces: number | "f", results: number[]): Promise<void> {
-    const dice = results.map((result) => (faces === "f" ? { faces: 3, result: result + 2 } : { faces, result }));
+    const dice = results.map((result) => ({ faces, result }));
     return this.run((queue) => (globalThis as unknown as Globals).preview.loadDice(queue), dice);
   }
 

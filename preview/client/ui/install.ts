@@ -1,5 +1,4 @@
 import Handlebars from "handlebars";
-import { Hooks, declareHooks } from "../core/hooks.ts";
 import { guard, namespace, offer, used } from "../core/strict.ts";
 import { ApplicationV2 } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
@@ -14,7 +13,7 @@ import { activateBoard } from "./canvas/interaction.ts";
 import { Token } from "./canvas/token.ts";
 import { closeContextMenu } from "./context-menu.ts";
 import { closest, h, isTyping } from "./dom.ts";
-import { host, type Scene } from "./host.ts";
+import { host } from "./host.ts";
 import { Hotbar } from "./hotbar.ts";
 import { notificationList, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
@@ -94,8 +93,6 @@ function followDocuments(): void {
   watch(["Scene"], () => banner.refresh());
   watch(["User", "Macro"], () => hotbar.refresh());
   watch(["Setting"], () => settings.refresh());
-  declareHooks("updateScene");
-  Hooks.on("updateScene", (scene: Scene, changes: { active?: boolean }) => changes.active && canvas.draw(scene));
   // The record is of the hooks that packages use.
   used.hooks.clear();
 }

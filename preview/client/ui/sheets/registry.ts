@@ -16,7 +16,6 @@ type Registered = Pick<DocClass, "documentName" | "TYPES">;
 
 function sheetsOf(documentName: string, type: string): Record<string, SheetEntry> {
   const config = namespace("CONFIG")[documentName] as { sheetClasses: Record<string, Record<string, SheetEntry>> };
-  if (!Object.hasOwn(config, "sheetClasses")) config.sheetClasses = {};
   return (config.sheetClasses[type] ??= {});
 }
 

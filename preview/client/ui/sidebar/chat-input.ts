@@ -1,6 +1,6 @@
 import { generation } from "../../core/generation.ts";
 import { declareHooks, Hooks } from "../../core/hooks.ts";
-import { escapeHTML } from "../../core/utils.ts";
+import { type Data, escapeHTML } from "../../core/utils.ts";
 import { h, iconButton } from "../dom.ts";
 import { host } from "../host.ts";
 import { asError, notifications } from "../notifications.ts";
@@ -56,11 +56,11 @@ export function chatInput(): HTMLElement {
   return input;
 }
 
-export async function processMessage(log: object, sent: string): Promise<unknown> {
+export async function processMessage(log: object, sent: string, options: Data): Promise<unknown> {
   const message = sent.trim();
   if (!message) return undefined;
   const ChatMessage = host.getDocumentClass("ChatMessage");
-  const speaker = ChatMessage.getSpeaker();
+  const speaker = options.speaker ?? ChatMessage.getSpeaker();
   if (!Hooks.call("chatMessage", log, message, { user: host.game.user.id, speaker })) return undefined;
 
   const line = generation >= 14 ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;

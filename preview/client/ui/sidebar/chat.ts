@@ -203,7 +203,7 @@ export class ChatLog extends AbstractSidebarTab {
     await Promise.all([this.#enqueue(remove), this.popout?.deleteMessage(id)]);
   }
 
-  processMessage(message: string): Promise<unknown> {
-    return processMessage(this, message);
+  processMessage(message: string, options: Data = {}): Promise<unknown> {
+    return processMessage(this, message, options);
   }
 }

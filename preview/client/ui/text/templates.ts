@@ -28,6 +28,8 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
 
 /** Loading a template also makes it a partial, under its id or else its path. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
+  const known: unknown = Handlebars.partials[id];
+  if (typeof known === "function") return known as Handlebars.TemplateDelegate;
   const loading = loaded.get(path) ?? compile(path);
   loaded.set(path, loading);
   const template = await loading;
