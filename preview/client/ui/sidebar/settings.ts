@@ -3,7 +3,7 @@ import { DialogV2 } from "../api/dialog.ts";
 import { button, formGroup, h, options, valueOf } from "../dom.ts";
 import { type Field, host, localize, type Setting } from "../host.ts";
 import { inputFor } from "../text/inputs.ts";
-import { AbstractSidebarTab } from "./tab.ts";
+import { AbstractSidebarTab, sidebar } from "./tab.ts";
 
 const USERS = { gm: "Gamemaster", gm2: "Second GM", player1: "Player 1", player2: "Player 2" };
 
@@ -57,7 +57,13 @@ function settingGroup(setting: Setting): HTMLElement {
 export class Settings extends AbstractSidebarTab {
   static override tabName = "settings" as const;
 
+  override async _onFirstRender(): Promise<void> {
+    sidebar.addEventListener("tab", () => this.active && this.refresh());
+  }
+
+  /** Drawn only when shown, since packages may still register settings at `ready`. */
   protected build(): HTMLElement[] {
+    if (!this.active) return [];
     const { settings, system, user } = host.game;
     const shown = [...settings.settings.values()].filter(
       ({ config, scope }) => config && (user.isGM || scope !== "world"),
