@@ -10,6 +10,8 @@ interface Cell {
   row: number;
 }
 
+const WINDOWS = ".application, #chat-notifications";
+
 /**
  * A user at the table. These verbs work the host's frame with real clicks, and are the only test code that knows its
  * markup. Scenarios address the system's own markup themselves.
@@ -111,9 +113,9 @@ export class Seat extends Tab {
     return typeof token === "string" ? this.tokens.and(this.page.getByLabel(token, { exact: true })) : token;
   }
 
-  /** Reaches the grid through any windows that cover it, which a person would have moved aside. */
-  async #onGrid(action: () => Promise<unknown>): Promise<void> {
-    const content = ".application, .application *, #chat-notifications * { pointer-events: none !important }";
+  /** Reaches the grid through whatever covers it, which a person would have moved aside. */
+  async #onGrid(action: () => Promise<unknown>, covers = `${WINDOWS}, #token-hud`): Promise<void> {
+    const content = `:is(${covers}), :is(${covers}) * { pointer-events: none !important }`;
     const style = await this.page.addStyleTag({ content });
     await action();
     await style.evaluate((element: Element) => element.remove());
@@ -201,7 +203,7 @@ export class Seat extends Tab {
   async toggleCombat(first: TokenRef, ...others: TokenRef[]): Promise<void> {
     await this.select(first, ...others);
     const hud = await this.openHud(first);
-    await this.#onGrid(() => hud.locator('[data-action="combat"]').click());
+    await this.#onGrid(() => hud.locator('[data-action="combat"]').click(), WINDOWS);
     await this.settled();
     await this.#onGrid(() => this.token(first).click({ button: "right" }));
   }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { LoadedDie } from "../../preview/client/core/dice/random.ts";
 import type { Seat as User } from "../../preview/shared/documents.ts";
+import { blankPage } from "./pages.ts";
 
 export interface Write {
   action: "create" | "update" | "delete";
@@ -12,19 +13,6 @@ export interface Write {
 interface Globals {
   game: { ready: boolean };
   preview: { writes: Write[]; settled(): Promise<void>; loadDice(dice: LoadedDie[]): void };
-}
-
-/** Counts each press of a mouse button, so a drag is one and a double click two, and each targeting by key. */
-function countClicks(): void {
-  const count = ({ isTrusted }: Event): void => {
-    if (isTrusted) sessionStorage.setItem("clicks", String(Number(sessionStorage.getItem("clicks")) + 1));
-  };
-  addEventListener("pointerdown", count, true);
-  addEventListener(
-    "keydown",
-    (event) => event.code === "KeyT" && !document.querySelector(":read-write:focus") && count(event),
-    true,
-  );
 }
 
 /** A user's browser tab, apart from what it shows. */
@@ -45,7 +33,6 @@ export class Tab {
   }
 
   async open(url: string): Promise<void> {
-    await this.page.addInitScript(countClicks);
     await this.page.goto(url);
     await this.#ready();
   }
@@ -74,7 +61,7 @@ export class Tab {
     if (!this.present) return;
     [this.#earlierWrites, this.#finalClicks] = await Promise.all([this.writes(), this.clicks()]);
     this.#present = false;
-    await this.page.context().close();
+    await blankPage(this.page);
   }
 
   /** Runs a function in the page, as a macro would. Give back plain data, not documents. */

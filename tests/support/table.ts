@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { test as base, type Browser, expect } from "@playwright/test";
 import type { Cut } from "../../preview/server/hub.ts";
-import type { Preview } from "../../preview/server/serve.ts";
+import type { Preview, PreviewOptions } from "../../preview/server/serve.ts";
 import { startPreview } from "../../preview/server/start.ts";
 import type { Seat as User, StoredWorld } from "../../preview/shared/documents.ts";
+import { returnPage, takePage } from "./pages.ts";
 import { Seat } from "./seat.ts";
 import type { Write } from "./tab.ts";
 
@@ -46,7 +47,7 @@ export class Table {
 
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
   async join(user: User, { lang = "en", theme = "light" }: JoinOptions = {}): Promise<Seat> {
-    const page = await (await this.#browser.newContext({ reducedMotion: "reduce" })).newPage();
+    const page = await takePage(this.#browser);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on(
@@ -114,7 +115,7 @@ export class Table {
 
   async close(): Promise<void> {
     await Promise.all(this.#present.map((seat) => seat.leave()));
-    await this.#preview.close();
+    await Promise.all([this.#preview.close(), ...this.#seats.map(({ page }) => returnPage(page))]);
     const matches = (pattern: RegExp): boolean => this.#errors.some((error) => pattern.test(error));
     const unexpected = this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
     expect(unexpected, "page and console errors").toEqual([]);
@@ -125,13 +126,23 @@ export class Table {
   }
 }
 
+let lastPort = 0;
+
+/** Asks for the worker's last port, so that its tabs can use what they have cached. */
+async function serve(options: Omit<PreviewOptions, "dist" | "port">): Promise<Preview> {
+  const on = (port: number): Promise<Preview> => startPreview({ dist: DIST, port, ...options });
+  const preview = await on(lastPort).catch(() => on(0));
+  lastPort = Number(new URL(preview.url).port);
+  return preview;
+}
+
 export const test = base.extend<TableOptions & { table: Table }>({
   generation: [14, { option: true }],
   world: ["demo", { option: true }],
   modules: [[], { option: true }],
   table: async ({ browser, generation, world, modules }, use) => {
     const start = typeof world === "string" ? { empty: world === "empty" } : { world };
-    const table = new Table(browser, await startPreview({ dist: DIST, port: 0, modules, ...start }), generation);
+    const table = new Table(browser, await serve({ modules, ...start }), generation);
     await use(table);
     await table.close();
   },

@@ -13,7 +13,7 @@ export class JournalEntrySheet extends DocumentSheetV2<Doc & { pages: Collection
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet", "journal-entry"],
     window: { icon: "fa-solid fa-book-open", resizable: true },
-    position: { width: 860, height: 700 },
+    position: { width: 820, height: 700 },
   };
 
   pageId: string | undefined;

@@ -1,0 +1,61 @@
+import type { Browser, Page } from "@playwright/test";
+
+// A new tab costs more than loading the game does, so each worker keeps its tabs from one test to the next.
+const spare: Page[] = [];
+const altered = new WeakSet<Page>();
+
+/** Counts each press of a mouse button, so a drag is one and a double click two, and each targeting by key. */
+function countClicks(): void {
+  const count = ({ isTrusted }: Event): void => {
+    if (isTrusted) sessionStorage.setItem("clicks", String(Number(sessionStorage.getItem("clicks")) + 1));
+  };
+  addEventListener("pointerdown", count, true);
+  addEventListener(
+    "keydown",
+    (event) => event.code === "KeyT" && !document.querySelector(":read-write:focus") && count(event),
+    true,
+  );
+}
+
+/** A tab is not used again once a test has called something whose effect outlasts a navigation. */
+function watchForLastingChanges(page: Page): void {
+  const shared = ["addInitScript", "exposeBinding", "exposeFunction", "route", "routeWebSocket"];
+  const lasting: [owner: object, methods: string[]][] = [
+    [page, [...shared, "emulateMedia", "setViewportSize"]],
+    [page.context(), [...shared, "grantPermissions", "setOffline"]],
+    [page.clock, ["install", "setFixedTime", "setSystemTime"]],
+    [page.keyboard, ["down"]],
+  ];
+  for (const [owner, methods] of lasting) {
+    for (const name of methods) {
+      const method = Reflect.get(owner, name) as (...args: unknown[]) => unknown;
+      Reflect.set(owner, name, (...args: unknown[]) => {
+        altered.add(page);
+        return method.apply(owner, args);
+      });
+    }
+  }
+}
+
+/** A blank tab, with empty storage of its own. */
+export async function takePage(browser: Browser): Promise<Page> {
+  const kept = spare.pop();
+  if (kept && !kept.isClosed()) return kept;
+  const page = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+  await page.addInitScript(countClicks);
+  watchForLastingChanges(page);
+  return page;
+}
+
+/** Leaves the game, as closing the tab would. */
+export async function blankPage(page: Page): Promise<void> {
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.goto("about:blank");
+}
+
+export async function returnPage(page: Page): Promise<void> {
+  if (page.isClosed() || altered.has(page) || page.context().pages().length > 1) return page.context().close();
+  for (const event of ["console", "pageerror", "dialog", "request", "response"]) page.removeAllListeners(event);
+  await page.mouse.move(0, 0);
+  spare.push(page);
+}
