@@ -88,8 +88,10 @@ export class Seat extends Tab {
   /** Opens any document's sheet at no cost in clicks, for a scenario that starts there. */
   showSheet(uuid: string): Promise<Locator> {
     type Globals = { fromUuid(uuid: string): Promise<{ sheet: { render(force: true): Promise<unknown> } }> };
-    const show = async (id: string): Promise<void> =>
-      void (await (await (globalThis as unknown as Globals).fromUuid(id)).sheet.render(true));
+    const show = async (id: string): Promise<void> => {
+      const { sheet } = await (globalThis as unknown as Globals).fromUuid(id);
+      await sheet.render(true);
+    };
     return this.#opened(() => this.run(show, uuid));
   }
 
