@@ -60,7 +60,7 @@ contract("weights reach ranges through normalize", "typings: RollTable", async (
   );
 });
 
-contract("an Adventure keeps its ids, and a second import overwrites the first", "typings: Adventure", async () => {
+contract("an Adventure keeps its ids, and a second import overwrites the first", "assumed", async () => {
   const _id = foundry.utils.randomID();
   const adventure = new Adventure({ name: "Contract", actors: [{ _id, name: "Shipped", type: "character" }] });
   afterwards(() => game.actors.get(_id)?.delete());

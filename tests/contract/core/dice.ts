@@ -89,7 +89,7 @@ contract("a blind roll shows its author a stub, without content or total", "typi
   ok(!/4321|Secret/.test((await message.renderHTML()).outerHTML), "that the stub tells nothing");
 });
 
-contract("a message renders its markup, or else its rolls, and fires its hook", "typings: ChatMessage", async () => {
+contract("a message renders its markup, or else its rolls, and fires its hook", "assumed", async () => {
   const rolls = [await evaluated("5")];
   const [custom, plain] = [
     await make("ChatMessage", { rolls, content: "<p>Own</p>" }),

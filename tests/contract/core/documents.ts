@@ -19,7 +19,7 @@ contract("an id that is taken is refused", "assumed", async () => {
   equal(game.messages.get(message.id).content, "first");
 });
 
-contract("an update runs _preUpdate, its hook, _onUpdate and its hook, in that order", "typings: hooks", async () => {
+contract("an update runs _preUpdate, its hook, _onUpdate and its hook, in that order", "assumed", async () => {
   const actor = await make("Actor");
   const order = [];
   for (const step of ["_preUpdate", "_onUpdate"]) replace(actor, step, () => void order.push(`${step} ${actor.name}`));
@@ -63,7 +63,7 @@ contract("what preCreate writes to the source is saved", "typings: hooks", async
   equal((await make("Item")).sort, 7);
 });
 
-contract("embedded documents keep their instances, and tell their parent", "typings: ClientDocument", async () => {
+contract("embedded documents keep their instances, and tell their parent", "assumed", async () => {
   const actor = await make("Actor");
   const heard = [];
   for (const verb of ["Create", "Update", "Delete"]) {
@@ -77,7 +77,7 @@ contract("embedded documents keep their instances, and tell their parent", "typi
   equal([heard, actor.toObject().items], [["Create items", "Update items", "Delete items"], []]);
 });
 
-contract("a parent's update merges embedded documents by id", "typings: fields", async () => {
+contract("a parent's update merges embedded documents by id", "assumed", async () => {
   const actor = await make("Actor", { items: [gear("Rope"), gear("Lamp")] });
   await actor.update({ items: [{ _id: actor.items.getName("Rope").id, name: "Cord" }] });
   equal(actor.items.map(({ name }) => name).sort(), ["Cord", "Lamp"]);

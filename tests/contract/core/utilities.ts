@@ -9,7 +9,7 @@ contract("Hooks.call stops at false, but not at a promise of false", "typings: H
   equal(heard, ["async", "sync"]);
 });
 
-contract("a listener that throws does not stop the others, and once runs once", "typings: Hooks", async () => {
+contract("a listener that throws does not stop the others, and once runs once", "assumed", async () => {
   let count = 0;
   listen("contract.hook", () => JSON.parse("{"));
   Hooks.once("contract.hook", () => count++);

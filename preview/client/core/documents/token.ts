@@ -24,6 +24,15 @@ export interface BarAttribute {
   editable: boolean;
 }
 
+function synthesize(token: TokenDocument, base: Actor): Actor | undefined {
+  try {
+    return construct("Actor", mergeDelta(base._source, token._source.delta), { parent: token, stored: true });
+  } catch (error) {
+    console.error(`Failed to initialize the actor of ${token.uuid}:`, error);
+    return undefined;
+  }
+}
+
 export class TokenDocument extends ClientDocument {
   static override documentName = "Token";
   declare parent: Scene | null;
@@ -77,13 +86,7 @@ export class TokenDocument extends ClientDocument {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
-    if (this._synthetic?.id !== base.id) {
-      hide(
-        this,
-        "_synthetic",
-        construct("Actor", mergeDelta(base._source, this._source.delta), { parent: this, stored: true }),
-      );
-    }
+    if (this._synthetic?.id !== base.id) hide(this, "_synthetic", synthesize(this, base));
     return this._synthetic ?? null;
   }
 
