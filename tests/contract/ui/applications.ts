@@ -93,6 +93,11 @@ contract("form data has types, skips disabled fields and lists repeated names", 
   equal(new foundry.applications.ux.FormDataExtended(form).object, expected);
 });
 
+contract("form data holds the path of an editable image", "assumed", () => {
+  const form = parse('<form><img data-edit="img" src="icons/svg/skull.svg"></form>').firstElementChild;
+  equal(new foundry.applications.ux.FormDataExtended(form).object, { img: "icons/svg/skull.svg" });
+});
+
 const press = (action) => (_event, dialog) => dialog.element.querySelector(`[data-action="${action}"]`).click();
 
 contract("a dismissed dialog gives null, and a button with no result its action", "typings: DialogV2", async () => {

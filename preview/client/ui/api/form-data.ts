@@ -49,6 +49,11 @@ export class FormDataExtended extends FormData {
         this.set(name, values.length > 1 ? values : values[0]);
       }
     }
+    for (const element of form.querySelectorAll<HTMLElement>("[data-edit]")) {
+      const name = element.dataset.edit ?? "";
+      if (this.has(name)) continue;
+      this.set(name, element instanceof HTMLImageElement ? element.getAttribute("src") : element.innerHTML.trim());
+    }
   }
 
   override set(name: string, value: unknown): void {

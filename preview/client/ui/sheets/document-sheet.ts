@@ -26,7 +26,7 @@ async function submit(
   );
 }
 
-/** Asks for a path, where Foundry opens its file picker. */
+/** Asks for a path, where Foundry opens its file picker. The image is saved with the rest of the form. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
   if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage is only for an <img> with data-edit.");
@@ -34,7 +34,9 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   const input = h("input", { name: "src", type: "text", value: getProperty(this.document._source, path) as string });
   const content = h("div", {}, formGroup("Image path", input));
   const chosen = (await DialogV2.input({ window: { title: "Choose an Image" }, content })) as { src: string } | null;
-  if (chosen) await this.document.update({ [path]: chosen.src });
+  if (!chosen) return;
+  target.setAttribute("src", chosen.src);
+  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
