@@ -1,32 +1,13 @@
 import sanitizeHtml from "sanitize-html";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/allowed-html.ts";
 import { embeddedIn, listOf } from "../shared/documents.ts";
 import { type Data, isPlainObject } from "../shared/objects.ts";
 import type { Manifest } from "../shared/protocol.ts";
 
-const words = (text: string): string[] => text.split(/\s+/);
-
-/** Part of Foundry's allow-list (`CONST.ALLOWED_HTML_TAGS` and `ALLOWED_HTML_ATTRIBUTES`), and nothing beyond it. */
 const ALLOWED: sanitizeHtml.IOptions = {
-  allowedTags: words(`header main section article aside nav footer div address h1 h2 h3 h4 h5 h6 hr br p blockquote
-    summary details span code pre a label abbr cite mark q small time var kbd samp dfn sub sup strong em b i u s del ins
-    ol ul li dl dd dt menu table thead tbody tfoot tr th td col colgroup form input select option button fieldset legend
-    meter progress textarea output figure figcaption caption img`),
-  allowedAttributes: {
-    "*": words("class data-* id title style draggable aria-* tabindex dir hidden inert role lang"),
-    a: words("href name target rel"),
-    button: words("disabled name type value"),
-    details: ["open"],
-    img: words("height src width alt"),
-    input: words("checked disabled name value placeholder type max min readonly step required"),
-    label: ["for"],
-    ol: words("reversed start type"),
-    option: words("disabled selected label value"),
-    select: words("name disabled multiple"),
-    td: words("colspan rowspan"),
-    th: words("colspan rowspan scope"),
-    time: ["datetime"],
-  },
-  allowedSchemes: words("http https data mailto"),
+  allowedTags: ALLOWED_TAGS,
+  allowedAttributes: ALLOWED_ATTRIBUTES,
+  allowedSchemes: ALLOWED_SCHEMES,
 };
 
 const CORE_HTML_FIELDS: Record<string, string[]> = {
