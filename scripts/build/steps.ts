@@ -5,6 +5,10 @@ import { build, type InlineConfig } from "vite";
 
 const STATIC_FILES = ["system.json", "templates", "lang"];
 
+// Stored rolls and sheet choices name their class, so class names must survive.
+const keepNames = { class: true, function: false };
+const MINIFIED = { comments: false, minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } };
+
 function library(entry: string, name: string, minify: boolean): InlineConfig {
   return {
     configFile: false,
@@ -13,13 +17,13 @@ function library(entry: string, name: string, minify: boolean): InlineConfig {
     build: {
       emptyOutDir: false,
       sourcemap: minify,
-      minify,
+      minify: false,
+      cssMinify: minify,
       target: "es2023",
       // Older targets would lower `light-dark()` to nothing.
       cssTarget: ["chrome123", "firefox127", "safari17.5"],
       lib: { entry, formats: ["es"], fileName: () => `${name}.mjs`, cssFileName: name },
-      // Stored rolls and sheet choices name their class, so class names must survive.
-      rolldownOptions: { output: { minify, keepNames: true, codeSplitting: false } },
+      rolldownOptions: { output: { codeSplitting: false, ...(minify && MINIFIED) } },
     },
   };
 }

@@ -1,0 +1,66 @@
+// Finding and naming actors. An actor is known by its UUID alone: the tokens of one opponent share its id.
+import { sameName } from "../common/rules/text.ts";
+import { refuse } from "./refusal.ts";
+
+export function findActor(uuid: string): Actor.Implementation | null {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof Actor ? (found as Actor.Implementation) : null;
+  } catch {
+    // A malformed UUID, or one inside a compendium that is not loaded.
+    return null;
+  }
+}
+
+/** The name that the table sees: an unlinked token's own, else the actor's. */
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
+  return actor.testUserPermission(user, "OWNER");
+}
+
+export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
+  if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor) });
+}
+
+function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
+  return [...new Set([...tokens].flatMap((token) => token.actor ?? []))];
+}
+
+export function targetedActors(): Actor.Implementation[] {
+  return actorsOf(game.user.targets);
+}
+
+export function selectedActors(): Actor.Implementation[] {
+  return actorsOf(canvas?.tokens?.controlled ?? []);
+}
+
+/** Those whom this user can see on the scene, then the players' actors, who need no token. */
+export function actorsInSight(): Actor.Implementation[] {
+  const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
+  return [...new Set([...onScene, ...game.actors.filter((actor) => actor.hasPlayerOwner)])];
+}
+
+export type ItemOrName = Item.Implementation | string;
+
+/** Finds an item as macros give it: the Item itself, its id, its name in any letter case, or its slug. */
+export function findItem<Found extends Item.Implementation>(items: Found[], given: ItemOrName): Found | undefined {
+  if (typeof given !== "string") return items.find((item) => item.uuid === given?.uuid);
+  return (
+    items.find((item) => item.id === given || item.name === given) ??
+    items.find((item) => sameName(item.name, given)) ??
+    items.find((item) => given && "slug" in item.system && item.system.slug === given)
+  );
+}
+
+/** How a message names something that a macro gave, whatever it is. */
+export function givenName(given: unknown): string {
+  return String((given as { name?: unknown } | null)?.name ?? given);
+}
+
+/** An actor's items in the order of its sheet. */
+export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}

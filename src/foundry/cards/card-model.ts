@@ -1,0 +1,100 @@
+import { count, type Schema, text } from "../data/fields.ts";
+import { SystemModel, write, type WriteOptions } from "../data/system-model.ts";
+import { refuse } from "../refusal.ts";
+import { canRead, isHidden } from "./visibility.ts";
+
+/** A card as one user sees it now. */
+export interface CardView {
+  template: string;
+  context: object;
+  /** The documents, or their UUIDs, whose changes must redraw it. */
+  dependsOn?: (Actor.Implementation | string | null | undefined)[];
+}
+
+/** Answers a click on `[data-flex-action]`. */
+export type CardAction<Card> = (card: Card, data: DOMStringMap, button: HTMLElement) => unknown;
+
+/** How one type of card is drawn and clicked. */
+export interface CardFace<Card> {
+  view(card: Card): CardView | Promise<CardView>;
+  /** For a user who may not read the card. By default they get Foundry's own stub. */
+  hiddenView?(card: Card): CardView | null;
+  actions: Record<string, CardAction<Card>>;
+  /** What happens by itself on this card, inside the relay. It must be safe to repeat. */
+  proceed?(card: Card, revealed: boolean): Promise<void>;
+}
+
+/** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
+export class CardModel extends SystemModel<ChatMessage.Implementation> {
+  /** How often the card has been saved. */
+  declare revision: number;
+  /** The id of the message that led to this one, and with which it is revealed. */
+  declare follows: string;
+
+  static override defineSchema(): Schema {
+    return { revision: count(), follows: text() };
+  }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+
+  get isHidden(): boolean {
+    return isHidden(this.parent);
+  }
+
+  canRead(user: User.Implementation): boolean {
+    return canRead(this.parent, user);
+  }
+
+  isRollerOrGM(user: User.Implementation): boolean {
+    return user.isGM || this.parent.author?.id === user.id;
+  }
+
+  /** How often a row has changed. A card that uses receipts for several rows counts each apart. */
+  changesOf(_row: string): number {
+    return this.revision;
+  }
+
+  /** Writes facts, and in the same update appends any new dice. Read them back from `message.system`. */
+  override async save(system: object, options?: WriteOptions, rolls: Roll[] = []): Promise<void> {
+    const message = this.parent;
+    const revision = (message.system as CardModel).revision + 1;
+    const dice = rolls.length ? { rolls: [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll)) } : {};
+    await write(message, { system: { ...system, revision }, ...dice }, options);
+    if ((message.system as CardModel).revision < revision) refuse("FLEXEDGE.Refusal.notSaved", { name: message.alias });
+  }
+}
+
+export type CardClass<Card> = abstract new (...args: never) => Card;
+
+/** The card of a message, given as the message or its id, if it is of this type. */
+export function findCard<Card>(message: ChatMessage.Implementation | string, type: CardClass<Card>): Card | null {
+  const card = game.messages.get(typeof message === "string" ? message : (message?.id ?? ""))?.system;
+  return card instanceof type ? card : null;
+}
+
+/** Only those who can read a card may act on it. */
+export function requireCard<Card extends CardModel>(
+  message: ChatMessage.Implementation | string,
+  type: CardClass<Card>,
+  user: User.Implementation = game.user,
+): Card {
+  const card = findCard(message, type) ?? refuse("FLEXEDGE.Refusal.noCard");
+  return card.canRead(user) ? card : refuse("FLEXEDGE.Refusal.cannotRead");
+}
+
+export function requireGM(user: User.Implementation = game.user): void {
+  if (!user.isGM) refuse("FLEXEDGE.Refusal.gmOnly");
+}
+
+const faces = new Map<string, CardFace<CardModel>>();
+
+export function registerCard<Card extends CardModel>(type: string, model: CardClass<Card>, face: CardFace<Card>): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
+  faces.set(type, face as unknown as CardFace<CardModel>);
+}
+
+export function faceOf(card: CardModel): CardFace<CardModel> | undefined {
+  return faces.get(card.parent.type);
+}

@@ -1,0 +1,66 @@
+// Draws a card for this user, and answers its buttons. One message may be on screen in several places at once.
+import { attempt } from "../refusal.ts";
+import { pressOnEnter } from "../sheets/controls.ts";
+import { patchChildren } from "../sheets/patch.ts";
+import { render, template } from "../templates.ts";
+import { CardModel, type CardView, faceOf, findCard } from "./card-model.ts";
+import { canReveal, reveal } from "./card-requests.ts";
+import { watch } from "./redraw.ts";
+
+/** Fills a message's content element, and keeps it up to date. */
+export async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
+  const { id } = card;
+  const dependOn = watch(id, content, draw);
+  let latest = 0;
+  async function draw(): Promise<void> {
+    const drawing = ++latest;
+    const current = findCard(id, CardModel) ?? card;
+    const readable = current.parent.isContentVisible && current.canRead(game.user);
+    const view = readable ? await faceOf(current)?.view(current) : faceOf(current)?.hiddenView?.(current);
+    if (!view) return;
+    dependOn(view.dependsOn);
+    const html = await renderView(view, readable && canReveal(current, game.user));
+    if (drawing === latest) patchChildren(content, html);
+  }
+  await draw();
+  content.addEventListener("click", (event) => void onClick(id, event));
+  content.addEventListener("keydown", pressOnEnter);
+}
+
+async function renderView(view: CardView, revealable: boolean): Promise<string> {
+  return render(template("common/card"), { body: await render(view.template, view.context), revealable });
+}
+
+async function onClick(id: string, event: MouseEvent): Promise<void> {
+  const button = (event.target as Element).closest<HTMLElement>("[data-flex-action]");
+  const card = findCard(id, CardModel);
+  // The second half of a double click could land on the Undo that has just taken the button's place.
+  if (!button || !card || event.detail > 1 || button.ariaBusy === "true") return;
+
+  const { flexAction = "" } = button.dataset;
+  const log = button.closest("[data-message-id]")?.parentElement;
+  const row = button.closest<HTMLElement>("[data-key]")?.dataset.key;
+  button.ariaBusy = "true";
+  await attempt(() =>
+    flexAction === "reveal" ? reveal(card, {}) : faceOf(card)?.actions[flexAction]?.(card, button.dataset, button),
+  );
+  button.ariaBusy = null;
+  if (event.detail === 0 && log) returnFocus(log, id, row);
+}
+
+const FOCUS_PATIENCE = 1000;
+
+/** Foundry replaces an updated message, which would send a keyboard user back to the top of the page. */
+function returnFocus(log: HTMLElement, id: string, row: string | undefined): void {
+  function refocus(): void {
+    const { activeElement, body } = log.ownerDocument;
+    const card = log.querySelector<HTMLElement>(`[data-message-id="${id}"] .flex-edge`);
+    if (activeElement !== body || !card) return;
+    const inRow = row ? card.querySelector<HTMLElement>(`[data-key="${CSS.escape(row)}"] button`) : null;
+    (inRow ?? card.querySelector("button") ?? card).focus();
+  }
+  const observer = new MutationObserver(refocus);
+  observer.observe(log, { childList: true, subtree: true });
+  setTimeout(() => observer.disconnect(), FOCUS_PATIENCE);
+  refocus();
+}

@@ -1,0 +1,50 @@
+import type { Game } from "../games.ts";
+import { html, type Schema, text } from "./fields.ts";
+import { SystemModel } from "./system-model.ts";
+
+/** What the document classes may ask of any actor, whatever its game. */
+export abstract class ActorModel extends SystemModel<Actor.Implementation> {
+  static GAME: Game;
+  /** The portrait and token of a new actor. */
+  static ART: string;
+  /** The Item types that it can hold. */
+  static ITEMS: readonly string[];
+
+  /** Identifies content from the packs, whatever its name or language. */
+  declare slug: string;
+  declare description: string;
+
+  static override defineSchema(): Schema {
+    return { slug: text(), description: html() };
+  }
+
+  /** The party acts first. */
+  abstract get onPartySide(): boolean;
+
+  /** How its tokens start. */
+  protected abstract get tokenDefaults(): object;
+
+  canHold(type: string): boolean {
+    return (this.constructor as typeof ActorModel).ITEMS.includes(type);
+  }
+
+  /** Takes an edit of a token's bar. Resolves to false to leave it to Foundry. */
+  async editBar(_attribute: string, _value: number, _isDelta: boolean): Promise<boolean> {
+    return false;
+  }
+
+  /** Called before one of its tokens is first saved. `data` is what the token was created from. */
+  async placeToken(_token: TokenDocument.Implementation, _data: object): Promise<void> {}
+
+  protected override async _preCreate(
+    data: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data as never, options, user)) === false) return false;
+    // A copy or an import brings its own token settings, which win.
+    const given = foundry.utils.flattenObject(data);
+    const defaults = Object.entries(foundry.utils.flattenObject({ prototypeToken: this.tokenDefaults }));
+    this.parent.updateSource(Object.fromEntries(defaults.filter(([path]) => !(path in given))));
+  }
+}

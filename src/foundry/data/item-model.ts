@@ -1,0 +1,33 @@
+import { nameOf } from "../actors.ts";
+import type { Game } from "../games.ts";
+import { t } from "../i18n.ts";
+import { warn } from "../refusal.ts";
+import { ActorModel } from "./actor-model.ts";
+import { type Schema, text } from "./fields.ts";
+import { SystemModel } from "./system-model.ts";
+
+/** What all items share, whatever their game. */
+export class ItemModel extends SystemModel<Item.Implementation> {
+  static GAME: Game;
+  /** The icon of a new item. */
+  static ART: string;
+
+  /** Identifies content from the packs, whatever its name or language. */
+  declare slug: string;
+
+  static override defineSchema(): Schema {
+    return { slug: text() };
+  }
+
+  protected override async _preCreate(
+    data: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data as never, options, user)) === false) return false;
+    const { actor, name, type } = this.parent;
+    if (!(actor?.system instanceof ActorModel) || actor.system.canHold(type)) return;
+    warn("FLEXEDGE.Refusal.cannotHold", { actor: nameOf(actor), name, type: t(`TYPES.Item.${type}`) });
+    return false;
+  }
+}

@@ -1,0 +1,33 @@
+import { initiativeOf } from "../../common/rules/turn-order.ts";
+import { ActorModel } from "../data/actor-model.ts";
+
+function sideInitiative({ actor }: Combatant.Implementation): number {
+  return initiativeOf(actor?.system instanceof ActorModel && actor.system.onPartySide);
+}
+
+export class FlexEdgeCombatant extends Combatant {
+  protected override _getInitiativeFormula(): string {
+    return String(sideInitiative(this));
+  }
+
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource({ initiative: this.initiative ?? sideInitiative(this) });
+  }
+}
+
+export class FlexEdgeCombat extends Combat {
+  /** Nothing is rolled, so nothing is posted. */
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const updates = [ids].flat().flatMap((id) => {
+      const combatant = this.combatants.get(id);
+      return combatant?.isOwner ? { _id: id, initiative: sideInitiative(combatant) } : [];
+    });
+    if (updates.length) await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
+  }
+}

@@ -1,0 +1,38 @@
+// Every difference between Foundry V13 and V14 that the system meets.
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+/** Who sees a roll. These are V14's names. */
+export type Mode = (typeof MODES)[number];
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+// The typings describe V13 alone.
+interface V14Settings {
+  get(scope: "core", key: "messageMode"): string;
+}
+interface V14Messages {
+  applyMode(data: ChatMessage.CreateData, mode: Mode): unknown;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The mode chosen in the chat box. V14's "in character", and any that a module adds, are public. */
+export function chatBoxMode(): Mode {
+  const chosen = isV14()
+    ? (game.settings as unknown as V14Settings).get("core", "messageMode")
+    : game.settings.get("core", "rollMode");
+  return MODES.find((mode) => chosen === (isV14() ? mode : V13_MODES[mode])) ?? "public";
+}
+
+export function applyMode(data: ChatMessage.CreateData, mode: Mode): void {
+  if (isV14()) (ChatMessage.implementation as unknown as V14Messages).applyMode(data, mode);
+  else ChatMessage.implementation.applyRollMode(data, V13_MODES[mode]);
+}
+
+/** Changes the actor of an unlinked token that is not saved yet. */
+export function updateUnsavedDelta(token: TokenDocument.Implementation, delta: { system: object }): void {
+  if (isV14()) token.updateSource({ delta } as object);
+  else token.delta?.updateSource(delta as never);
+}

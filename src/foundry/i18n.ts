@@ -1,0 +1,37 @@
+export type Words = Record<string, string | number>;
+
+/** Plain text in the user's language. Escape it wherever it becomes HTML. */
+export function t(key: string, words?: Words): string {
+  return words ? game.i18n.format(key, words as Record<string, string>) : game.i18n.localize(key);
+}
+
+/** For a key with the forms `one` and `other`. French counts 0 as singular, English does not. */
+export function counted(key: string, count: number, words?: Words): string {
+  const form = formats().plural.select(count) === "one" ? "one" : "other";
+  return t(`${key}.${form}`, { count, ...words });
+}
+
+/** A chance that is neither nil nor certain never reads as 0% or 100%. */
+export function percent(chance: number): string {
+  const { format } = formats().percent;
+  if (chance > 0 && chance < 0.005) return `<${format(0.01)}`;
+  if (chance < 1 && chance >= 0.995) return `>${format(0.99)}`;
+  return format(chance);
+}
+
+export function listed(names: readonly string[]): string {
+  return game.i18n.getListFormatter().format(names);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+let cache: { plural: Intl.PluralRules; percent: Intl.NumberFormat } | undefined;
+
+function formats(): NonNullable<typeof cache> {
+  // Modules name their languages freely, and Intl throws on a code that it cannot read.
+  const lang = /^[a-z]{2,3}/i.exec(game.i18n.lang)?.[0] ?? "en";
+  cache ??= { plural: new Intl.PluralRules(lang), percent: new Intl.NumberFormat(lang, { style: "percent" }) };
+  return cache;
+}

@@ -1,0 +1,35 @@
+import { t, type Words } from "./i18n.ts";
+
+/** A request that the rules or the table do not allow. It keeps its key, so that each client can translate it. */
+export class Refusal extends Error {
+  constructor(
+    readonly key: string,
+    readonly words: Words = {},
+  ) {
+    super(t(key, words));
+  }
+}
+
+export function refuse(key: string, words?: Words): never {
+  throw new Refusal(key, words);
+}
+
+/** `format` makes Foundry escape the words, which may be users' names. */
+export function warn(key: string, words: Words = {}): void {
+  ui.notifications.warn(key, { format: words as Record<string, string> });
+}
+
+export function inform(key: string, words: Words = {}): void {
+  ui.notifications.info(key, { format: words as Record<string, string> });
+}
+
+/** Runs what a click or a hook asked for, and tells the user if it is refused or fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof Refusal) return warn(error.key, error.words);
+    console.error(error);
+    warn("FLEXEDGE.Refusal.failed");
+  }
+}

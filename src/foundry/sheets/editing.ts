@@ -1,0 +1,51 @@
+// How sheets save: each field by itself, so that a bad one never blocks another,
+// and a stale one never overwrites what someone else has just changed.
+import { attempt } from "../refusal.ts";
+import { type Control, hasUnsavedText, markSaved, pressOnEnter, readControl } from "./controls.ts";
+
+type Edited = Actor.Implementation | Item.Implementation;
+
+/** Saves a control. A `name` is a field of the document. A `data-field` is an item's: the sheet's own, or the row's. */
+export function saveControl(document: Edited, control: Control): Promise<void> {
+  const itemId = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+  const { field } = control.dataset;
+  const target = field && "items" in document ? document.items.get(itemId) : document;
+  const path = field ?? control.getAttribute("name");
+  return attempt(async () => {
+    if (!path || !target) return;
+    const value = readControl(control);
+    markSaved(control);
+    await target.update({ [path]: value });
+  });
+}
+
+/** Saves what is still being typed when a sheet closes. */
+export async function saveUnsavedText(document: Edited, form: HTMLElement): Promise<void> {
+  for (const control of form.querySelectorAll<Control>("[name], [data-field]")) {
+    if (hasUnsavedText(control)) await saveControl(document, control);
+  }
+}
+
+/** Foundry's image picker saves by submitting the whole form, of which only the image is news. */
+export function pickedImage(document: Edited, formData: { object: Record<string, unknown> }): object {
+  const { img } = formData.object;
+  return typeof img === "string" && img !== document.img ? { img } : {};
+}
+
+/** The context of the `portrait` and `description` partials. */
+export async function describe(document: Edited, editable: boolean): Promise<object> {
+  const { description: source = "" } = document.system as { description?: string };
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+    relativeTo: document,
+    secrets: document.isOwner,
+  });
+  return { name: document.name, img: document.img, description: { source, enriched, editable } };
+}
+
+/** The keyboard's share of a sheet: Enter in a draft box, and the portrait's button. */
+export function listenToKeyboard(sheet: HTMLElement): void {
+  sheet.addEventListener("keydown", pressOnEnter);
+  sheet.addEventListener("click", ({ target }) => {
+    if ((target as Element).matches("[data-portrait]")) (target as Element).querySelector("img")?.click();
+  });
+}

@@ -1,0 +1,74 @@
+import { attempt } from "../refusal.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { partialsLoaded } from "../templates.ts";
+import { type Control, readControl } from "./controls.ts";
+import { patchParts } from "./patch.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Makes an ApplicationV2 action that tells the user of any refusal, and then shows the window's new state. */
+export function windowAction<Window extends ToolWindow>(
+  action: (window: Window, data: DOMStringMap) => unknown,
+): (event: PointerEvent, button: HTMLElement) => Promise<void> {
+  return async function (this: Window, _event, button) {
+    await attempt(() => action(this, button.dataset));
+    if (this.rendered) await this.render();
+  };
+}
+
+/**
+ * A window that keeps its own state and shows the effect of each change at once.
+ * A subclass gives one part, its context, and what a change and the submit button do.
+ */
+export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: [SYSTEM_ID, "fe-window"],
+    position: { width: 420, height: "auto" },
+    form: {
+      handler(this: ToolWindow) {
+        return this.#submit();
+      },
+    },
+  };
+
+  #submitting = false;
+
+  protected abstract prepareWindow(): object | Promise<object>;
+
+  /** Takes the new value of the control with this `name`. */
+  protected onChange(_name: string, _value: string | number | boolean, _control: Control): void {}
+
+  /** The window closes when this resolves. After a refusal it stays, with nothing lost. */
+  protected async onSubmit(): Promise<void> {}
+
+  protected override async _prepareContext(
+    options: never,
+  ): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    await partialsLoaded();
+    return { ...(await super._prepareContext(options)), ...(await this.prepareWindow()) };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!patchParts(this.parts, parts)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    const control = event.target as Control;
+    void attempt(async () => {
+      this.onChange(control.getAttribute("name") ?? "", readControl(control), control);
+      if (this.rendered) await this.render();
+    });
+  }
+
+  async #submit(): Promise<void> {
+    // A double click submits twice.
+    if (this.#submitting) return;
+    this.#submitting = true;
+    await attempt(async () => {
+      await this.onSubmit();
+      await this.close();
+    });
+    this.#submitting = false;
+  }
+}
