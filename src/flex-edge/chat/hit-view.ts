@@ -1,0 +1,62 @@
+import type { CardView } from "../../foundry/cards/card-model.ts";
+import { counted, t } from "../../foundry/i18n.ts";
+import { render } from "../../foundry/templates.ts";
+import { FLEX_EDGE } from "../config.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
+import { isVehicle } from "../data/vehicle.ts";
+import { wound } from "../rules/health.ts";
+import { type Defence, defences } from "../rules/hit.ts";
+import { type Hit, isSettled, type TestCard } from "./test-card.ts";
+
+type Dependencies = NonNullable<CardView["dependsOn"]>;
+
+const DEFENCE_ICONS = { take: "fa-heart-crack", armor: "fa-vest", shield: "fa-shield-halved" };
+
+/** The rows of a passed attack, as this user may see them. */
+export async function viewHits(card: TestCard): Promise<{ context: object; dependsOn: Dependencies }> {
+  const dependsOn: Dependencies = [];
+  if (card.damage === 0) return { context: {}, dependsOn };
+
+  const { aimedHits, settledHits, area } = card;
+  const hits = await Promise.all(aimedHits.map((hit) => viewHit(card, hit, dependsOn)));
+  const context = {
+    hits,
+    area,
+    mayAim: card.isRollerOrGM(game.user) && (area || settledHits.length === 0),
+    mayWiden: game.user.isGM && (area || hits.length > 1) && settledHits.length <= 1,
+  };
+  return { context, dependsOn };
+}
+
+async function viewHit(card: TestCard, hit: Hit, dependsOn: Dependencies): Promise<object> {
+  const victim = findFighter(hit.target);
+  const defends = victim?.system.isDefendedBy(game.user) ?? false;
+  const open = card.isOpen(hit) && victim !== null;
+  const parts = isSettled(hit) ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card, hit, victim) ?? []) : [];
+  dependsOn.push(victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? []));
+  const state = isSettled(hit) ? "settled" : open ? "waiting" : victim ? "closed" : "gone";
+  return {
+    ...hit,
+    state,
+    status: isSettled(hit)
+      ? counted(`FLEXEDGE.Hit.settled.${hit.outcome.defence}`, hit.outcome.damage)
+      : t(`FLEXEDGE.Hit.state.${state}`),
+    // What would be left tells the target's health, so it is drawn for its defenders alone.
+    defences:
+      open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),
+    mayUndo: isSettled(hit) && defends,
+    parts: await Promise.all(parts.map(({ template, context }) => render(template, context))),
+  };
+}
+
+function viewDefence(victim: Fighter, defence: Defence, damage: number): object {
+  const { defender, armor } = victim.system;
+  const left = {
+    take: t(isVehicle(victim) ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", {
+      count: wound(defender.health, damage).value,
+    }),
+    armor: t("FLEXEDGE.Hit.left.armor", { count: armor.left - 1 }),
+    shield: t("FLEXEDGE.Hit.left.shield"),
+  };
+  return { defence, icon: DEFENCE_ICONS[defence], left: left[defence] };
+}

@@ -1,0 +1,59 @@
+// Keeps gear linked to its skills as they are edited.
+import { write, type WriteOptions } from "../../foundry/data/system-model.ts";
+import { attempt } from "../../foundry/refusal.ts";
+import { sameName } from "../../common/rules/text.ts";
+import type { Link } from "../rules/links.ts";
+import type { Gear } from "./gear.ts";
+import { Kit } from "./kit.ts";
+import { isSkill, type Skill } from "./skill.ts";
+
+/** The links of a piece of gear as its editor offers them: the holder's skills, then any others that it names. */
+export function linkChoices(piece: Gear, kit: Kit | null): { name: string; id: string; linked: boolean }[] {
+  const linked = new Set(kit?.skillsOf(piece));
+  const held = (kit?.skills ?? []).map((skill) => ({
+    name: skill.name,
+    id: skill.id ?? "",
+    linked: linked.has(skill),
+  }));
+  const others = piece.system.links.filter((link) => !kit?.skillOf(link));
+  return [...held, ...others.map(({ name }) => ({ name, id: "", linked: true }))];
+}
+
+/** Links gear to a skill, or unlinks it. With no id the skill is known by name alone. */
+export async function setLink(piece: Gear, { id, name }: Pick<Link, "id" | "name">, linked: boolean): Promise<void> {
+  const kit = piece.actor && new Kit(piece.actor);
+  const wanted = { id, name, slug: "" };
+  const skill = kit?.skillOf(wanted);
+  const others = piece.system.links.filter((link) =>
+    skill ? kit?.skillOf(link) !== skill : !sameName(link.name, name),
+  );
+  await piece.system.save({ links: linked ? [...others, skill?.system.link ?? wanted] : others });
+}
+
+/** A link that found its skill by name must learn the new one, and so must one that may later leave this actor. */
+async function followRename(skill: Skill, gearIds: string[], formerName: string): Promise<void> {
+  const isStale = ({ id, name }: Link): boolean => id === skill.id || sameName(name, formerName);
+  for (const id of gearIds) {
+    const piece = skill.actor?.items.get(id) as Gear | undefined;
+    const others = piece?.system.links.filter((link) => !isStale(link)) ?? [];
+    if (piece) await write(piece, { system: { links: [...others, skill.system.link] } });
+  }
+}
+
+type Renaming = WriteOptions<Record<string, { gear: string[]; formerName: string }>>;
+
+export function registerLinks(): void {
+  Hooks.on("preUpdateItem", (item, changes, options) => {
+    if (!isSkill(item) || !item.actor || !changes.name || changes.name === item.name) return;
+    const kit = new Kit(item.actor);
+    const gear = kit.gear.filter((piece) => kit.skillsOf(piece).includes(item)).map(({ id }) => id ?? "");
+    // One write may rename several skills, and they share its options.
+    ((options as Renaming).flexEdge ??= {})[item.id ?? ""] = { gear, formerName: item.name };
+  });
+  Hooks.on("updateItem", (item, _changes, options, userId) => {
+    const renaming = (options as Renaming).flexEdge?.[item.id ?? ""];
+    if (renaming && isSkill(item) && userId === game.user.id) {
+      void attempt(() => followRename(item, renaming.gear, renaming.formerName));
+    }
+  });
+}

@@ -1,0 +1,90 @@
+import { owns } from "../../foundry/actors.ts";
+import { listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { art } from "../../foundry/system.ts";
+import { withMax } from "../rules/health.ts";
+import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
+import { LEVELS, MAX_LEVEL } from "../rules/opponent.ts";
+import { isCharacter } from "./character.ts";
+import { type Fighter, FighterData, findFighter } from "./fighter.ts";
+
+export type Vehicle = Actor.Implementation & { system: VehicleData };
+
+/** Its `health` is its hull. */
+export class VehicleData extends FighterData {
+  static override ART = art("vehicle/ship-wheel");
+  static override ITEMS = ["gear", "critical"];
+
+  /** The level of its crew, for when nobody in particular is at the controls. */
+  declare level: number;
+  declare size: VehicleSize;
+  /** Actor UUIDs. */
+  declare crew: string[];
+
+  static override defineSchema(): Schema {
+    return {
+      ...this.fighterSchema(VEHICLE_HULL.small),
+      level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
+      size: oneOf(VEHICLE_SIZES),
+      crew: listOf(text()),
+    };
+  }
+
+  /** Those who have been deleted drop off the list. */
+  get crewMembers(): Fighter[] {
+    return this.crew.flatMap((uuid) => findFighter(uuid) ?? []);
+  }
+
+  override get onPartySide(): boolean {
+    return this.crewMembers.some((member) => isCharacter(member) && member.hasPlayerOwner);
+  }
+
+  override get levelDice(): number {
+    return this.level;
+  }
+
+  protected override get tokenDefaults(): object {
+    return {
+      actorLink: true,
+      disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    };
+  }
+
+  override isDefendedBy(user: User.Implementation): boolean {
+    return super.isDefendedBy(user) || this.crewMembers.some((member) => owns(user, member));
+  }
+
+  async setCrew(members: Fighter[]): Promise<void> {
+    await this.save({ crew: [...new Set(members.map(({ uuid }) => uuid))] });
+  }
+
+  /** The hull follows the size, unless someone has given it a hull of its own. */
+  async setSize(size: VehicleSize): Promise<void> {
+    const isUsual = this.health.max === VEHICLE_HULL[this.size];
+    await this.save({ size, ...(isUsual && { health: withMax(this.defender.health, VEHICLE_HULL[size]) }) });
+  }
+
+  protected override async _preCreate(
+    data: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const given = foundry.utils.flattenObject(data);
+    const max = VEHICLE_HULL[this.size];
+    if ("system.health.max" in given) return;
+    this.parent.updateSource({ system: { health: "system.health.value" in given ? { max } : { max, value: max } } });
+  }
+}
+
+export function isVehicle(actor: Actor.Implementation | null | undefined): actor is Vehicle {
+  return actor?.system instanceof VehicleData;
+}
+
+/** The vehicles that an actor crews: those in the sidebar, and unlinked ones on the scene in view. */
+export function vehiclesOf(member: Actor.Implementation): Vehicle[] {
+  const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
+  const actors: (Actor.Implementation | null)[] = [...game.actors.contents, ...unlinked];
+  return actors.filter(isVehicle).filter(({ system }) => system.crew.includes(member.uuid));
+}

@@ -1,0 +1,103 @@
+import { givenName, nameOf, owns, requireOwner, targetedActors } from "../../foundry/actors.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import { requireMode, throwDice } from "../../foundry/dice.ts";
+import type { Mode } from "../../foundry/generation.ts";
+import { refuse } from "../../foundry/refusal.ts";
+import { aimAt } from "../chat/aim.ts";
+import type { TestCard } from "../chat/test-card.ts";
+import { summarise } from "../chat/test-words.ts";
+import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
+import { isVehicle, type Vehicle } from "../data/vehicle.ts";
+import type { PendingTest } from "../hooks.ts";
+import { type Situation, SITUATIONS } from "../rules/pool.ts";
+import { SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { poolOf, type Test } from "../rules/test.ts";
+import { type TestChoice, Tester } from "./plan.ts";
+import { FlexEdgeRoll } from "./test-roll.ts";
+
+type Message = ChatMessage.Implementation;
+
+export interface TestOptions extends TestChoice {
+  situation?: Situation;
+  /** By default the user's targets. */
+  targets?: Actor.Implementation[];
+  /** For a crew member: the vehicle whose gear replaces their own. */
+  vehicle?: Actor.Implementation | null;
+  mode?: Mode;
+}
+
+/** For a test that another feature asks for. See `Purpose`. */
+export interface TestErrand extends Pick<NewCard, "id" | "audience"> {
+  purpose?: TestCard["purpose"];
+  needs?: number;
+  unhindered?: boolean;
+}
+
+/** Rolls a test and posts its card. Resolves to null if a `flex-edge.preTest` listener cancels it. */
+export async function rollTest(
+  given: Actor.Implementation,
+  options: TestOptions = {},
+  errand: TestErrand = {},
+): Promise<Message | null> {
+  const actor = requireFighter(given);
+  requireOwner(actor);
+  const vehicle = options.vehicle ? requireAboard(actor, options.vehicle) : null;
+  const mode = requireMode(options.mode);
+  const { situation = "normal" } = options;
+  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
+  const targets = options.targets ? [options.targets].flat().map(requireFighter) : targetedActors().filter(isFighter);
+
+  const tester = new Tester(actor, vehicle);
+  const plan = tester.plan(options);
+  const test = tester.test(plan, situation);
+  if (errand.unhindered) test.hindrances = [];
+  if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
+
+  const roll = FlexEdgeRoll.fromPool(poolOf(test));
+  await throwDice(roll, mode);
+  const { purpose, needs = SUCCESSES_TO_PASS, id, audience = mode } = errand;
+  const attackers = [actor.uuid, vehicle?.uuid];
+  const message = await postCard({
+    type: "test",
+    system: {
+      ...test,
+      actor: actor.uuid,
+      vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle) : "" },
+      original: { situation },
+      hits: purpose
+        ? []
+        : aimAt(
+            [],
+            targets.filter(({ uuid }) => !attackers.includes(uuid)),
+          ),
+      needs,
+      ...(purpose && { purpose }),
+    },
+    summary: summarise(test, roll.total ?? 0, needs),
+    speaker: actor,
+    rolls: [roll],
+    audience,
+    id,
+  });
+  Hooks.callAll("flex-edge.test", message, actor);
+  const card = message.system as TestCard;
+  if (card.mayProceed) await proceedAfterDice(card);
+  return message;
+}
+
+function requireAboard(actor: Fighter, vehicle: Actor.Implementation): Vehicle {
+  if (isVehicle(vehicle) && (vehicle.system.crew.includes(actor.uuid) || owns(game.user, vehicle))) return vehicle;
+  return refuse("FLEXEDGE.Refusal.notCrew", { actor: nameOf(actor), name: givenName(vehicle) });
+}
+
+/** Lets listeners change the pool, which the card then remembers as an adjustment. False if one cancels. */
+function consultModules(actor: Fighter, test: Test, pending: PendingTest): boolean {
+  const before = poolOf(test);
+  if (!Hooks.call("flex-edge.preTest", actor, pending)) return false;
+  const { check, edge } = pending.pool;
+  if (!Number.isInteger(check) || !Number.isInteger(edge)) refuse("FLEXEDGE.Refusal.pool");
+  const after = poolOf({ ...test, adjustment: { check: check - before.check, edge: edge - before.edge } });
+  test.adjustment = { check: after.check - before.check, edge: after.edge - before.edge };
+  return true;
+}

@@ -1,0 +1,29 @@
+import type { Pool } from "../rules/pool.ts";
+import { DIE_FACES, DIE_KINDS, type DieKind, type Faces, SUCCEEDS_ON } from "../rules/score.ts";
+
+/** The Dice So Nice colours of Edge dice. Check dice keep each player's own. */
+export const EDGE_COLORSET = "flex-edge-edge";
+
+/** Counts Check and Edge successes on core dice. Stored messages name this class, so its name must never change. */
+export class FlexEdgeRoll extends Roll {
+  static fromPool(pool: Pool): FlexEdgeRoll {
+    const kinds = DIE_KINDS.filter((kind) => pool[kind] > 0);
+    const roll = new this(
+      kinds.map((kind) => `${pool[kind]}d${DIE_FACES}cs>=${SUCCEEDS_ON[kind]}[${kind}]`).join(" + "),
+    );
+    for (const term of roll.termsOf("edge")) Object.assign(term.options, { colorset: EDGE_COLORSET });
+    return roll;
+  }
+
+  get faces(): Faces {
+    const facesOf = (kind: DieKind): number[] =>
+      this.termsOf(kind).flatMap(({ results }) =>
+        results.filter(({ active }) => active !== false).map(({ result }) => result),
+      );
+    return { check: facesOf("check"), edge: facesOf("edge") };
+  }
+
+  private termsOf(kind: DieKind): foundry.dice.terms.DiceTerm[] {
+    return this.dice.filter(({ options }) => options.flavor === kind);
+  }
+}

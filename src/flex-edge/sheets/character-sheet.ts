@@ -1,0 +1,15 @@
+import { t } from "../../foundry/i18n.ts";
+import { template } from "../../foundry/templates.ts";
+import type { CharacterData } from "../data/character.ts";
+import type { Tester } from "../dice/plan.ts";
+import { FighterSheet } from "./fighter-sheet.ts";
+import { rollRow } from "./rows.ts";
+
+export class CharacterSheet extends FighterSheet {
+  static override PARTS = { sheet: { template: template("flex-edge/character-sheet"), scrollable: [""] } };
+
+  protected override prepareType(tester: Tester): object {
+    const { role, species } = this.system as CharacterData;
+    return { role, species, noSkill: rollRow(tester, t("FLEXEDGE.Roll.noSkill"), {}) };
+  }
+}

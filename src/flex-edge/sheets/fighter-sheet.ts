@@ -1,0 +1,111 @@
+import { attempt } from "../../foundry/refusal.ts";
+import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import { render } from "../../foundry/templates.ts";
+import { FLEX_EDGE, type SheetPart } from "../config.ts";
+import type { Fighter } from "../data/fighter.ts";
+import { isGear } from "../data/gear.ts";
+import { isSkill } from "../data/skill.ts";
+import { type TestChoice, Tester } from "../dice/plan.ts";
+import { rollTest } from "../dice/roll-test.ts";
+import { TestDialog } from "../dice/test-dialog.ts";
+import type { Situation } from "../rules/pool.ts";
+import { CrewRows } from "../vehicles/crew-rows.ts";
+import { ITEM_ACTIONS, takeDraft } from "./item-actions.ts";
+import { gearRow, skillRow } from "./rows.ts";
+import { viewVitals } from "./vitals.ts";
+
+const fighterAction = ownerAction<FighterSheet>;
+
+/** What the sheets of characters, opponents and vehicles share. */
+export abstract class FighterSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 520, height: 700 },
+    actions: {
+      roll: fighterAction((sheet, click) => sheet.#roll(click, click.event.shiftKey)),
+      prepareRoll: fighterAction((sheet, click) => sheet.#roll(click, true)),
+      addItem: fighterAction((sheet, { data, button }) => sheet.#addItem(data.type ?? "", takeDraft(button))),
+      stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
+      setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
+      setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
+      setLevel: fighterAction(({ system }, { data }) => system.save({ level: Number(data.value) })),
+      rest: fighterAction(({ system }) => system.rest()),
+      refreshArmor: fighterAction(({ system }) => system.refreshArmor()),
+      repairShield: fighterAction((sheet, { button }) => sheet.#crew.repair(button) ?? sheet.system.repairShields()),
+      ...Object.fromEntries(
+        Object.entries(ITEM_ACTIONS).map(([name, act]) => [
+          name,
+          fighterAction((_sheet, { item, button }) => act(item, button)),
+        ]),
+      ),
+    },
+  };
+
+  readonly #crew = new CrewRows();
+
+  get fighter(): Fighter {
+    return this.actor as Fighter;
+  }
+
+  get system(): Fighter["system"] {
+    return this.fighter.system;
+  }
+
+  /** What only this type of actor shows. */
+  protected abstract prepareType(tester: Tester): object;
+
+  protected override async prepareSheet(): Promise<object> {
+    const tester = new Tester(this.fighter);
+    const isUnfolded = ({ id }: Item.Implementation): boolean => this.isEditable && this.unfolded.has(id ?? "");
+    return {
+      vitals: viewVitals(this.fighter),
+      skills: tester.kit.skills.map((skill) => skillRow(tester, skill, isUnfolded(skill))),
+      gear: tester.kit.gear.map((piece) => gearRow(tester, piece, isUnfolded(piece))),
+      vehicles: this.#crew.view(this.fighter),
+      mainParts: await this.#renderParts("main"),
+      toolParts: await this.#renderParts("tools"),
+      ...this.prepareType(tester),
+    };
+  }
+
+  protected override _onChangeForm(config: unknown, event: Event): void {
+    if (this.#crew.pickSkill(event.target as HTMLSelectElement)) void this.render();
+    else super._onChangeForm(config, event);
+  }
+
+  /** The actions of the parts that other features add. */
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    const name = button.dataset.action ?? "";
+    for (const { actions, readerActions } of FLEX_EDGE.sheetParts) {
+      const action = readerActions?.[name] ?? (this.isEditable ? actions?.[name] : undefined);
+      if (action) void attempt(() => action(this.fighter, this.clickOn(event, button)));
+    }
+  }
+
+  #renderParts(slot: SheetPart["slot"]): Promise<string[]> {
+    const parts = FLEX_EDGE.sheetParts.filter((part) => part.slot === slot);
+    return Promise.all(
+      parts.flatMap((part) => {
+        const context = part.prepare(this.fighter, this.isEditable);
+        return context ? render(part.template, context) : [];
+      }),
+    );
+  }
+
+  async #roll({ item, data, button }: SheetClick, inDialog: boolean): Promise<void> {
+    const situation = (data.situation ?? "normal") as Situation;
+    const { vehicle = null, ...choice } = this.#crew.testOf(this.fighter, button) ?? choiceOf(item, button);
+    if (inDialog) await new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
+    else await rollTest(this.fighter, { ...choice, situation, vehicle });
+  }
+
+  async #addItem(type: string, name: string): Promise<void> {
+    const last = this.actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
+    const data = { type, name, sort: last + CONST.SORT_INTEGER_DENSITY } as Item.CreateData;
+    await this.actor.createEmbeddedDocuments("Item", [data]);
+  }
+}
+
+function choiceOf(item: Item.Implementation | undefined, button: HTMLElement): TestChoice & { vehicle?: null } {
+  if (isSkill(item)) return { skill: item };
+  return isGear(item) ? { gear: item } : { attack: button.closest("[data-attack]") !== null };
+}

@@ -1,0 +1,38 @@
+import { attempt } from "../../foundry/refusal.ts";
+import { BaseItemSheet } from "../../foundry/sheets/item-sheet.ts";
+import { template } from "../../foundry/templates.ts";
+import type { Gear } from "../data/gear.ts";
+import { Kit } from "../data/kit.ts";
+import type { Skill } from "../data/skill.ts";
+import { ITEM_ACTIONS } from "./item-actions.ts";
+import { gearEditor, skillEditor } from "./rows.ts";
+
+const actions = Object.fromEntries(
+  Object.entries(ITEM_ACTIONS).map(([name, action]) => [
+    name,
+    async function (this: BaseItemSheet, _event: Event, button: HTMLElement): Promise<void> {
+      if (this.isEditable) await attempt(() => action(this.document, button));
+    },
+  ]),
+);
+
+const PARTS = { sheet: { template: template("flex-edge/item-sheet") } };
+
+export class SkillSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: object = { actions };
+  static override PARTS = PARTS;
+
+  protected override prepareSheet(): object {
+    return { skill: skillEditor(this.document as Skill) };
+  }
+}
+
+export class GearSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: object = { actions };
+  static override PARTS = PARTS;
+
+  protected override prepareSheet(): object {
+    const { actor } = this.document;
+    return { gear: gearEditor(this.document as Gear, actor && new Kit(actor)) };
+  }
+}

@@ -1,0 +1,13 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Tester } from "../dice/plan.ts";
+import { LEVELS } from "../rules/opponent.ts";
+import { rollRow } from "./rows.ts";
+
+/** The level of an opponent or a crew, and the Attack and Test that roll it. */
+export function viewLevel(tester: Tester): object {
+  return {
+    levels: LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
+    attack: { ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }), note: tester.kit.bestWeapon?.name },
+    test: rollRow(tester, t("FLEXEDGE.Roll.test"), {}),
+  };
+}

@@ -1,0 +1,47 @@
+import { ownerAction } from "../../foundry/sheets/actor-sheet.ts";
+import { template } from "../../foundry/templates.ts";
+import type { OpponentData } from "../data/opponent.ts";
+import type { Tester } from "../dice/plan.ts";
+import { DIFFICULTIES, type Difficulty, SCALINGS } from "../rules/opponent.ts";
+import { FighterSheet } from "./fighter-sheet.ts";
+import { viewLevel } from "./level-rows.ts";
+
+const opponentAction = ownerAction<OpponentSheet>;
+
+export class OpponentSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      setDifficulty: opponentAction(({ system }, { data }) => system.setDifficulty(data.value as Difficulty)),
+      setScaling: opponentAction((sheet, { data }) => sheet.#setScaling(Number(data.value))),
+      rescale: opponentAction(({ system }) => system.rescale()),
+    },
+  };
+
+  static override PARTS = { sheet: { template: template("flex-edge/opponent-sheet"), scrollable: [""] } };
+
+  override get system(): OpponentData {
+    return super.system as OpponentData;
+  }
+
+  /** An actor in the sidebar is only a pattern for its tokens, which are scaled as they are placed. */
+  get #isInPlay(): boolean {
+    return this.actor.isToken || this.actor.prototypeToken.actorLink || this.system.health.bonus > 0;
+  }
+
+  protected override prepareType(tester: Tester): object {
+    const { difficulty, scaling, tactics, baseHealth, health } = this.system;
+    const { bonus } = this.system.scaledHealth();
+    return {
+      ...viewLevel(tester),
+      tactics,
+      difficulties: DIFFICULTIES.map((id) => ({ id, chosen: id === difficulty })),
+      scalings: SCALINGS.map((value) => ({ value, chosen: value === scaling })),
+      scaled: { base: baseHealth, bonus: this.#isInPlay ? health.bonus : bonus, inPlay: this.#isInPlay },
+      mayRescale: this.#isInPlay && bonus !== health.bonus,
+    };
+  }
+
+  #setScaling(scaling: number): Promise<void> {
+    return this.#isInPlay ? this.system.rescale(scaling) : this.system.save({ scaling });
+  }
+}

@@ -1,0 +1,78 @@
+// The rows of an actor's sheet, as its templates want them.
+import { t } from "../../foundry/i18n.ts";
+import { FLEX_EDGE } from "../config.ts";
+import type { Gear } from "../data/gear.ts";
+import type { Kit } from "../data/kit.ts";
+import { linkChoices } from "../data/links.ts";
+import type { Skill } from "../data/skill.ts";
+import type { TestChoice, Tester } from "../dice/plan.ts";
+import { rollButtons } from "../dice/roll-buttons.ts";
+import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
+import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
+
+/** The context of the `roll-row` partial: one test in its three situations. */
+export function rollRow(tester: Tester, name: string, choice: TestChoice): object {
+  const test = tester.test(tester.plan(choice));
+  return { name, ...rollButtons(name, test), attack: test.attack };
+}
+
+export function skillRow(tester: Tester, skill: Skill, unfolded: boolean): object {
+  const gear = tester.kit.gearOf(skill).map(({ name }) => name);
+  return {
+    id: skill.id,
+    name: skill.name,
+    roll: { ...rollRow(tester, skill.name, { skill }), edge: pips(skill.system.rank), note: gear.join(" · ") },
+    editor: unfolded && skillEditor(skill),
+  };
+}
+
+export function gearRow(tester: Tester, piece: Gear, unfolded: boolean): object {
+  const { edge, isReady, stowed } = piece.system;
+  const roll = isReady ? rollRow(tester, piece.name, { gear: piece }) : { name: piece.name };
+  return {
+    id: piece.id,
+    name: piece.name,
+    stowed,
+    roll: { ...roll, edge: pips(edge), note: gearNotes(piece).join(" · ") },
+    editor: unfolded && gearEditor(piece, tester.kit),
+  };
+}
+
+function pips(count: number): boolean[] {
+  return Array<boolean>(count).fill(true);
+}
+
+function gearNotes({ system }: Gear): string[] {
+  const criticals = FLEX_EDGE.criticalsOn();
+  const notes = [
+    system.broken && t("FLEXEDGE.Gear.broken"),
+    system.stowed && t("FLEXEDGE.Gear.stowed"),
+    system.armor > 0 && t("FLEXEDGE.Gear.armorPoints", { count: system.armor }),
+    system.shield && t("FLEXEDGE.Gear.shield"),
+    criticals && system.disruptor && t("FLEXEDGE.Gear.disruptor"),
+    criticals && system.vicious > 0 && `${t("FLEXEDGE.Gear.vicious")} ${system.vicious}`,
+    system.when,
+  ];
+  return notes.filter((note) => typeof note === "string").filter(Boolean);
+}
+
+export function skillEditor({ system }: Skill): object {
+  const ranks = Array.from({ length: MAX_RANK - MIN_RANK + 1 }, (_, step) => MIN_RANK + step);
+  return { combat: system.combat, ranks: ranks.map((value) => ({ value, chosen: value === system.rank })) };
+}
+
+export function gearEditor(piece: Gear, kit: Kit | null): object {
+  const { edge, armor, weapon, shield, broken, stowed, when, disruptor, vicious } = piece.system;
+  const criticals = FLEX_EDGE.criticalsOn();
+  const marks = { weapon, shield, broken, stowed, ...(criticals && { disruptor }) };
+  return {
+    when,
+    qualities: QUALITIES.map((quality, value) => ({ value, quality, chosen: value === edge })),
+    armors: Array.from({ length: MAX_ARMOR + 1 }, (_, value) => ({ value, chosen: value === armor })),
+    marks: Object.entries(marks).map(([mark, on]) => ({ mark, on, label: t(`FLEXEDGE.Gear.${mark}`) })),
+    vicious: criticals && { value: vicious, max: MAX_VICIOUS },
+    links: linkChoices(piece, kit),
+    // With no skills at hand, as on a vehicle or in the sidebar, a link is made by typing the skill's name.
+    linksByName: !kit?.skills.length,
+  };
+}
