@@ -1,10 +1,12 @@
 import "../styles/main.css";
 import { registerApi } from "./api.ts";
+import { registerCriticalCards } from "./critical-cards/register.ts";
 import { registerFlexEdge } from "./flex-edge/register.ts";
 import { registerFoundry } from "./foundry/register.ts";
 
 Hooks.once("init", () => {
   registerFoundry();
   registerFlexEdge();
+  registerCriticalCards();
   registerApi();
 });
