@@ -1,81 +1,53 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import cases from "../../../tests/cases/test-odds.json";
-import { chanceOfAtLeast, testOdds } from "./odds.ts";
-import { SITUATIONS, testPool } from "./pool.ts";
-import { scoreTest } from "./score.ts";
+import { diceToRoll, facesThatCount, poolOf } from "./test.ts";
 
-describe("testPool", () => {
-  it.each([
-    [{}, { check: 2, edge: 0 }],
-    [
-      { situation: "disadvantage", skill: 1 },
-      { check: 1, edge: 1 },
-    ],
-    [
-      { situation: "normal", skill: 1, gear: [0, 1] },
-      { check: 2, edge: 2 },
-    ],
-    [
-      { situation: "advantage", skill: 3, gear: [3, 2] },
-      { check: 3, edge: 6 },
-    ],
-    [
-      { skill: 0, gear: [2, 2] },
-      { check: 2, edge: 3 },
-    ],
-  ])("%j gives %j", (sources, pool) => expect(testPool(sources)).toEqual(pool));
+const test = (more) => ({
+  situation: "normal",
+  skill: { kind: "skill", name: "Bows", rank: 3 },
+  gear: [],
+  attack: false,
+  hindrances: [],
+  adjustment: { check: 0, edge: 0 },
+  ...more,
+});
+const hindrance = (kind, covers = "all") => ({ name: kind, kind, covers });
 
-  it("caps skill and gear apart", () => {
-    const dice = fc.integer({ min: 0, max: 3 });
-    fc.assert(
-      fc.property(fc.constantFrom(...SITUATIONS), dice, fc.array(dice), (situation, skill, gear) => {
-        const fromGear = testPool({ situation, skill, gear }).edge - skill;
-        expect(fromGear).toBe(testPool({ gear }).edge);
-        expect(fromGear).toBeLessThanOrEqual(3);
-      }),
-    );
+describe("poolOf", () => {
+  it("leaves out gear that is struck out", () => {
+    expect(poolOf(test({ gear: [{ edge: 1 }, { edge: 2, struck: true }] }))).toEqual({ check: 2, edge: 4 });
+  });
+
+  it("hinders after the caps", () => {
+    expect(poolOf(test({ gear: [{ edge: 3 }, { edge: 3 }], hindrances: [hindrance("edge")] })).edge).toBe(5);
+  });
+
+  it("never hinders below 1 Check die or 0 Edge dice", () => {
+    const hindrances = ["check", "check", "edge", "edge", "edge", "edge", "armor"].map((kind) => hindrance(kind));
+    expect(poolOf(test({ hindrances }))).toEqual({ check: 1, edge: 0 });
+  });
+
+  it("hinders only the tests that a card covers", () => {
+    const hindrances = [hindrance("check", "attacks"), hindrance("edge", "others")];
+    expect(poolOf(test({ hindrances, attack: true }))).toEqual({ check: 1, edge: 3 });
+    expect(poolOf(test({ hindrances, attack: false }))).toEqual({ check: 2, edge: 2 });
   });
 });
 
-describe("scoreTest", () => {
-  it.each([
-    [[4, 1], [5, 5], 0, 0],
-    [[5], [], 1, 1],
-    [[1, 1], [6], 1, 1],
-    [[5, 6], [5], 2, 1],
-    [[5, 6], [6], 3, 2],
-    [[6, 6, 6], [6, 6, 6, 6, 6, 6], 9, 2],
-  ])("Check %j and Edge %j are %i successes and %i damage", (check, edge, successes, damage) => {
-    expect(scoreTest({ check, edge })).toEqual({ successes, success: successes > 0, damage });
-  });
-});
-
-describe("testOdds", () => {
-  it.each(cases)("$check Check and $edge Edge", ({ check, edge, success, twoDamage }) => {
-    const odds = testOdds({ check, edge });
-    expect(odds.success).toBeCloseTo(success, 11);
-    expect(odds.twoDamage).toBeCloseTo(twoDamage, 11);
-  });
-
-  it("gives the chance of two successes", () => {
-    expect(chanceOfAtLeast({ check: 2, edge: 0 }, 2)).toBe(1 / 9);
-  });
-});
-
-it.each([
-  ["situation", () => testPool({ situation: "lucky" })],
-  ["skill", () => testPool({ skill: 4 })],
-  ["skill", () => testPool({ skill: "2" })],
-  ["gear[1]", () => testPool({ gear: [1, 1.5] })],
-  ["gear", () => testPool({ gear: 2 })],
-  ["check", () => scoreTest({ check: [], edge: [] })],
-  ["check[0]", () => scoreTest({ check: [7], edge: [] })],
-  ["edge", () => scoreTest({ check: [1], edge: Array(7).fill(1) })],
-  ["check", () => testOdds({ check: 0, edge: 0 })],
-  ["edge", () => testOdds({ check: 2, edge: NaN })],
-  ["check", () => testOdds(null)],
-])("a bad %s is a RangeError that names it", (name, call) => {
-  expect(call).toThrow(RangeError);
-  expect(call).toThrow(name);
+it("never rolls a die twice, however often the pool changes", () => {
+  const pool = fc.record({ check: fc.integer({ min: 1, max: 3 }), edge: fc.nat(6) });
+  fc.assert(
+    fc.property(fc.array(pool, { minLength: 1 }), (pools) => {
+      // Each die's "face" is its place in the order of rolling.
+      const upTo = (count) => Array.from({ length: count }, (_, place) => place);
+      let rolled = { check: [], edge: [] };
+      for (const wanted of pools) {
+        const more = diceToRoll(rolled, wanted);
+        rolled = { check: upTo(rolled.check.length + more.check), edge: upTo(rolled.edge.length + more.edge) };
+        expect(facesThatCount(rolled, wanted)).toEqual({ check: upTo(wanted.check), edge: upTo(wanted.edge) });
+      }
+      expect(rolled.check).toHaveLength(Math.max(...pools.map(({ check }) => check)));
+      expect(rolled.edge).toHaveLength(Math.max(...pools.map(({ edge }) => edge)));
+    }),
+  );
 });
