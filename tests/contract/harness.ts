@@ -1,5 +1,6 @@
 // Runs in the page, as a GM, and touches only Foundry's documented API: the same bundle can run inside real Foundry.
 import { equals } from "../../preview/shared/objects.ts";
+import { Leftovers } from "./leftovers.ts";
 
 interface Contract {
   title: string;
@@ -13,6 +14,14 @@ export interface Outcome {
   source: string;
   failure?: string;
 }
+
+export interface Results {
+  outcomes: Outcome[];
+  /** What could not be removed afterwards. */
+  leftBehind: string[];
+}
+
+const PATIENCE = 20_000;
 
 const contracts: Contract[] = [];
 const cleanUps: (() => unknown)[] = [];
@@ -92,18 +101,43 @@ export function replace(owner: object, key: string, value: unknown): void {
   afterwards(() => (original ? Object.defineProperty(owner, key, original) : Reflect.deleteProperty(owner, key)));
 }
 
-export async function runContracts(): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (const { title, source, check } of contracts) {
-    const outcome: Outcome = { title, source };
-    for (let step: (() => unknown) | undefined = check; step; step = cleanUps.shift()) {
-      try {
-        await step();
-      } catch (error) {
-        outcome.failure ??= (error as Error).stack ?? String(error);
-      }
-    }
-    outcomes.push(outcome);
+/** A wrong assumption often shows as an event that never comes, which must not hold up the others. */
+async function inTime(step: () => unknown): Promise<void> {
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`Nothing happened for ${PATIENCE / 1000} seconds.`)), PATIENCE);
+  });
+  try {
+    await Promise.race([step(), late]);
+  } finally {
+    clearTimeout(timer);
   }
-  return outcomes;
+}
+
+async function run({ title, source, check }: Contract): Promise<Outcome> {
+  const outcome: Outcome = { title, source };
+  for (let step: (() => unknown) | undefined = check; step; step = cleanUps.shift()) {
+    try {
+      await inTime(step);
+    } catch (error) {
+      // Only Chromium starts a stack with its message.
+      const { stack = "" } = Object(error) as Error;
+      outcome.failure ??= stack.startsWith(String(error)) ? stack : `${String(error)}\n${stack}`.trim();
+    }
+  }
+  return outcome;
+}
+
+export async function runContracts(onProgress = (_done: number, _total: number): void => {}): Promise<Results> {
+  const leftovers = new Leftovers();
+  const { error } = console;
+  const outcomes: Outcome[] = [];
+  for (const each of contracts) {
+    outcomes.push(await run(each));
+    // One that ran out of time may have left the console muted, or a dialog open.
+    console.error = error;
+    await leftovers.closeWindows();
+    onProgress(outcomes.length, contracts.length);
+  }
+  return { outcomes, leftBehind: await leftovers.remove() };
 }

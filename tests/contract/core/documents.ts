@@ -41,13 +41,12 @@ contract("the update hook gets the diff alone, the caller's options and the user
 
 contract("a cancelled write resolves to undefined", "typings: abstract/document", async () => {
   const actor = await make("Actor");
-  const ids = ["preCreateActor", "preUpdateActor", "preDeleteActor"].map((hook) => [hook, Hooks.on(hook, () => false)]);
+  for (const hook of ["preCreateActor", "preUpdateActor", "preDeleteActor"]) listen(hook, () => false);
   const results = [
     await Actor.create({ name: "No", type: actor.type }),
     await actor.update({ name: "No" }),
     await actor.delete(),
   ];
-  for (const [hook, id] of ids) Hooks.off(hook, id);
   equal([results, game.actors.get(actor.id).name], [[undefined, undefined, undefined], "Contract"]);
 });
 
