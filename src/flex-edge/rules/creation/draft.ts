@@ -1,6 +1,5 @@
 import { sameName } from "../../../common/rules/text.ts";
-import type { StatblockActor, StatblockGear } from "../statblock/actor.ts";
-import { requireActor } from "../statblock/check.ts";
+import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../statblock/actor.ts";
 import { gearReader } from "../statblock/gear.ts";
 import { guessCombat } from "./guess.ts";
 
@@ -36,15 +35,15 @@ export function emptyDraft(): Draft {
 }
 
 /** The belongings that are filled in, as gear. */
-export function draftGear({ skills, belongings }: Draft, onProblem = (): void => {}): StatblockGear[] {
-  const read = gearReader(
-    skills.map((name) => ({ name: name.trim() })),
-    (text) => text,
-    onProblem,
-  );
+export function draftGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
+  const read = gearReader(skills.map((name) => name.trim()));
   return belongings
     .filter((text) => text.trim())
-    .map((text) => read({ line: 1, text: text.trim().replace(/\s+/g, " ") }).gear);
+    .map((text) => {
+      const { gear, faults } = read(text.trim().replace(/\s+/g, " "));
+      if (faults.length) onProblem?.();
+      return gear;
+    });
 }
 
 /** Role and species may be blank. A draft can come from another client, so its shape is checked too. */
@@ -83,7 +82,8 @@ export function isOverEquipped(gear: readonly StatblockGear[]): boolean {
 export function characterFromDraft(draft: Draft): StatblockActor {
   const [problem] = draftProblems(draft);
   if (problem) throw new RangeError(`draft.${problem.field} has a problem: ${problem.code}.`);
-  return requireActor({
+  return {
+    ...PLAIN_ACTOR,
     name: draft.name.trim(),
     role: draft.role.trim(),
     species: draft.species.trim(),
@@ -93,5 +93,5 @@ export function characterFromDraft(draft: Draft): StatblockActor {
       combat: guessCombat(name),
     })),
     gear: draftGear(draft),
-  });
+  };
 }

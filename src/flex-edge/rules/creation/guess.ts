@@ -1,6 +1,7 @@
 import { fold } from "../../../common/rules/text.ts";
 import { MAX_ARMOR } from "../limits.ts";
 import { PLAIN_GEAR, type StatblockGear, type StatblockSkill } from "../statblock/actor.ts";
+import { QUALITIES, spellings } from "../statblock/vocabulary.ts";
 
 /** Whole words of a folded name, singular or plural. */
 function words(list: string): RegExp {
@@ -50,16 +51,9 @@ const SHIELD = words("shield|buckler|bouclier|ecu(?!s)");
 /** Things named after what they go with: Sword Oil, a Bow Tie, a Health Potion. */
 export const ACCESSORY = words("kit|pack|potion|oil|polish|case|tie|manual|ammo|pointer|cutter|welder|card|bag");
 /** A Quiver of Arrows is a quiver, but a Pair of Daggers is daggers. */
-const COMPLEMENT = /(?<!pair|paire|suit|coat|set) (?:of|for|with|de|du|des|d|a|pour|avec) /;
+const COMPLEMENT = /(?<!pair|paire|suit|coat|set) (?:of|for|with|de|du|des|d|a|pour|avec) .*/;
 
-/** Patterns of the qualities, by their Edge dice. */
-export const QUALITY_WORDS = [
-  "mundane|ordinaire",
-  "basic|basique|de base",
-  "advanced|avancee?",
-  "next.?level|d.exception",
-];
-const QUALITY = QUALITY_WORDS.map(words);
+const QUALITY = QUALITIES.map((quality) => words(spellings(quality)));
 
 /** More than anyone means, and few enough that many skills times much gear stays linear. */
 const MAX_LINKS = 4;
@@ -76,13 +70,15 @@ function spaced(name: string): string {
     .trim();
 }
 
-function stem(word: string): string {
-  return word.replace(/s$/, "");
+type Topic = (typeof TOPICS)[number];
+
+/** The topics worth testing. Most texts touch on none, which one pattern settles. */
+function topicsIn(text: string): Topic[] {
+  return TOPICAL.test(text) ? TOPICS : [];
 }
 
-/** The places of the topics that pass the test. Most texts touch on none, which one pattern settles. */
-function topicsOf(text: string, test: (topic: (typeof TOPICS)[number], index: number) => boolean): number[] {
-  return TOPICAL.test(text) ? TOPICS.flatMap((topic, index) => (test(topic, index) ? [index] : [])) : [];
+function stem(word: string): string {
+  return word.replace(/s$/, "");
 }
 
 export function guessCombat(skill: string): boolean {
@@ -94,9 +90,9 @@ export type StatedGear = Partial<Omit<StatblockGear, "name">> & { quality?: numb
 
 export function guessQuality(name: string): number {
   const text = spaced(name);
-  const bonus = /(?:^| )\+([1-3])(?: |$)/.exec(name);
+  const bonus = Number(/(?:^| )\+([1-3])( |$)/.exec(name)?.[1] ?? 0);
   return Math.max(
-    Number(bonus?.[1] ?? 0),
+    bonus,
     QUALITY.findLastIndex((quality) => quality.test(text)),
   );
 }
@@ -105,45 +101,42 @@ export type GearGuesser = (name: string, stated?: StatedGear) => StatblockGear;
 
 /** For an actor with these skills: a function that fills in what is not stated of its gear. */
 export function gearGuesser(skills: readonly Pick<StatblockSkill, "name">[]): GearGuesser {
-  const index = new Map<string | number, string[]>();
+  /** The skills of each topic, and of each word that is a skill's whole name. */
+  const index = new Map<Topic | string, string[]>();
   for (const { name } of skills) {
     const text = spaced(name);
-    for (const key of [stem(text), ...topicsOf(text, ([skill]) => skill.test(text))]) {
+    for (const key of [stem(text), ...topicsIn(text).filter(([skill]) => skill.test(text))]) {
       const served = index.get(key) ?? [];
-      if (served.length < MAX_LINKS) index.set(key, [...served, name]);
+      if (key && served.length < MAX_LINKS) index.set(key, [...served, name]);
     }
   }
-  index.delete("");
 
   return (name, { quality = guessQuality(name), ...stated } = {}) => {
-    const text = spaced(name);
-    const note = spaced(stated.when ?? "");
-    const head = spaced(name.split("(", 1)[0] ?? "").split(COMPLEMENT, 1)[0] ?? "";
-    const is = (kind: RegExp): boolean => kind.test(head) && !ACCESSORY.test(head);
+    const gear = Object.assign({ ...PLAIN_GEAR }, stated);
+    const head = spaced(name.split("(", 1)[0] ?? "").replace(COMPLEMENT, "");
     const last = head.slice(head.lastIndexOf(" ") + 1);
-    const weapon = stated.weapon ?? (is(WEAPON) && !SHIELD.test(last) && !ARMOR.test(last));
-    const shield = stated.shield ?? (!weapon && is(SHIELD));
+    const is = (kind: RegExp): boolean => kind.test(head) && !ACCESSORY.test(head);
+    const weapon = (gear.weapon = stated.weapon ?? (is(WEAPON) && !SHIELD.test(last) && !ARMOR.test(last)));
+    const shield = (gear.shield = stated.shield ?? (!weapon && is(SHIELD)));
     const worn = !weapon && !shield && is(ARMOR) ? Math.min(quality || 1, MAX_ARMOR) : 0;
     // "Shield (1 armor point)" describes the shield, and is no second point.
-    const armor = shield && !stated.shield && stated.armor === 1 ? 0 : (stated.armor ?? worn);
-    const served = shield || armor ? "" : text;
-    const topics = topicsOf(
-      note ? `${text} ${note}` : text,
-      ([skill, gear], topic) =>
-        (topic < FIGHTING.length ? weapon && gear.test(head) : gear.test(served) || skill.test(served)) ||
-        skill.test(note),
-    );
-    const keys = [...topics, ...[note, ...`${served} ${note}`.split(" ")].map(stem)];
-    const links = [...new Set(keys.flatMap((key) => index.get(key) ?? []))].slice(0, MAX_LINKS);
-    return {
-      name,
-      ...PLAIN_GEAR,
-      edge: shield || armor ? 0 : quality,
-      skills: links,
-      ...stated,
-      weapon,
-      shield,
-      armor,
+    gear.armor = shield && !stated.shield && stated.armor === 1 ? 0 : (stated.armor ?? worn);
+    const protects = shield || gear.armor;
+    gear.edge = stated.edge ?? (protects ? 0 : quality);
+    gear.name = name;
+
+    const links = (): string[] => {
+      const note = spaced(gear.when);
+      const text = protects ? "" : spaced(name);
+      const topics = topicsIn(`${head} ${text} ${note}`).filter(
+        ([skill, tool], topic) =>
+          skill.test(note) ||
+          (topic < FIGHTING.length ? weapon && tool.test(head) : tool.test(text) || skill.test(text)),
+      );
+      const keys = [...topics, ...[note, ...`${text} ${note}`.split(" ")].map(stem)];
+      return [...new Set(keys.flatMap((key) => index.get(key) ?? []))].slice(0, MAX_LINKS);
     };
+    gear.skills = stated.skills ?? (index.size ? links() : []);
+    return gear;
   };
 }

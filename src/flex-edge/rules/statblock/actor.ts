@@ -1,3 +1,7 @@
+import { CHARACTER_HEALTH, MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS } from "../limits.ts";
+import { MAX_LEVEL, SCALINGS } from "../opponent.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../pool.ts";
+
 export const STATBLOCK_TYPES = ["character", "opponent"] as const;
 
 export interface StatblockSkill {
@@ -45,12 +49,42 @@ export interface StatblockInput extends Named<Omit<StatblockActor, "skills" | "g
   gear?: readonly Named<StatblockGear>[];
 }
 
-export const PLAIN_GEAR = {
+/** The least and the most of each number. */
+export const RANGES = {
+  health: [1, MAX_HEALTH],
+  level: [0, MAX_LEVEL],
+  durable: [0, MAX_DURABLE],
+  scaling: [0, SCALINGS.length - 1],
+  rank: [MIN_RANK, MAX_RANK],
+  edge: [0, MAX_GEAR_EDGE],
+  armor: [0, MAX_ARMOR],
+  vicious: [0, MAX_VICIOUS],
+} as const;
+export type Counted = keyof typeof RANGES;
+
+export const OPPONENTS_ONLY = ["level", "scaling", "tactics"] as const;
+
+export const PLAIN_ACTOR: Omit<StatblockActor, "skills" | "gear"> = {
+  type: "character",
+  name: "",
+  role: "",
+  species: "",
+  description: "",
+  health: CHARACTER_HEALTH,
+  level: 0,
+  durable: 0,
+  scaling: 0,
+  tactics: "",
+};
+
+export const PLAIN_GEAR: StatblockGear = {
+  name: "",
   edge: 0,
   armor: 0,
   shield: false,
   weapon: false,
   when: "",
+  skills: [],
   vicious: 0,
   disruptor: false,
   broken: false,

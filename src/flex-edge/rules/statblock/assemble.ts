@@ -1,13 +1,17 @@
 // Turns the filed words of a statblock into an actor.
-import { nameKey } from "../creation/guess.ts";
-import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../limits.ts";
-import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf, MAX_LEVEL, SCALINGS } from "../opponent.ts";
-import { STATBLOCK_TYPES, type StatblockActor } from "./actor.ts";
+import { guessCombat, nameKey } from "../creation/guess.ts";
+import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf } from "../opponent.ts";
+import { MAX_RANK, MIN_RANK } from "../pool.ts";
+import { OPPONENTS_ONLY, PLAIN_ACTOR, STATBLOCK_TYPES, type StatblockActor } from "./actor.ts";
 import type { Block } from "./block.ts";
 import { type GearGuess, gearReader } from "./gear.ts";
+import { STATS } from "./pieces.ts";
 import type { Entry, Report } from "./problems.ts";
-import { readSkill } from "./skills.ts";
-import { checked, difficultyOfWord, isNothing, type Label, levelOf, numberOf, tidy, typeOf } from "./words.ts";
+import { startsQuoted, unquote } from "./quotes.ts";
+import { remembered } from "./remembered.ts";
+import { splitSkill } from "./skills.ts";
+import { type Label, placeAmong } from "./vocabulary.ts";
+import { checked, difficultyOfWord, isNothing, levelOf, numberOf, tidy } from "./words.ts";
 
 /** The marks and links that the text did not state, by the place of each skill and piece of gear. */
 export interface Guesses {
@@ -21,115 +25,114 @@ export interface Reading {
   guesses: Guesses;
 }
 
-/** The least and the most of each number. */
-export const RANGES = {
-  health: [1, MAX_HEALTH],
-  level: [0, MAX_LEVEL],
-  durable: [0, MAX_DURABLE],
-  scaling: [0, SCALINGS.length - 1],
-} as const;
-type Stat = keyof typeof RANGES | "difficulty";
+const typeOf = placeAmong(STATBLOCK_TYPES);
 
-function readStats({ entries }: Block, report: Report): Partial<Record<Stat, number>> {
-  const found: Partial<Record<Stat, Entry & { value: number }>> = {};
-  for (const label of ["health", "level", "durable", "scaling", "difficulty"] as const) {
-    for (const entry of entries[label] ?? []) {
+function entriesOf(block: Block, label: Label): Entry[] {
+  return block[label]?.filter(({ text }) => text) ?? [];
+}
+
+/** All of an actor but its skills and gear. */
+function readFields(block: Block, report: Report): typeof PLAIN_ACTOR {
+  const values: Partial<Record<Label, string | number>> = {};
+  const sources: Partial<Record<Label, Entry>> = {};
+  const conflict = (entry: Entry, label: Label): void =>
+    report("conflict", entry, { other: sources[label]?.text ?? "" });
+  /** The first value of a field stands. */
+  const state = (label: Label, value: string | number, entry: Entry): void => {
+    if (Number.isNaN(value)) return;
+    sources[label] ??= entry;
+    if ((values[label] ??= value) !== value) conflict(entry, label);
+  };
+
+  for (const label of STATS) {
+    for (const entry of entriesOf(block, label)) {
       // "9 (Hard)" and "Intermediate (2)" say two things.
       for (const part of entry.text.split(/[()]/).map(tidy).filter(Boolean)) {
-        const [current = "", most = current] = part.split(/ ?\/ ?| (?:of|sur) /i, 2);
-        let stat: Stat = label === "difficulty" ? "health" : label;
-        let value = numberOf(label === "health" ? most : part);
-        if (difficultyOfWord(part) >= 0) [stat, value] = ["difficulty", difficultyOfWord(part)];
+        const stat = label === "difficulty" ? "health" : label;
+        const [current = "", most = current] = stat === "health" ? part.split(/ ?\/ ?| (?:of|sur) /i) : [part];
+        const value = stat !== "health" && isNothing(part) ? 0 : numberOf(most);
+        if (difficultyOfWord(part) >= 0) state("difficulty", difficultyOfWord(part), entry);
+        else if (levelOf(part) >= 0) state("level", levelOf(part), entry);
+        else if (stat !== label && part === entry.text) report("unread", entry);
         else {
-          if (levelOf(part) >= 0) [stat, value] = ["level", levelOf(part)];
-          else if (label === "difficulty" && part === entry.text) {
-            report("unread", entry);
-            continue;
-          }
-          const [min, max] = RANGES[stat];
-          if (stat === "health" && value > 0 && numberOf(current) !== value) report("wounded", entry, { max: value });
-          value = checked(min || !isNothing(part) ? value : 0, min, max, entry, report, NaN);
+          if (value > 0 && numberOf(current) !== value) report("wounded", entry, { max: value });
+          state(stat, checked(stat, value, entry, report), entry);
         }
-        const before = found[stat];
-        if (before && before.value !== value) report("conflict", entry, { other: before.text });
-        else if (value >= 0) found[stat] = { ...entry, value };
       }
     }
   }
-  const { health, difficulty } = found;
-  if (health && difficulty && difficultyOf(health.value) !== DIFFICULTIES[difficulty.value]) {
-    report("conflict", { ...difficulty, line: Math.max(health.line, difficulty.line) }, { other: health.text });
+  for (const label of ["name", "role", "species", "type"] as const) {
+    for (const entry of entriesOf(block, label)) {
+      const text = unquote(entry.text);
+      // "Type: Undead".
+      if (label === "type") state(typeOf(text) < 0 ? "species" : label, STATBLOCK_TYPES[typeOf(text)] ?? text, entry);
+      else state(label, text, entry);
+    }
   }
-  return Object.fromEntries(Object.entries(found).map(([stat, { value }]) => [stat, value]));
-}
-
-export function assemble(block: Block, unmask: (text: string) => string, report: Report): Reading {
-  const { line, entries } = block;
-  const all = (label: Label): Entry[] => (entries[label] ?? []).filter(({ text }) => text);
-  const one = (label: Label): string => {
-    const [first, ...others] = all(label);
-    for (const other of others) if (other.text !== first?.text) report("conflict", other, { other: first?.text });
-    return unmask(first?.text ?? "");
-  };
-  const prose = (label: Label): string =>
-    unmask(
-      all(label)
+  for (const label of ["description", "tactics"] as const) {
+    values[label] = unquote(
+      entriesOf(block, label)
         .map(({ text }) => text)
         .join("\n"),
     );
-  const { difficulty, health, level = 0, durable = 0, scaling = 0 } = readStats(block, report);
-  const [name, role, kind, tactics] = [one("name"), one("role"), one("type"), prose("tactics")];
-  let species = one("species");
-  if (!name.trim()) report("noName", { line, text: "" });
+  }
 
-  const [opposing] = (["level", "difficulty", "scaling", "tactics"] as const).flatMap(all);
-  const stated = STATBLOCK_TYPES[typeOf(kind)];
-  const foe = opposing || difficulty !== undefined || (block.oneLiner && !role && !species);
-  const type = stated ?? (foe ? "opponent" : "character");
-  if (type === "character" && opposing) report("conflict", opposing, { other: kind });
-  // "Type: Undead".
-  if (kind && !stated && species)
-    report("conflict", { line: all("type")[0]?.line ?? line, text: kind }, { other: species });
-  else if (!stated) species ||= kind;
+  const { difficulty, ...fields } = values;
+  const band = DIFFICULTIES[Number(difficulty)];
+  if (band && sources.difficulty && difficultyOf(Number((fields.health ??= DIFFICULTY_HEALTH[band].health))) !== band) {
+    conflict({ ...sources.difficulty, line: Math.max(sources.difficulty.line, sources.health?.line ?? 0) }, "health");
+  }
+  const [opposing] = [...OPPONENTS_ONLY, "difficulty" as const].flatMap((label) => entriesOf(block, label));
+  if (opposing || band || (block.oneLiner && !fields.role && !fields.species)) fields.type ??= "opponent";
+  if (fields.type !== "opponent") {
+    if (opposing) conflict(opposing, "type");
+    for (const label of OPPONENTS_ONLY) delete fields[label];
+  }
+  return Object.assign({ ...PLAIN_ACTOR }, fields);
+}
 
-  const names = new Map<string, string>();
-  const skills = all("skills").flatMap((entry) => {
-    const read = readSkill(entry, unmask, report);
-    const key = nameKey(read.skill.name);
+export function assemble(block: Block, report: Report): Reading {
+  const { line } = block;
+  const actor: StatblockActor = { ...readFields(block, report), skills: [], gear: [] };
+  const guesses: Guesses = { combat: [], gear: [] };
+  if (!actor.name.trim()) report("noName", { line, text: "" });
+
+  const seen = new Map<string, string>();
+  for (const entry of entriesOf(block, "skills")) {
+    const split = splitSkill(entry.text);
+    const name = unquote(split.name);
+    const key = nameKey(name);
+    const other = seen.get(key);
+    const unranked = Number.isNaN(split.rank);
+    if (unranked) report("noRank", entry, { min: MIN_RANK, max: MAX_RANK });
+    const rank = unranked ? MIN_RANK : checked("rank", split.rank, entry, report);
+    const combat = split.combat ?? guessCombat(name);
     // Quotes say that a second skill of the same name is meant.
-    if (names.has(key) && !entry.text.startsWith("\x01")) report("conflict", entry, { other: names.get(key) });
-    names.set(key, entry.text);
-    if (!read.skill.name.trim()) report("unread", entry);
-    return read.skill.name.trim() ? [read] : [];
-  });
-  const readGear = gearReader(
-    skills.map(({ skill }) => skill),
-    unmask,
-    report,
-  );
-  const gear = (["gear", "weapons", "protection"] as const)
-    .flatMap((label) =>
-      all(label).map((entry) => ({ entry, ...readGear(entry, label === "weapons" ? { weapon: true } : {}) })),
-    )
-    .filter(({ entry, gear }) => gear.name.trim() || report("unread", entry))
-    .sort((a, b) => a.entry.line - b.entry.line);
+    if (other && !startsQuoted(entry.text)) report("conflict", entry, { other });
+    seen.set(key, entry.text);
+    if (name.trim()) {
+      actor.skills.push({ name, rank, combat });
+      guesses.combat.push(combat && !split.combat);
+    } else report("unread", entry);
+  }
 
-  const band = DIFFICULTIES[difficulty ?? -1];
-  const actor: StatblockActor = {
-    type,
-    name,
-    role,
-    species,
-    description: prose("description"),
-    health: health ?? (band ? DIFFICULTY_HEALTH[band].health : CHARACTER_HEALTH),
-    durable,
-    ...(type === "opponent" ? { level, scaling, tactics } : { level: 0, scaling: 0, tactics: "" }),
-    skills: skills.map(({ skill }) => skill),
-    gear: gear.map(({ gear }) => gear),
-  };
-  return {
-    line,
-    actor,
-    guesses: { combat: skills.map(({ guessed }) => guessed), gear: gear.map(({ guessed }) => guessed) },
-  };
+  const read = gearReader(actor.skills.map(({ name }) => name));
+  const readGear = remembered(read);
+  const readWeapon = remembered((text) => read(text, { weapon: true }));
+  const weapons = new Set(block.weapon);
+  const entries = [
+    ...entriesOf(block, "gear"),
+    ...entriesOf(block, "weapon"),
+    ...entriesOf(block, "armor"),
+    ...entriesOf(block, "shield"),
+  ];
+  for (const entry of entries.sort((a, b) => a.line - b.line)) {
+    const { gear, guessed, faults } = (weapons.has(entry) ? readWeapon : readGear)(entry.text);
+    for (const [code, { text }, values] of faults) report(code, { ...entry, text }, values);
+    if (gear.name.trim()) {
+      actor.gear.push({ ...gear, skills: [...gear.skills] });
+      guesses.gear.push([...guessed]);
+    } else report("unread", entry);
+  }
+  return { line, actor, guesses };
 }

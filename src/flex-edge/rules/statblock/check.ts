@@ -1,62 +1,58 @@
 import { requireInteger, requireList, requireObject, requireOneOf } from "../../../common/rules/arguments.ts";
-import { CHARACTER_HEALTH, MAX_ARMOR, MAX_VICIOUS } from "../limits.ts";
-import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../pool.ts";
-import { PLAIN_GEAR, STATBLOCK_TYPES, type StatblockActor, type StatblockInput } from "./actor.ts";
-import { RANGES } from "./assemble.ts";
+import { MIN_RANK } from "../pool.ts";
+import {
+  type Counted,
+  OPPONENTS_ONLY,
+  PLAIN_ACTOR,
+  PLAIN_GEAR,
+  RANGES,
+  STATBLOCK_TYPES,
+  type StatblockActor,
+  type StatblockInput,
+} from "./actor.ts";
 
-const LIMITS: Record<string, readonly [number, number]> = {
-  ...RANGES,
-  rank: [MIN_RANK, MAX_RANK],
-  edge: [0, MAX_GEAR_EDGE],
-  armor: [0, MAX_ARMOR],
-  vicious: [0, MAX_VICIOUS],
+/** The shape of an actor, with its defaults. A list holds the shape of its entries. */
+const MODEL = {
+  ...PLAIN_ACTOR,
+  skills: [{ name: "", rank: MIN_RANK, combat: false }],
+  gear: [{ ...PLAIN_GEAR, skills: [""] }],
 };
 
-export function requireText(name: string, value: unknown): string {
-  if (typeof value === "string") return value;
-  throw new RangeError(`${name} must be text.`);
+function refuse(name: string, rule: string): never {
+  throw new RangeError(`${name} must ${rule}.`);
 }
 
-/** The keys of `defaults`, each given or defaulted, and each of its default's kind. */
-function complete<T extends object>(path: string, given: object, defaults: T): T & { name: string } {
-  const source: Record<string, unknown> = { ...requireObject(path, given) };
-  const entries = Object.entries({ name: "", ...defaults }).map(([key, fallback]) => {
-    const [name, value, range] = [`${path}.${key}`, source[key] ?? fallback, LIMITS[key]];
-    if (range) requireInteger(name, value, ...range);
-    else if (typeof fallback !== "string") requireOneOf(name, value, [true, false]);
-    else if (!requireText(name, value).trim() && key === "name") throw new RangeError(`${name} must not be blank.`);
-    return [key, value];
-  });
-  return Object.fromEntries(entries) as T & { name: string };
+export function requireText(name: string, value: unknown): string {
+  return typeof value === "string" ? value : refuse(name, "be text");
+}
+
+/** A copy of the value in the model's shape. */
+function conform(path: string, value: unknown, model: unknown, key?: string): unknown {
+  if (Array.isArray(model)) {
+    const entries = requireList(path, (value ?? []) as unknown[]);
+    return Array.from(entries, (entry, index) => conform(`${path}[${index}]`, entry, model[0]));
+  }
+  if (model instanceof Object) {
+    const given = requireObject(path, value as Record<string, unknown>);
+    return Object.fromEntries(
+      Object.entries(model).map(([key, part]) => [key, conform(`${path}.${key}`, given[key], part, key)]),
+    );
+  }
+  value ??= model;
+  if (model === false) return requireOneOf(path, value, [true, false]);
+  if (key === "type") return requireOneOf(path, value, STATBLOCK_TYPES);
+  const range: readonly [number, number] | undefined = RANGES[key as Counted];
+  if (range) return requireInteger(path, value, ...range);
+  return requireText(path, value).trim() || key !== "name" ? value : refuse(path, "not be blank");
 }
 
 /** The whole actor, or a RangeError that names what is outside the rules. */
 export function requireActor(input: StatblockInput): StatblockActor {
-  const defaults = {
-    role: "",
-    species: "",
-    description: "",
-    tactics: "",
-    health: CHARACTER_HEALTH,
-    level: 0,
-    durable: 0,
-    scaling: 0,
-  };
-  const actor = complete("actor", input, defaults);
-  const opposing = (["level", "scaling", "tactics"] as const).find((key) => actor[key]);
-  const type = requireOneOf("actor.type", input.type ?? (opposing ? "opponent" : "character"), STATBLOCK_TYPES);
-  if (opposing && type === "character") throw new RangeError(`actor.${opposing} is for opponents alone.`);
-
-  const skills = Array.from(requireList("actor.skills", input.skills ?? []), (skill, index) =>
-    complete(`actor.skills[${index}]`, skill, { rank: MIN_RANK, combat: false }),
-  );
-  const names = new Set(skills.map(({ name }) => name));
-  const gear = Array.from(requireList("actor.gear", input.gear ?? []), (item, index) => {
-    const path = `actor.gear[${index}]`;
-    const whole = complete(path, item, PLAIN_GEAR);
-    const links = [...requireList(`${path}.skills`, item.skills ?? [])];
-    if (!links.every((link) => names.has(link))) throw new RangeError(`${path}.skills must name the actor's skills.`);
-    return { ...whole, skills: links };
-  });
-  return { ...actor, type, skills, gear };
+  const actor = conform("actor", input, MODEL) as StatblockActor;
+  const opposing = OPPONENTS_ONLY.find((key) => actor[key]);
+  if (opposing && input.type === "character") refuse(`actor.${opposing}`, "belong to an opponent");
+  if (opposing) actor.type = "opponent";
+  const names = new Set(actor.skills.map(({ name }) => name));
+  const stray = actor.gear.findIndex(({ skills }) => skills.some((link) => !names.has(link)));
+  return stray < 0 ? actor : refuse(`actor.gear[${stray}].skills`, "name the actor's skills");
 }

@@ -1,115 +1,142 @@
-// Sorts lines into statblocks.
-import { add, type Block, fill, isList, isProse } from "./block.ts";
-import { fieldOf, oneLiner, piecesOf } from "./fields.ts";
+// Sorts lines into statblocks, judging each from the lines around it.
+import { add, type Block, fill } from "./block.ts";
 import { bracketed, describesGear } from "./gear.ts";
 import type { Line } from "./lines.ts";
-import { continuesList, hasSeen, isDecoration, namesNext, type Place, type Row, startsField } from "./place.ts";
+import { type Field, isList, isProse, isProtection, isStat, piecesOf, splitOneLiner } from "./pieces.ts";
 import { type Entry, MAX_ACTORS, type Report } from "./problems.ts";
-import { fillRow, type Table, tableOf } from "./table.ts";
-import { isNothing, type Label, lower, tidy } from "./words.ts";
+import { remembered } from "./remembered.ts";
+import { type Label, lower } from "./vocabulary.ts";
+import { isNothing, numberOf, tidy } from "./words.ts";
 
 /** The rest of a header such as "Skill | Rank". */
-const COLUMNS = /^[a-z]+ \| (?:ran[kg]|qualit|level|niveau|notes|effe)[a-z| ]*$/;
+const COLUMNS = /^[a-z]+ \| (ran[kg]|qualit|level|niveau|notes|effe)[a-z| ]*$/;
+const FOOTER =
+  /^(copyright|https?:|www\.|(source|credit|licen[cs]e)s? ?:|(generated|exported|printed|last updated|sent from|genere|exporte|imprime|envoye|(the )?end|fin)\b|\d+$|.*\d:\d\d( ?[ap]m)?$)/;
 
-/** Whether a field belongs to a new statblock. */
-function startsBlock({ row, next, block }: Place, label: Label): boolean {
-  if (label === "name") return !!block?.entries.name;
-  const leadsName = next?.field?.label === "name" && !next.gap && !isProse(label);
-  return row.gap > 0 && !isList(label) && (leadsName || hasSeen(block, label));
-}
+const firstField = remembered((text): Field => piecesOf(text, 1)[0] ?? { value: "" });
 
-/** Files a line under the block's open label, if it belongs there. */
-function extend({ row, next, block, inList, inProse }: Place, report: Report): boolean {
-  if (!block?.open) return false;
-  const { line, text, depth, heading } = row;
-  const ruled = bracketed(text) !== text;
-  if (inProse) {
-    if (heading && next?.field?.label === "name") return false;
-    add(block, block.open, { line, text: "\n".repeat(block.waiting ? 0 : row.gap) + row.prose });
-  } else if (
-    inList &&
-    block.open !== "skills" &&
-    (ruled || (depth && piecesOf(text).length < 3 && !describesGear(text)))
-  ) {
-    // A bullet holds one piece of gear, such as "Rope, 50 ft", unless it is plainly a list.
-    if (!isNothing(text)) add(block, block.open, { line, text: tidy(text) });
-  } else if (
-    inList
-      ? block.open === "skills" || !/^[^(]*:/.test(text)
-      : !heading && (block.waiting || (block.loose && (block.wraps || (depth && !block.oneLiner))))
-  ) {
-    fill(block, row, report);
-  } else return false;
-  return true;
-}
+/** How many stats follow the name, if the line is read as a one-line opponent. */
+const statCount = remembered(
+  (text): number => piecesOf(splitOneLiner(text)[1]).filter(({ label }) => isStat(label)).length,
+);
 
 /** The statblocks, up to one past the limit, and the lines that were decoration. */
-export function readBlocks(
-  lines: Line[],
-  unmask: (text: string) => string,
-  report: Report,
-): { blocks: Block[]; skipped: Entry[] } {
-  const rows = lines.map((line): Row => Object.assign(line, { field: fieldOf(piecesOf(line.text)[0]?.text ?? "") }));
+export function readBlocks(lines: Line[], report: Report): { blocks: Block[]; skipped: Entry[] } {
   const blocks: Block[] = [];
   const skipped: Entry[] = [];
-  let table: Table | undefined;
-  let opener: Row | undefined;
-  let latest: Row | undefined;
-  const start = ({ line }: Entry, name?: string): Block => {
-    const block: Block = { line, entries: name ? { name: [{ line, text: name }] } : {} };
-    blocks.push(block);
+  let block: Block | undefined;
+  /** The line of the open label, and the last line filed under it. */
+  let opener: Line | undefined;
+  let latest: Line | undefined;
+  /** The block's name, if a heading gave it. */
+  let headed: string | undefined;
+  let nextField = firstField(lines[0]?.text ?? "");
+
+  const start = (line: number, name?: string): Block => {
+    blocks.push((block = { line }));
+    if (name) add(block, "name", line, name);
+    headed = undefined;
     return block;
   };
+  const hasSeen = (label: Label): boolean => !!block?.[label] && !isProse(label) && !isProtection(label);
 
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of lines.entries()) {
     if (blocks.length > MAX_ACTORS) break;
-    const { text, field } = row;
-    const header = tableOf(text);
-    if (!header && table && text.includes(table.separator) && !field?.certain && !row.gap) {
-      fillRow(start(row), row, table, unmask, report);
-      continue;
-    }
-    if ((table = header)) continue;
+    const { line, text, prose, depth, heading, gap, afterRule, cell } = row;
+    const { label, value, certain } = nextField;
+    const next = lines[index + 1];
+    nextField = firstField(next?.text ?? "");
+    const beforeName = nextField.label === "name";
+    const { open, waiting, loose, oneLiner } = block ?? {};
+    /** Short, and no sentence. */
+    const isTitle = text.length < 80 && !/[.!?]$/.test(text);
+    const wrapped = /(,| and| et)$/i.test(latest?.text.slice(-4) ?? "");
+    const indented = depth > (opener?.depth ?? 0);
 
-    const block = blocks.at(-1);
-    const inList = !!(block && isList(block.open) && opener && latest && continuesList(row, block, opener, latest));
-    const inProse = isProse(block?.open) && (!!block?.waiting || !row.afterRule);
-    const nested = inList && !!opener && row.depth > opener.depth && (opener.depth > 0 || !field?.certain);
-    const place: Place = { row, next: rows[index + 1], block, inList, inProse, nested };
-    const isField = startsField(place);
-    const short = !(isField && field?.certain) && oneLiner(text, inList || (inProse && !row.gap) ? 2 : 1);
+    const continuesList = (): boolean => {
+      if (waiting || wrapped) return true;
+      if (!latest || latest === opener) return indented;
+      if (latest.depth) return indented || depth >= latest.depth || (open === "skills" && !gap && numberOf(text) >= 0);
+      return (!gap || (gap <= latest.gap && isTitle)) && (!heading || latest.heading);
+    };
+    const inList = isList(open) && continuesList();
+    const inProse = isProse(open) && (waiting || !afterRule);
 
-    if (short && !(isField && fieldOf(short.name))) {
-      fill(
-        Object.assign(start(row, short.name), { oneLiner: true, loose: true }),
-        { ...row, text: short.rest + (text.endsWith(",") ? "," : "") },
-        report,
-      );
-      opener = latest = row;
-    } else if (isField && field) {
-      // A heading may give the name that a label then repeats.
-      if (field.label === "name" && block?.headed === field.value) {
-        delete block.entries.name;
-        delete block.headed;
+    /** Whether the line's label is one, and not the first word of an entry or a sentence. */
+    const startsField = (): unknown => {
+      if (inList && indented && (opener?.depth || !certain)) {
+        return label === "name" ? certain : (label === "skills" || label === "gear") && (certain || !value);
       }
-      const target = !block || startsBlock(place, field.label) ? start(row) : block;
-      const before = target.open;
-      if (!inList || isList(field.label)) [target.open, target.waiting] = [undefined, false];
-      fill(target, isList(field.label) && COLUMNS.test(lower(text)) ? { ...row, text: field.label } : row, report);
-      if (target.open !== before || isList(field.label)) opener = row;
+      if (certain) return true;
+      if (!value) return !(isProtection(label) && (inList || inProse));
+      if (inProse || (waiting && !inList)) return false;
+      if (isStat(label)) return !inList || label !== "level";
+      return !inList && isTitle && !heading && (block || label === "name");
+    };
+    /** Whether the line is the name of a statblock that has no label for it. */
+    const namesNext = ({ label, value, certain }: Field): unknown => {
+      const apart = gap || heading;
+      if (!label || beforeName || !isTitle || inList || waiting) return false;
+      if ((!certain && value && !isStat(label)) || (inProse && !apart)) return false;
+      return (
+        !block || hasSeen(label) || (apart && (oneLiner || (!isList(label) && !isProse(label) && hasSeen("gear"))))
+      );
+    };
+    /** Whether a line that is part of no statblock is a title or a footer, and so no problem. */
+    const isDecoration = (): unknown => {
+      const beforeOneLiner = statCount(next?.text ?? "");
+      const leads = !block || beforeOneLiner || beforeName || next?.heading;
+      if (FOOTER.test(lower(text)) || prose[0] === "©" || (heading && (leads || gap || nextField.label))) return true;
+      // "Orc: Esy" is a statblock gone wrong, but "Campaign: The Vale" on top of the page is not.
+      const valued = /(?<!\d)[:=] ?\S/.test(text) && (block || (beforeOneLiner && !next?.gap));
+      return isTitle && !depth && !valued && (leads ? !block || gap : afterRule && !next);
+    };
+
+    const isField = label && startsField();
+    const [name, rest] = splitOneLiner(text);
+    const statsNeeded = inList || (inProse && !gap) ? 2 : 1;
+    if (rest && !(isField && (certain || firstField(name).label)) && statCount(text) >= statsNeeded) {
+      fill(Object.assign(start(line, name), { oneLiner: true, loose: true }), line, rest, report);
+      // "Ogre (Hard)" goes on as if it ended with a comma.
+      opener = latest = rest.endsWith(",") ? { ...row, text: rest } : row;
+    } else if (isField) {
+      const named = label === "name";
+      const leadsName = beforeName && !next?.gap && !isProse(label);
+      // A heading may give the name that a label then repeats.
+      const isNew = named ? block?.name && value !== headed : gap && !isList(label) && (leadsName || hasSeen(label));
+      const target = !block || isNew || cell === 0 ? start(line) : block;
+      if (named) headed = undefined;
+      if (!inList || isList(label)) target.open = target.waiting = undefined;
+      fill(target, line, isList(label) && COLUMNS.test(lower(text)) ? label : text, report);
+      if (target.open !== open || isList(label)) opener = row;
+      if (cell !== undefined) target.open = target.waiting = undefined;
       latest = row;
-    } else if (namesNext(place)) {
+    } else if (namesNext(nextField)) {
       // Right under a heading, a plain line is a subtitle and not the name.
-      const above = rows[index - 1];
-      const named = above?.heading && above === skipped.at(-1) && !row.heading && !row.gap ? above : row;
-      if (named !== row && skipped.pop()) report("unread", row);
-      start(named, tidy(named.text)).headed = tidy(named.text);
-    } else if (extend(place, report)) {
-      if (latest === opener || !latest?.depth || row.depth) latest = row;
+      const above = lines[index - 1];
+      const title = above?.heading && above === skipped.at(-1) && !heading && !gap ? above : row;
+      if (title !== row && skipped.pop()) report("unread", row);
+      start(title.line, tidy(title.text));
+      headed = tidy(title.text);
     } else {
-      if (isDecoration(place)) skipped.push(row);
-      else report("unread", row);
-      if (block) Object.assign(block, { open: undefined, waiting: false });
+      const isEntry = inList
+        ? open === "skills" || !/^[^(]*:/.test(text)
+        : !inProse && !heading && (waiting || (loose && (wrapped || (depth && !oneLiner))));
+      // A bullet holds one piece of gear, such as "Rope, 50 ft", unless it is plainly a list.
+      const isOneItem =
+        inList &&
+        open !== "skills" &&
+        (bracketed(text) !== text || (depth && !piecesOf(text, 3)[2] && !describesGear(text)));
+      if (block && open && inProse && !(heading && beforeName)) {
+        add(block, open, line, "\n".repeat(waiting ? 0 : gap) + prose);
+      } else if (block && open && isOneItem) add(block, open, line, isNothing(text) ? "" : tidy(text));
+      else if (block && open && isEntry) fill(block, line, text, report);
+      else {
+        if (isDecoration()) skipped.push(row);
+        else report("unread", row);
+        if (block) block.open = block.waiting = undefined;
+      }
+      if (latest === opener || !latest?.depth || depth) latest = row;
     }
   }
   return { blocks, skipped };

@@ -1,6 +1,8 @@
 // Takes the decoration off pasted text. No pattern here may try a long run from each of its characters.
 import type { Entry } from "./problems.ts";
-import { lower } from "./words.ts";
+import { hideQuotations } from "./quotes.ts";
+import { remembered } from "./remembered.ts";
+import { lower } from "./vocabulary.ts";
 
 export interface Line extends Entry {
   /** With its bullet and punctuation, for descriptions. */
@@ -11,8 +13,11 @@ export interface Line extends Entry {
   /** How many blank lines or rules come before it. */
   gap: number;
   afterRule: boolean;
+  /** If it is a cell of a table: its place in the row, where the name is 0. */
+  cell?: number;
 }
 
+/** Each name, then its character. An accent's name follows a letter, as in "&eacute;". */
 const ENTITIES = new Map(
   "amp& lt< gt> quot\" apos' nbsp\xa0 ensp\xa0 emsp\xa0 thinsp\xa0 ndash– mdash— bull• middot· lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» hellip… oeligœ acute\u0301 grave\u0300 circ\u0302 uml\u0308 cedil\u0327 tilde\u0303"
     .split(" ")
@@ -21,40 +26,19 @@ const ENTITIES = new Map(
 
 function entity(whole: string, name: string): string {
   const code = Number(name.replace("#", "0"));
-  if (name.startsWith("#")) return code > 31 && code < 0x110000 ? String.fromCodePoint(code) : " ";
+  if (name[0] === "#") return code > 31 && code < 0x110000 ? String.fromCodePoint(code) : " ";
   const accent = ENTITIES.get(name.slice(1));
-  return ENTITIES.get(name.toLowerCase()) ?? (accent ? name.charAt(0) + accent : whole);
+  return ENTITIES.get(name.toLowerCase()) ?? (accent ? name[0] + accent : whole);
 }
 
 /** Ordinary characters for those that only look like them. */
-export function plain(text: string): string {
+function plain(text: string): string {
   if (!/[^ -~]|&/.test(text)) return text;
   return text
     .replace(/&(#?\w{1,8});/g, entity)
-    .replace(/\p{Cc}\[[\d;]{0,20}m|(?![\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu, "")
-    .replace(/(?<![^\0-\u024f])[\u200c\u200d]+/g, "")
+    .replace(/\p{Cc}\[[\d;]{0,20}m|(?![\t\u200c\u200d])[\p{Cc}\p{Cf}]|(?<![^\0-\u024f])[\u200c\u200d]+/gu, "")
     .replace(/[\uff01-\uff5e\ufb00-\ufb06\u{1d400}-\u{1d7ff}]|\p{L}\p{M}{1,3}/gu, (look) => look.normalize("NFKC"))
     .replace(/[^\S\t]/g, " ");
-}
-
-// Quoted text is swapped for its number between two control characters, which no later pattern takes for syntax.
-// oxlint-disable-next-line no-control-regex
-const MASK = /\x01(\d+)\x02/g;
-const QUOTED = /(?<![\p{L}\d\\])(?:"(?:\\.|[^"\\])*"|“[^“”]*”|«[^«»]*»)(?![\p{L}\d])/gu;
-
-export function isQuoted(text: string): boolean {
-  return text.startsWith("\x01") && text.indexOf("\x02") === text.length - 1;
-}
-
-/** Puts quoted text back. A text that is one quotation loses its quotes. */
-export function unmask(text: string, quotes: readonly string[]): string {
-  const whole = text.replace(MASK, (_, index: string) => quotes[Number(index)] ?? "");
-  if (!isQuoted(text)) return whole;
-  try {
-    return String(JSON.parse(whole));
-  } catch {
-    return whole.slice(1, -1).trim();
-  }
 }
 
 const TAG = /<\/?(p|div|br|li|tr|d[dt]|h\d|t[dh]|[abiu]|em|strong|span|[ou]l|dl|table|tbody|thead|pre|code)\b[^<>]*>/gi;
@@ -66,59 +50,61 @@ function untag(tag: string, name: string): string {
 }
 
 const BULLET =
-  /^(?:\(?\d{1,4}[.)](?!\d)|[a-z]\) |o(?=\t| {2})|\[[ x]\]|(?![+.]\d|[([¡¿'‘$@])[\p{P}\p{S}\p{Co}\p{M}\u200d\s])+/u;
+  /^(\(?\d{1,4}[.)](?!\d)|[a-z]\) |o(?=\t| {2})|\[[ x]\]|(?![+.]\d|[([¡¿'‘$@])[\p{P}\p{S}\p{M}\ue000-\uf8ff\u200d\s])+/u;
 /** Page numbers, and the headings and table headers that only announce what follows. */
 const FURNITURE =
-  /^(?:(?:page|p\.) ?\d+(?: ?(?:of|sur|\/) ?\d+)?|stats?|statisti(?:cs|ques)|attribute?s|details|(?:field|stat|attribute?|champ|name|nom) \| (?:value|valeur|ran[kg]))$/;
+  /^((page|p\.) ?\d+( ?(of|sur|\/) ?\d+)?|stats?|statisti(cs|ques)|attribute?s|details|(field|stat|attribute?|champ|name|nom) \| (value|valeur|ran[kg]))$/;
 
-function undress(masked: string): Omit<Line, "line" | "gap" | "afterRule"> {
-  const unquoted = masked.replace(/^(?: ?>)+ ?/, "");
-  const trimmed = unquoted.trim();
-  const prose = trimmed
-    .replace(/\[([^[\]]*)\]\((?:http|[/#])[^()[\]]*\)/g, "$1")
-    .replace(/\\(?=[\p{P}\p{S}]|$)/gu, "")
+const undress = remembered((source): Pick<Line, "text" | "prose" | "depth" | "heading"> & { isRule: boolean } => {
+  // A code fence and the marks of a quoted message go first, then Markdown's links, escapes and emphasis.
+  const indented = hideQuotations(plain(source)).replace(/^\s*```(\w*\s*$)?|^( ?>)+ ?/, "");
+  const trimmed = indented.trim();
+  const bare = trimmed
+    .replace(/\[([^[\]]*)\]\((?:http|[/#])[^()[\]]*\)|\\(?=[\p{P}\p{S}]|$)/gu, "$1")
     .replace(/^\* /, "- ")
     .replace(/[*`]|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu, "")
     .trim();
-  const bullet = BULLET.exec(prose)?.[0] ?? "";
-  const heading = /^(?:#|==|(\*\*|__)[^*_]+\1$)/.test(trimmed);
-  const text = prose
-    .slice(bullet.length)
-    .replace(/\s+/g, (space) => " | ".repeat(space.split("\t").length - 1) || " ")
-    .replace(/(?<![-#=~| ])[-#=~| ]+$/, "");
-  const depth = heading || /^[|\s]*$/.test(bullet) ? 0 : 1 + unquoted.search(/\S/);
-  return { text, prose: prose.replace(/\s+/g, " "), depth, heading };
-}
+  const bullet = BULLET.exec(bare)?.[0] ?? "";
+  const heading = /^(#|==|(\*\*|__)[^*_]+\2$)/.test(trimmed);
+  return {
+    text: bare
+      .slice(bullet.length)
+      .replace(/\s+/g, (space) => " | ".repeat(space.split("\t").length - 1) || " ")
+      .replace(/(?<![-#=~| ])[-#=~| ]+$/, ""),
+    prose: bare.replace(/\s+/g, " "),
+    depth: heading || /^[|\s]*$/.test(bullet) ? 0 : 1 + indented.search(/\S/),
+    heading,
+    isRule: /\S{3}/.test(indented),
+  };
+});
 
-function isOpen(text: string): boolean {
-  return text.lastIndexOf("(") > text.lastIndexOf(")");
-}
-
-/** The lines that hold words. Quotations are moved to `quotes`. */
-export function readLines(text: string, quotes: string[]): Line[] {
+/** The lines that hold words, with their quotations hidden. */
+export function readLines(paste: string): Line[] {
   const lines: Line[] = [];
   let gap = 0;
   let afterRule = false;
-  let open = false;
-  for (const [index, source] of text.split(/\r\n|[\n\r\v\x85\u2028\u2029]/).entries()) {
+  let inBrackets = false;
+  for (const [index, source] of paste.split(/\r\n|[\n\r\v\x85\u2028\u2029]/).entries()) {
     if (!source.trim()) gap++;
     for (const part of source.replace(TAG, untag).split("\n")) {
       if (!part.trim()) continue;
-      const masked = plain(part).replace(QUOTED, (quote) => `\x01${quotes.push(quote) - 1}\x02`);
-      const line = undress(masked.replace(/^\s*```(?:\w*\s*$)?/, ""));
+      const { text, prose, depth, heading, isRule } = undress(part);
       const last = lines.at(-1);
-      if (!line.text) {
-        if (last && !gap && line.prose.startsWith("===")) last.heading = true;
-        if (!line.prose.includes("|")) gap++;
-        afterRule ||= /\S{3}/.test(masked) && !line.prose.includes("|");
-      } else if (last && open && !line.depth && /^[^(:]*\)/.test(line.text)) {
+      if (!text) {
+        if (prose.includes("|")) continue;
+        if (last && !gap && prose.startsWith("===")) last.heading = true;
+        gap++;
+        afterRule ||= isRule;
+      } else if (last && inBrackets && !depth && /^[^(:]*\)/.test(text)) {
         // A bracket that the page's margin cut in two.
-        last.text += ` ${line.text}`;
-        last.prose += `\n${line.prose}`;
-        open = false;
-      } else if (!FURNITURE.test(lower(line.text))) {
-        lines.push(Object.assign(line, { line: index + 1, gap, afterRule }));
-        [gap, afterRule, open] = [0, false, isOpen(line.text)];
+        last.text += ` ${text}`;
+        last.prose += `\n${prose}`;
+        inBrackets = false;
+      } else if (!FURNITURE.test(lower(text))) {
+        lines.push({ line: index + 1, text, prose, depth, heading, gap, afterRule });
+        gap = 0;
+        afterRule = false;
+        inBrackets = /\([^()]*$/.test(text);
       }
     }
   }

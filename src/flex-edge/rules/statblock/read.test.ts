@@ -40,6 +40,10 @@ describe("readStatblocks", () => {
     ["Orc: Esy\nWolf: Easy", { line: 1, code: "unread" }],
     ["Goblin: Easy, Beginner, Advanced", { line: 1, code: "conflict" }],
     ["# Elaran\nElf Ranger\nHealth: 5", { line: 2, code: "unread" }],
+    ["Name,Health\nElk,4,7", { line: 2, code: "unread", text: "7" }],
+    ["Name;Health\nElk;4\nWolf,5", { line: 3, code: "unread" }],
+    ["Name;Notes\nElk;Shy\nIt bolts.", { line: 3, code: "unread" }],
+    ["Health: 7\nName,Level\nElk,2", { line: 1, code: "noName" }],
     ["", { line: 1, code: "noStatblock" }],
   ])("names the cause in %j", (text, problem) => {
     expect(readStatblocks(text).problems).toMatchObject([problem]);
@@ -62,6 +66,14 @@ describe("readStatblocks", () => {
       { line: 2, guesses: { combat: [true, false, false], gear: [["weapon", "skills"], [], ["shield"]] } },
     ]);
     expect(skipped).toEqual([{ line: 1, text: "Heroes" }]);
+  });
+
+  it("gives repeated gear its own objects, and its own problems", () => {
+    const { actors, problems } = readStatblocks("Name: A\nSkills: Axes 1\nGear:\n- Axe\n- Axe\n- X (+7)\n- X (+7)");
+    const [first, second] = actors[0]!.gear;
+    first!.skills.pop();
+    expect(second!.skills).toEqual(["Axes"]);
+    expect(problems.map(({ line }) => line)).toEqual([6, 7]);
   });
 
   it("gives legal actors and well-formed problems for any text", () => {

@@ -2,8 +2,10 @@ import { requireText } from "./check.ts";
 import type { StatblockActor } from "./actor.ts";
 import { assemble, type Reading } from "./assemble.ts";
 import { readBlocks } from "./layout.ts";
-import { readLines, unmask } from "./lines.ts";
+import { readLines } from "./lines.ts";
 import { type Entry, isTooLong, MAX_ACTORS, MAX_BYTES, type Report, type StatblockProblem } from "./problems.ts";
+import { reveal } from "./quotes.ts";
+import { unfoldTables } from "./table.ts";
 
 export interface Statblocks {
   actors: StatblockActor[];
@@ -19,6 +21,11 @@ export interface Paste {
 
 const EXCERPT = 80;
 
+function excerpt(text: string): string {
+  // A hidden quotation takes twice its length.
+  return reveal(text.slice(0, 2 * EXCERPT)).slice(0, EXCERPT);
+}
+
 function refusal(code: StatblockProblem["code"], values?: { max: number }): Paste {
   return { readings: [], problems: [{ line: 1, code, ...values }], skipped: [] };
 }
@@ -26,28 +33,16 @@ function refusal(code: StatblockProblem["code"], values?: { max: number }): Past
 /** All that a screen shows of a paste: its actors, where each starts, and what was guessed or passed over. */
 export function readPaste(text: string): Paste {
   if (isTooLong(requireText("text", text))) return refusal("tooLong", { max: MAX_BYTES });
-  const quotes: string[] = [];
   const problems: StatblockProblem[] = [];
-  const restore = (masked: string): string => unmask(masked, quotes);
-  const excerpt = (masked: string): string =>
-    masked
-      .slice(0, EXCERPT)
-      // oxlint-disable-next-line no-control-regex
-      .replace(/\x01(\d*)\x02?/g, (_, index: string) => quotes[Number(index)]?.slice(0, EXCERPT) ?? "");
   const report: Report = (code, { line, text }, values) => {
-    problems.push({
-      line,
-      code,
-      text: excerpt(text),
-      ...values,
-      ...(values?.other && { other: excerpt(values.other) }),
-    });
+    if (values?.other) values.other = excerpt(values.other);
+    problems.push({ line, code, text: excerpt(text), ...values });
   };
 
-  const { blocks, skipped } = readBlocks(readLines(text, quotes), restore, report);
+  const { blocks, skipped } = readBlocks(unfoldTables(readLines(text), report), report);
   if (blocks.length > MAX_ACTORS) return refusal("tooMany", { max: MAX_ACTORS });
   if (!blocks.length) return refusal("noStatblock");
-  const readings = blocks.map((block) => assemble(block, restore, report));
+  const readings = blocks.map((block) => assemble(block, report));
   return {
     readings,
     problems: problems.sort((a, b) => a.line - b.line),

@@ -1,39 +1,38 @@
-// A table with one statblock on each row.
-import { type Block, fill, isList } from "./block.ts";
-import { labelOf } from "./fields.ts";
-import type { Entry, Report } from "./problems.ts";
-import { isNothing, type Label } from "./words.ts";
+import type { Line } from "./lines.ts";
+import type { Report } from "./problems.ts";
+import { unquote } from "./quotes.ts";
+import { LABEL_NAMES, placeAmong, termOf } from "./vocabulary.ts";
+import { isList } from "./pieces.ts";
+import { isNothing } from "./words.ts";
 
-export interface Table {
-  separator: string;
-  cells: string[];
-  labels: Label[];
-}
+const placeOfLabel = placeAmong(LABEL_NAMES);
 
-/** From a header such as "Name | Health | Level". */
-export function tableOf(text: string): Table | undefined {
-  const separator = /[|;,]/.exec(text)?.[0];
-  if (!separator) return undefined;
-  const cells = text.split(separator).map((cell) => cell.trim());
-  if (/^(?:opponent|character|monster|adversaire|personnage)$/i.test(cells[0] ?? "")) cells[0] = "name";
-  const labels = cells.map(labelOf);
-  return labels.includes("name") && labels.every((label) => !!label) ? { separator, cells, labels } : undefined;
-}
+/** Rewrites each row under a header such as "Name | Health | Level" as lines of one field each, its name first. */
+export function unfoldTables(lines: Line[], report: Report): Line[] {
+  let header: string[] = [];
+  let separator = "";
+  let names = -1;
+  return lines.flatMap((line) => {
+    const { text, gap } = line;
+    const cellsAt = (mark: string): string[] => text.split(mark).map((cell) => cell.trim());
+    const mark = /[|;,]/.exec(text)?.[0];
+    const titles = mark ? cellsAt(mark) : [];
+    const column = titles.findIndex((title) => /^(name|character|opponent)$/.test(termOf(title) ?? ""));
+    if (mark && column >= 0 && titles.every((title, index) => index === column || placeOfLabel(title) >= 0)) {
+      [header, separator, names] = [titles, mark, column];
+      return [];
+    }
+    if (gap || !text.includes(separator) || placeOfLabel(text.split(/ ?[:=]/, 1)[0] ?? "") >= 0) separator = "";
+    if (!separator) return line;
 
-export function fillRow(
-  block: Block,
-  row: Entry,
-  table: Table,
-  unmask: (text: string) => string,
-  report: Report,
-): void {
-  const { line, text } = row;
-  for (const [column, cell] of text.split(table.separator).entries()) {
-    const label = table.labels[column];
-    const value = isList(label) ? unmask(cell.trim()) : cell.trim();
-    if (isNothing(value)) continue;
-    if (label) fill(block, { line, text: `${label === "protection" ? table.cells[column] : label}: ${value}` }, report);
-    else report("unread", { line, text: value });
-  }
-  block.open = undefined;
+    const cells = cellsAt(separator);
+    const fields = cells.flatMap((cell, index) => {
+      const title = header[index];
+      if (index === names || isNothing(cell)) return [];
+      if (title) return `${title}: ${isList(termOf(title)) ? unquote(cell) : cell}`;
+      report("unread", { ...line, text: cell });
+      return [];
+    });
+    return [`name: ${cells[names] ?? ""}`, ...fields].map((text, cell) => ({ ...line, text, cell }));
+  });
 }

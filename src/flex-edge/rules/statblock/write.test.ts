@@ -110,6 +110,13 @@ describe("writeStatblock", () => {
     ]);
   });
 
+  it("quotes only what would be misread", () => {
+    const gear = [{ name: "Salt, Pepper, Thyme" }, { name: "Rope, 50 ft" }];
+    expect(writeStatblock({ name: "Ida", gear, description: "Tall, grim.\nSleeps little." })).toBe(
+      'Name: Ida\nHealth: 5\nGear:\n- "Salt, Pepper, Thyme"\n- Rope, 50 ft\nDescription: Tall, grim.\nSleeps little.\n',
+    );
+  });
+
   it("writes French, and takes absent keys for plain ones", () => {
     expect(writeStatblock({ type: "opponent", name: "Loup", gear: [{ name: "Bouclier" }] }, "fr")).toBe(
       "Nom\u00a0: Loup\nSanté\u00a0: 5\nNiveau\u00a0: Novice\nÉquipement\u00a0:\n- Bouclier (non bouclier)\n",
