@@ -32,7 +32,7 @@ describe("the languages", () => {
   const named = matches(`${source}\n${markup}`, /(FLEXEDGE\.(?:[\w.-]|\$\{[^}]*\}|\{\{[^}]*\}\})+)/g).map((name) => {
     const pattern = name
       .replace(/\$\{[^}]*\}|\{\{[^}]*\}\}/g, "*")
-      .replace(/\.$/, ".**")
+      .replace(/\.\*?$/, ".**")
       .replaceAll(".", "\\.")
       .replaceAll("**", ".+")
       .replaceAll("*", "[^.]+");

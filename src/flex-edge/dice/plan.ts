@@ -77,7 +77,7 @@ export class Tester {
 
   #requireSkill(given: TestChoice["skill"]): Skill | null {
     if (given === undefined || given === null) return null;
-    if (typeof given !== "string" && isSkill(given) && given.parent === this.actor) return given;
+    if (isHeldBy(this.actor, given) && isSkill(given)) return given;
     const words = { actor: nameOf(this.actor), name: givenName(given) };
     return findItem(this.kit.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", words);
   }
@@ -85,7 +85,7 @@ export class Tester {
   #requireGear(given: ItemOrName): Gear {
     const holder = this.vehicle ?? this.actor;
     const words = { actor: nameOf(holder), name: givenName(given) };
-    const isHeld = typeof given !== "string" && isGear(given) && given.parent === holder;
+    const isHeld = isHeldBy(holder, given) && isGear(given);
     // Of two pieces with one name, the one that works is meant.
     const piece = isHeld ? given : (findItem(this.kit.readyGear, given) ?? findItem(this.kit.gear, given));
     if (!piece) refuse("FLEXEDGE.Refusal.noGear", words);
@@ -97,4 +97,9 @@ export class Tester {
 
 export function gearUsed({ id, name, system: { edge, disruptor, vicious } }: Gear): GearUsed {
   return { id: id ?? "", name, edge, disruptor, vicious, added: false, struck: false };
+}
+
+/** Spares a search for each row of a long sheet. */
+function isHeldBy(actor: Fighter, given: ItemOrName): given is Item.Implementation {
+  return typeof given !== "string" && actor.items.get(given?.id ?? "") === given;
 }

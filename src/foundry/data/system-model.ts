@@ -11,9 +11,9 @@ export class SystemModel<Parent extends foundry.abstract.Document.Any> extends f
   {},
   Parent
 > {
-  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+  static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
     dropUnreadable(this.schema, source);
-    return super.migrateData(source);
+    return super.migrateData(source, ...more);
   }
 
   /** Writes fields of this model. */

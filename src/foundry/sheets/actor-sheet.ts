@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { partialsLoaded, template } from "../templates.ts";
 import { HandlebarsActorSheet, type Parts } from "./bases.ts";
 import type { Control } from "./controls.ts";
-import { describe, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
+import { describe, isSecretBlock, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
 import { patchParts } from "./patch.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -84,8 +84,9 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
       button.disabled = false;
   }
 
-  protected override _onChangeForm(_config: unknown, event: Event): void {
-    if (this.isEditable) void saveControl(this.actor, event.target as Control);
+  protected override _onChangeForm(config: unknown, event: Event): void {
+    if (isSecretBlock(event)) super._onChangeForm(config as never, event);
+    else if (this.isEditable) void saveControl(this.actor, event.target as Control);
   }
 
   protected override _processFormData(

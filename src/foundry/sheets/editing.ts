@@ -49,3 +49,8 @@ export function listenToKeyboard(sheet: HTMLElement): void {
     if ((target as Element).matches("[data-portrait]")) (target as Element).querySelector("img")?.click();
   });
 }
+
+/** Revealing a secret in a description is a change that Foundry saves by itself. */
+export function isSecretBlock({ target }: Event): boolean {
+  return (target as Element).localName === "secret-block";
+}

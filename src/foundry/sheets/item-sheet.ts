@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { partialsLoaded } from "../templates.ts";
 import { HandlebarsItemSheet } from "./bases.ts";
 import type { Control } from "./controls.ts";
-import { describe, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
+import { describe, isSecretBlock, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
 import { patchParts } from "./patch.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -35,8 +35,9 @@ export abstract class BaseItemSheet extends HandlebarsItemSheet {
     listenToKeyboard(this.element);
   }
 
-  protected override _onChangeForm(_config: unknown, event: Event): void {
-    if (this.isEditable) void saveControl(this.document, event.target as Control);
+  protected override _onChangeForm(config: unknown, event: Event): void {
+    if (isSecretBlock(event)) super._onChangeForm(config as never, event);
+    else if (this.isEditable) void saveControl(this.document, event.target as Control);
   }
 
   protected override _processFormData(

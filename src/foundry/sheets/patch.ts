@@ -48,8 +48,9 @@ function patchAttributes(old: Element, fresh: Element): void {
 function identity(node: Node): string {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const { dataset, classList } = node as HTMLElement;
-  const name = (node as Element).getAttribute("name");
-  return [node.nodeName, classList[0], name, dataset.key, dataset.itemId, dataset.flexAction].join();
+  // An editor gives itself classes, so a name counts for more.
+  const kind = (node as Element).getAttribute("name") ?? classList[0];
+  return [node.nodeName, kind, dataset.key, dataset.itemId, dataset.flexAction].join();
 }
 
 function patchList(old: Element, fresh: Element): void {
