@@ -16,14 +16,16 @@ export class Leftovers {
 
   constructor() {
     const own = (hook: string, listener) =>
-      this.#on(hook, (document, ...rest) => void (rest.at(-1) === game.user.id && listener(document)));
+      this.#on(hook, (document, ...rest) => {
+        if (rest.at(-1) === game.user.id) listener(document);
+      });
     for (const type of TYPES) own(`create${type}`, (document) => this.#documents.push(document));
     own("createSetting", (setting) => this.#keep(setting.key, () => setting.delete()));
     own("preUpdateSetting", (setting) => {
       const { value } = setting.toObject();
       this.#keep(setting.key, () => setting.update({ value }));
     });
-    const stored = { ...localStorage };
+    const stored = Object.fromEntries(Object.entries(localStorage));
     this.#on("clientSettingChanged", (key: string) => this.#keep(key, () => restoreStorage(key, stored)));
   }
 
