@@ -1,6 +1,5 @@
-import { rm } from "node:fs/promises";
-import { bundleRules, bundleSystem, copyStaticFiles } from "./build/steps.ts";
-import { buildPacks } from "./packs/build.ts";
+import { buildCommand } from "./build/command.ts";
+import { buildDist } from "./build/steps.ts";
 
-await rm("dist", { recursive: true, force: true });
-await Promise.all([bundleSystem(), bundleRules(), copyStaticFiles(), buildPacks()]);
+await buildDist();
+await buildCommand();

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { cp, mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "../shared/objects.ts";
 import type { Manifest, PackSummary } from "../shared/protocol.ts";
 
@@ -22,6 +21,8 @@ const INDEX_FIELDS = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
 async function readRecords(folder: string): Promise<Data[]> {
   if (!existsSync(folder)) return [];
+  // The npm package brings its packs already read, and does without this native library.
+  const { extractPack } = await import("@foundryvtt/foundryvtt-cli");
   const records: Data[] = [];
   // LevelDB locks a folder and writes to it on opening, so it gets a copy.
   const scratch = await mkdtemp(join(tmpdir(), "preview-pack-"));

@@ -6,12 +6,14 @@ import { isSeat, type Seat, type StoredWorld } from "../shared/documents.ts";
 import { demoWorld } from "./demo.ts";
 import { isLocal, serveFiles } from "./files.ts";
 import { type Cut, Hub } from "./hub.ts";
-import { loadPackage } from "./packages.ts";
+import { loadPackage, type Package } from "./packages.ts";
 import { completeWorld, readWorld, saveWorld } from "./store.ts";
 
 export interface PreviewOptions {
   /** The folder of the built system. */
   dist: string;
+  /** That system, if it has been read already. */
+  system?: Package | undefined;
   /** 0 takes any free port. */
   port: number;
   /** The folder that keeps the world. Without one the world lives in memory. */
@@ -37,7 +39,7 @@ export interface Preview {
 /** Serves the preview from an already bundled `client` folder. */
 export async function servePreview(client: string, options: PreviewOptions): Promise<Preview> {
   const { data, port } = options;
-  const system = await loadPackage("system", options.dist);
+  const system = options.system ?? (await loadPackage("system", options.dist));
   const modules = await Promise.all((options.modules ?? []).map((folder) => loadPackage("module", folder)));
   const saved = data === undefined ? undefined : readWorld(data);
   const world = completeWorld(options.world ?? saved ?? (options.empty ? {} : demoWorld(system)));

@@ -1,20 +1,24 @@
 import { execFile } from "node:child_process";
 import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { build, type InlineConfig } from "vite";
+import { buildPacks } from "../packs/build.ts";
 
-const STATIC_FILES = ["system.json", "templates", "lang"];
+export const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
+export const STATIC_FILES = ["system.json", "templates", "lang", "README.md", ...LICENCE_FILES];
 
 // Stored rolls and sheet choices name their class, so class names must survive.
 const keepNames = { class: true, function: false };
 const MINIFIED = { comments: false, minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } };
 
-function library(entry: string, name: string, minify: boolean): InlineConfig {
+function library(entry: string, name: string, minify: boolean, outDir: string): InlineConfig {
   return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
     build: {
+      outDir,
       emptyOutDir: false,
       sourcemap: minify,
       minify: false,
@@ -28,19 +32,36 @@ function library(entry: string, name: string, minify: boolean): InlineConfig {
   };
 }
 
-export async function bundleSystem(): Promise<void> {
-  await build(library("src/main.ts", "flex-edge", true));
+export async function bundleSystem(dist: string): Promise<void> {
+  await build(library("src/main.ts", "flex-edge", true, dist));
 }
 
-export async function bundleRules(): Promise<void> {
+export async function bundleRules(dist: string): Promise<void> {
+  await build(library("src/rules.ts", "rules", false, dist));
+}
+
+/** Writes `dist/types`, the declarations of `flex-edge/rules`. */
+export async function declareRules(): Promise<void> {
   // With its build record in place, tsc would take the declarations for written.
   await rm(".cache/rules.tsbuildinfo", { force: true });
+  const args = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.rules.json"];
+  await promisify(execFile)(process.execPath, args).catch((cause: Error & { stdout?: string }) => {
+    throw new Error(cause.stdout || cause.message, { cause });
+  });
+}
+
+/** Writes all that Foundry loads into a folder. */
+export async function buildSystem(dist: string): Promise<void> {
   await Promise.all([
-    build(library("src/rules.ts", "rules", false)),
-    promisify(execFile)(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.rules.json"]),
+    bundleSystem(dist),
+    bundleRules(dist),
+    buildPacks({ dist }),
+    ...STATIC_FILES.map((path) => cp(path, join(dist, path), { recursive: true })),
   ]);
 }
 
-export async function copyStaticFiles(): Promise<void> {
-  await Promise.all(STATIC_FILES.map((path) => cp(path, `dist/${path}`, { recursive: true })));
+/** Builds `dist/` afresh. */
+export async function buildDist(): Promise<void> {
+  await rm("dist", { recursive: true, force: true });
+  await Promise.all([buildSystem("dist"), declareRules()]);
 }
