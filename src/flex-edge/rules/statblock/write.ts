@@ -40,7 +40,7 @@ function compose(actor: StatblockActor, french: boolean, spell: (text: string) =
   const gear = actor.gear.map((item) => {
     const { quality, edge, armor, skills, when, ...marks } = toState(item, guess);
     return bullet(spell(item.name), [
-      quality && title(QUALITIES[quality]),
+      quality && (french ? say : title)(QUALITIES[quality] ?? "basic"),
       edge !== undefined && `+${edge} ${title("edge")}`,
       armor !== undefined && `${say("armor")} ${armor}`,
       ...(["shield", "weapon"] as const).map(
