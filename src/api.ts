@@ -1,6 +1,9 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
 import { rollTest, type TestOptions } from "./flex-edge/dice/roll-test.ts";
 import { resolveHit, undoHit } from "./flex-edge/fight/hits.ts";
+import { buySkill } from "./roll-for-fudge/chat/buy.ts";
+import { opposeFudge } from "./roll-for-fudge/chat/oppose.ts";
+import { type FudgeOptions, rollFudge } from "./roll-for-fudge/dice/roll-fudge.ts";
 import * as rules from "./rules.ts";
 
 const api = {
@@ -8,6 +11,9 @@ const api = {
   rollTest: (actor: Actor.Implementation, options?: TestOptions | null) => rollTest(actor, options ?? {}),
   resolveHit,
   undoHit,
+  rollFudge: (actor: Actor.Implementation, options?: FudgeOptions | null) => rollFudge(actor, options),
+  opposeFudge,
+  buySkill,
 };
 
 export function registerApi(): void {

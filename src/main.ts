@@ -3,10 +3,12 @@ import { registerApi } from "./api.ts";
 import { registerCriticalCards } from "./critical-cards/register.ts";
 import { registerFlexEdge } from "./flex-edge/register.ts";
 import { registerFoundry } from "./foundry/register.ts";
+import { registerRollForFudge } from "./roll-for-fudge/register.ts";
 
 Hooks.once("init", () => {
   registerFoundry();
   registerFlexEdge();
   registerCriticalCards();
+  registerRollForFudge();
   registerApi();
 });

@@ -14,3 +14,6 @@ export type {
 export type { StatblockProblem } from "./flex-edge/rules/statblock/problems.ts";
 export { readStatblocks, type Statblocks } from "./flex-edge/rules/statblock/read.ts";
 export { type StatblockLanguage, writeStatblock } from "./flex-edge/rules/statblock/write.ts";
+export { fudgeOdds } from "./roll-for-fudge/rules/odds.ts";
+export { skillPrice } from "./roll-for-fudge/rules/price.ts";
+export { type FudgeScore, type FudgeThrow, type OpposedThrow, scoreFudge } from "./roll-for-fudge/rules/score.ts";

@@ -30,7 +30,7 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
 }
 
 /** Nothing says that Foundry applies the GM's writes before it delivers the GM's answer. */
-async function reaches(id: string, revision: number): Promise<void> {
+export async function reaches(id: string, revision: number): Promise<void> {
   while ((findCard(id, CardModel)?.revision ?? revision) < revision) {
     await new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
   }

@@ -1,0 +1,87 @@
+import { sum } from "../../common/rules/numbers.ts";
+import type { CardFace } from "../../foundry/cards/card-model.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { percent } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/refusal.ts";
+import { template } from "../../foundry/templates.ts";
+import { findFudge } from "../data/actor.ts";
+import { chooseOpponent } from "../dice/choose-opponent.ts";
+import { LEVELS } from "../rules/ladder.ts";
+import { chanceToBeat } from "../rules/odds.ts";
+import { MAX_SKILL_NAME } from "../rules/price.ts";
+import { FUDGE_DICE } from "../rules/score.ts";
+import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
+import type { FudgeCard } from "./fudge-card.ts";
+import { balance } from "./ledger.ts";
+import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
+
+/** The skills with which this user may answer. Their chances would give a hidden total away. */
+function answersTo(card: FudgeCard, total?: number): object[] | undefined {
+  const opponent = findFudge(card.opposing.actor);
+  if (card.isSettled || !opponent?.isOwner) return undefined;
+  return opponent.system.skills.map(({ id, name, system: { level } }) => {
+    return { id, name, level, chance: total !== undefined && percent(1 - chanceToBeat(total, level)) };
+  });
+}
+
+export const FUDGE_FACE: CardFace<FudgeCard> = {
+  view(card) {
+    const sides = card.standings.map((side) => ({
+      ...side,
+      isOwner: side.character?.isOwner,
+      fourPluses: side.character && sum(side.dice) === FUDGE_DICE,
+      obstacle: obstacleTo(card, side),
+      missing: missingPoints(side),
+    }));
+    const total = sides[0]?.total ?? 0;
+    const { isSettled, isDue, waitsForReveal, opposing, setBy, awarded } = card;
+    return {
+      template: template("roll-for-fudge/card"),
+      context: {
+        isSettled,
+        isDue,
+        waitsForReveal,
+        opposing,
+        setBy,
+        awarded,
+        sides,
+        acting: sides[0],
+        isTie: total === sides[1]?.total,
+        answers: answersTo(card, total),
+        rungs: LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
+        isGM: game.user.isGM,
+        isRollerOrGM: card.isRollerOrGM(game.user),
+        maxName: MAX_SKILL_NAME,
+      },
+      dependsOn: [card.acting, opposing].map(({ actor }) => findFudge(actor)),
+    };
+  },
+
+  hiddenView(card) {
+    const opponent = findFudge(card.opposing.actor);
+    if (!opponent?.isOwner) return null;
+    const context = { actor: card.acting.name, name: card.opposing.name, answers: answersTo(card) };
+    return { template: template("roll-for-fudge/hidden-card"), context, dependsOn: [opponent] };
+  },
+
+  actions: {
+    level: (card, { level }) => setLevel(card, { level: Number(level) }),
+    answer: (card, { skill = "" }) => answer(card, card.opposing.actor, skill),
+    reopen: (card) => reopen(card, {}),
+    award: (card) => (game.users.activeGM ? proceedAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
+
+    async name(card) {
+      const opponent = await chooseOpponent(card.acting.actor);
+      if (opponent) await nameOpponent(card, { actor: opponent.uuid });
+    },
+
+    buy(card, { actor = "" }, button) {
+      const name = button.parentElement?.querySelector("input")?.value ?? "";
+      return buySkill(card.parent, { name, actor: findFudge(actor) ?? refuse("FLEXEDGE.Refusal.stale") });
+    },
+  },
+
+  async proceed(card) {
+    await balance(card);
+  },
+};

@@ -1,0 +1,89 @@
+import { findActor, findItem, givenName, type ItemOrName, nameOf, sortedItems } from "../../foundry/actors.ts";
+import { ActorModel } from "../../foundry/data/actor-model.ts";
+import { count, type Schema, text } from "../../foundry/data/fields.ts";
+import { t } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/refusal.ts";
+import { art } from "../../foundry/system.ts";
+import { MAX_POINTS } from "../rules/score.ts";
+import { type Branch, flatten, treeOf } from "../rules/tree.ts";
+import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
+
+export type FudgeActor = Actor.Implementation & { system: FudgeData };
+
+const DO_ANYTHING = "do-anything";
+
+export class FudgeData extends ActorModel {
+  static override GAME = "rollForFudge" as const;
+  static override ART = art("character/walking-boot");
+  static override ITEMS = ["fudgeSkill"];
+
+  declare points: number;
+  /** The id of the message on which it last rolled, to act or to oppose. No other can still sell it a skill. */
+  declare lastRoll: string;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), points: count(MAX_POINTS), lastRoll: text() };
+  }
+
+  override get onPartySide(): boolean {
+    return this.parent.hasPlayerOwner;
+  }
+
+  protected override get tokenDefaults(): object {
+    return {
+      actorLink: true,
+      disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+      bar1: { attribute: "points" },
+    };
+  }
+
+  get tree(): Branch<FudgeSkillData>[] {
+    return treeOf(sortedItems(this.parent).flatMap((item) => (isFudgeSkill(item) ? item.system : [])));
+  }
+
+  /** In the order of the tree, so the first is a root. */
+  get skills(): FudgeSkill[] {
+    return flatten(this.tree).map(({ skill }) => skill.parent as FudgeSkill);
+  }
+
+  /** The skill that a macro gave, or else the first. */
+  requireSkill(given?: ItemOrName | null): FudgeSkill {
+    const actor = nameOf(this.parent);
+    if (given === undefined || given === null)
+      return this.skills[0] ?? refuse("FLEXEDGE.Fudge.Refusal.noSkills", { actor });
+    return findItem(this.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", { actor, name: givenName(given) });
+  }
+
+  /** The data of a new skill, placed after those that it has. */
+  skillData(name: string, system: object = {}): Item.CreateData {
+    const sort = (sortedItems(this.parent).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+    return { type: "fudgeSkill", name, img: FudgeSkillData.ART, sort, system } as Item.CreateData;
+  }
+
+  protected override async _preCreate(
+    data: object,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // A copy or an import brings its own skills.
+    if (this.skills.length > 0) return;
+    const first = this.skillData(t("FLEXEDGE.Fudge.doAnything"), { slug: DO_ANYTHING, key: DO_ANYTHING });
+    this.parent.updateSource({ items: [...this.parent.toObject().items, { ...first, _id: foundry.utils.randomID() }] });
+  }
+}
+
+export function isFudge(actor: unknown): actor is FudgeActor {
+  return (actor as Actor.Implementation | null)?.system instanceof FudgeData;
+}
+
+export function findFudge(uuid: string): FudgeActor | null {
+  const actor = uuid ? findActor(uuid) : null;
+  return isFudge(actor) ? actor : null;
+}
+
+/** One in a compendium could neither earn nor spend. */
+export function requireFudge(actor: unknown): FudgeActor {
+  return isFudge(actor) && !actor.pack ? actor : refuse("FLEXEDGE.Fudge.Refusal.notFudge", { name: givenName(actor) });
+}

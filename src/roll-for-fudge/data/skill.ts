@@ -1,0 +1,66 @@
+import { sameName } from "../../common/rules/text.ts";
+import { nameOf } from "../../foundry/actors.ts";
+import { html, listOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { ItemModel } from "../../foundry/data/item-model.ts";
+import type { Changes } from "../../foundry/data/system-model.ts";
+import { warn } from "../../foundry/refusal.ts";
+import { art } from "../../foundry/system.ts";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import type { Rooted } from "../rules/tree.ts";
+
+export type FudgeSkill = Item.Implementation & { system: FudgeSkillData };
+
+export class FudgeSkillData extends ItemModel implements Rooted {
+  static override GAME = "rollForFudge" as const;
+  static override ART = art("skill/sprout");
+
+  declare description: string;
+  declare level: number;
+  /** What other skills know it by. Unlike its id and its name, no copy or edit changes it. */
+  declare key: string;
+  declare lineage: string[];
+
+  static override defineSchema(): Schema {
+    const level = whole(FAIR, TERRIBLE, LEGENDARY);
+    return { ...super.defineSchema(), description: html(), level, key: text(), lineage: listOf(text()) };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    // A skill that came inside its actor's data was never given a key.
+    this.key ||= this.parent.id ?? "";
+  }
+
+  get #others(): FudgeSkill[] {
+    return (this.parent.actor?.items.contents ?? []).filter(isFudgeSkill).filter((skill) => skill !== this.parent);
+  }
+
+  /** Whether another of its actor's skills has this name, which the user is then told. */
+  #repeats(name: string): boolean {
+    const { actor } = this.parent;
+    const namesake = this.#others.find((skill) => sameName(skill.name, name));
+    if (actor && namesake) warn("FLEXEDGE.Fudge.Refusal.repeated", { actor: nameOf(actor), name: namesake.name });
+    return Boolean(namesake);
+  }
+
+  protected override async _preCreate(
+    data: { _id?: string },
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false || this.#repeats(this.parent.name)) return false;
+    const key = this.key || data._id;
+    const isFree = key && !this.#others.some(({ system }) => system.key === key);
+    this.parent.updateSource({ system: { key: isFree ? key : foundry.utils.randomID() } });
+  }
+
+  protected override async _preUpdate(changes: Changes, options: never, user: never): Promise<boolean | void> {
+    const { name = this.parent.name } = changes;
+    if (name !== this.parent.name && this.#repeats(name)) return false;
+    return super._preUpdate(changes as never, options, user);
+  }
+}
+
+export function isFudgeSkill(item: Item.Implementation | null | undefined): item is FudgeSkill {
+  return item?.system instanceof FudgeSkillData;
+}

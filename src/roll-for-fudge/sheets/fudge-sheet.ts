@@ -1,0 +1,73 @@
+import { attempt, refuse } from "../../foundry/refusal.ts";
+import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import type { Control } from "../../foundry/sheets/controls.ts";
+import { saveControl } from "../../foundry/sheets/editing.ts";
+import { template } from "../../foundry/templates.ts";
+import type { FudgeData } from "../data/actor.ts";
+import type { FudgeSkillData } from "../data/skill.ts";
+import { chooseOpponent } from "../dice/choose-opponent.ts";
+import { rollFudge } from "../dice/roll-fudge.ts";
+import { LEVELS } from "../rules/ladder.ts";
+import { MAX_POINTS } from "../rules/score.ts";
+import { type Branch, flatten, lineageUnder } from "../rules/tree.ts";
+
+const fudgeAction = ownerAction<FudgeSheet>;
+
+export class FudgeSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 440, height: 560 },
+    actions: {
+      roll: fudgeAction(({ actor }, { item }) => rollFudge(actor, { skill: item })),
+      rollAgainst: fudgeAction(async ({ actor }, { item }) => {
+        const opposition = await chooseOpponent(actor.uuid);
+        if (opposition) await rollFudge(actor, { skill: item, opposition });
+      }),
+      addItem: fudgeAction((sheet, click) => sheet.#addSkill(click)),
+    },
+  };
+
+  static override PARTS = { sheet: { template: template("roll-for-fudge/sheet"), scrollable: [""] } };
+
+  get system(): FudgeData {
+    return this.actor.system as FudgeData;
+  }
+
+  protected override prepareSheet(): object {
+    const { tree, points } = this.system;
+    const row = ({ skill, parent, children }: Branch<FudgeSkillData>): object => {
+      const { id, name } = skill.parent;
+      // It can be moved under any skill but itself and those that grew from it.
+      const own = flatten(children).map((branch) => branch.skill);
+      const parents =
+        this.isEditable &&
+        this.unfolded.has(id ?? "") &&
+        flatten(tree)
+          .filter((other) => other.skill !== skill && !own.includes(other.skill))
+          .map(({ skill: other }) => ({ key: other.key, name: other.parent.name, chosen: other === parent }));
+      return { id, name, level: skill.level, editor: parents && { parents }, children: children.map(row) };
+    };
+    return { points, maxPoints: MAX_POINTS, levels: LEVELS, tree: tree.map(row) };
+  }
+
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
+    if (this.isEditable) void attempt(() => this.#save(target as Control));
+  }
+
+  async #save(control: Control): Promise<void> {
+    const { skills } = this.system;
+    const moved = skills.find(({ id }) => id === control.dataset.parentOf);
+    const parent = skills.find(({ system }) => system.key === control.value);
+    if (moved) await moved.system.save({ lineage: lineageUnder(parent?.system) });
+    else await saveControl(this.actor, control);
+    // A name that was refused gives way to the stored one.
+    if (control.dataset.field) await this.render();
+  }
+
+  async #addSkill({ button }: SheetClick): Promise<void> {
+    const box = button.previousElementSibling as HTMLInputElement;
+    const name = box.value.trim() || refuse("FLEXEDGE.Fudge.Refusal.blank");
+    box.value = "";
+    const [added] = (await this.actor.createEmbeddedDocuments("Item", [this.system.skillData(name)])) ?? [];
+    if (!added) box.value = name;
+  }
+}
