@@ -40,6 +40,7 @@ export function createGame({ system, modules, userId }: Welcome): void {
     system,
     version,
     socket: guard("game.socket", socket),
+    clipboard: guard("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     release: guard("game.release", { generation, build: Number(version.split(".")[1]), version }),
     world: guard("game.world", { id: "preview", title: "Preview", system: system.id }),
     modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
