@@ -5,12 +5,12 @@ import { count, flag, group, type Schema, text, whole } from "../../foundry/data
 import { idFrom } from "../../foundry/relay/keys.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import type { FudgeSkill } from "../data/skill.ts";
-import type { FudgeRoll } from "../dice/fudge-roll.ts";
+import { FudgeRoll } from "../dice/fudge-roll.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
 import { type Offer, offerOf } from "../rules/price.ts";
-import { type FudgeScore, type FudgeThrow, scoreFudge, totalOf } from "../rules/score.ts";
+import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
 
-export type Role = "acting" | "opposing";
+type Role = "acting" | "opposing";
 
 /** What a card has done to one side's character. */
 export interface Account {
@@ -30,10 +30,13 @@ export interface Side extends Account {
   roll: number;
 }
 
-/** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
-export interface Standing extends Side, FudgeThrow, Partial<FudgeScore> {
+interface Thrown extends Side, FudgeThrow {
   role: Role;
   total: number;
+}
+
+/** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
+export interface Standing extends Thrown, Partial<Omit<FudgeScore, "total">> {
   character: FudgeActor | null;
   offer: Offer | null;
   /** The id that its new skill has, or would have. */
@@ -86,25 +89,19 @@ export class FudgeCard extends CardModel {
   }
 
   get isSettled(): boolean {
-    return this.opposing.roll > 0;
+    return this.#throws.length > 1;
   }
 
   /** The acting side, then the opposing side if it has rolled. */
   get standings(): Standing[] {
-    const roles: Role[] = this.isSettled ? ["acting", "opposing"] : ["acting"];
-    return roles.map((role, place) => {
-      const thrown = this.#throwOf(role);
-      const other = roles[1 - place];
-      const opposing = role === "opposing";
+    return this.#throws.map((side, place, sides) => {
+      const other = sides[1 - place];
       return {
-        ...this[role],
-        ...thrown,
-        ...(other && scoreFudge({ ...thrown, opposingTotal: totalOf(this.#throwOf(other)), opposing })),
-        role,
-        total: totalOf(thrown),
-        character: findFudge(this[role].actor),
-        offer: offerOf(thrown),
-        purchaseId: idFrom(this.id, role, this.opposing.roll),
+        ...side,
+        ...(other && scoreFudge({ ...side, opposingTotal: other.total, opposing: place > 0 })),
+        character: findFudge(side.actor),
+        offer: offerOf(side),
+        purchaseId: idFrom(this.id, side.role, this.opposing.roll),
       };
     });
   }
@@ -127,8 +124,12 @@ export class FudgeCard extends CardModel {
     return this.isSettled && !this.awarded && !this.waitsForReveal;
   }
 
-  #throwOf(role: Role): FudgeThrow {
-    const { roll, level } = this[role];
-    return { dice: (this.parent.rolls[roll] as FudgeRoll).faces, level };
+  get #throws(): Thrown[] {
+    const roles: Role[] = this.opposing.roll > 0 ? ["acting", "opposing"] : ["acting"];
+    return roles.flatMap((role) => {
+      const side = this[role];
+      const roll = this.parent.rolls[side.roll];
+      return roll instanceof FudgeRoll ? { ...side, role, dice: roll.faces, total: roll.total ?? 0 } : [];
+    });
   }
 }

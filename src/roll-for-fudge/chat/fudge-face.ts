@@ -1,4 +1,3 @@
-import { sum } from "../../common/rules/numbers.ts";
 import type { CardFace } from "../../foundry/cards/card-model.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { percent } from "../../foundry/i18n.ts";
@@ -8,8 +7,6 @@ import { findFudge } from "../data/actor.ts";
 import { chooseOpponent } from "../dice/choose-opponent.ts";
 import { LEVELS } from "../rules/ladder.ts";
 import { chanceToBeat } from "../rules/odds.ts";
-import { MAX_SKILL_NAME } from "../rules/price.ts";
-import { FUDGE_DICE } from "../rules/score.ts";
 import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
 import type { FudgeCard } from "./fudge-card.ts";
 import { balance } from "./ledger.ts";
@@ -19,42 +16,31 @@ import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
 function answersTo(card: FudgeCard, total?: number): object[] | undefined {
   const opponent = findFudge(card.opposing.actor);
   if (card.isSettled || !opponent?.isOwner) return undefined;
-  return opponent.system.skills.map(({ id, name, system: { level } }) => {
-    return { id, name, level, chance: total !== undefined && percent(1 - chanceToBeat(total, level)) };
-  });
+  return opponent.system.skills.map((skill) => ({
+    skill,
+    chance: total !== undefined && percent(1 - chanceToBeat(total, skill.system.level)),
+  }));
 }
 
 export const FUDGE_FACE: CardFace<FudgeCard> = {
   view(card) {
     const sides = card.standings.map((side) => ({
       ...side,
-      isOwner: side.character?.isOwner,
-      fourPluses: side.character && sum(side.dice) === FUDGE_DICE,
       obstacle: obstacleTo(card, side),
       missing: missingPoints(side),
     }));
     const total = sides[0]?.total ?? 0;
-    const { isSettled, isDue, waitsForReveal, opposing, setBy, awarded } = card;
-    return {
-      template: template("roll-for-fudge/card"),
-      context: {
-        isSettled,
-        isDue,
-        waitsForReveal,
-        opposing,
-        setBy,
-        awarded,
-        sides,
-        acting: sides[0],
-        isTie: total === sides[1]?.total,
-        answers: answersTo(card, total),
-        rungs: LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
-        isGM: game.user.isGM,
-        isRollerOrGM: card.isRollerOrGM(game.user),
-        maxName: MAX_SKILL_NAME,
-      },
-      dependsOn: [card.acting, opposing].map(({ actor }) => findFudge(actor)),
+    const context = {
+      card,
+      sides,
+      total,
+      answers: answersTo(card, total),
+      rungs: LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
+      isGM: game.user.isGM,
+      isRollerOrGM: card.isRollerOrGM(game.user),
     };
+    const dependsOn = [card.acting, card.opposing].map(({ actor }) => findFudge(actor));
+    return { template: template("roll-for-fudge/card"), context, dependsOn };
   },
 
   hiddenView(card) {

@@ -2,7 +2,7 @@
 // Every change starts with one write that commits it: the opposing dice, the new skill, or the mark of a reopening.
 // The points follow from what is stored, so whoever comes next can finish what a closed tab began.
 import { findCard } from "../../foundry/cards/card-model.ts";
-import { attempt } from "../../foundry/refusal.ts";
+import { attempt, refuse } from "../../foundry/refusal.ts";
 import { asWriter } from "../../foundry/relay/queue.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/relay/receipts.ts";
 import { findFudge } from "../data/actor.ts";
@@ -41,7 +41,9 @@ async function charge(card: FudgeCard, side: Standing): Promise<boolean> {
 async function takeBack(card: FudgeCard): Promise<void> {
   const nothing = { balance: 0, bought: "" };
   for (const side of card.standings) {
-    await side.character?.items.get(side.purchaseId)?.delete();
+    const items = side.character?.items;
+    await items?.get(side.purchaseId)?.delete();
+    if (items?.has(side.purchaseId)) refuse("FLEXEDGE.Refusal.notSaved", { name: side.name });
     await post(card, side, nothing);
   }
   const opposing = sideOf(findFudge(card.opposing.actor));

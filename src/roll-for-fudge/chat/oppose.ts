@@ -31,22 +31,24 @@ function anyCard(message: Message | string): FudgeCard {
 }
 
 /** Rolls for the opposing side. A retry that finds the dice rolled only gives their points. */
-async function settle(asked: FudgeCard, side: Side, setBy = ""): Promise<FudgeCard> {
+async function settle(asked: FudgeCard, side: Side, sender: User.Implementation): Promise<FudgeCard> {
   const isRetry = asked.isDue && !asked.reopening;
   const card = await balance(asked);
   if (isRetry) return card;
   if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
 
   const roll = FudgeRoll.atLevel(side.level);
+  roll.showAs(sender);
   await throwUnattended(roll);
   await findFudge(side.actor)?.system.save({ lastRoll: card.id });
+  const setBy = side.actor ? "" : sender.name;
   await card.save({ opposing: { ...side, roll: card.parent.rolls.length }, setBy }, {}, [roll]);
   return balance(card);
 }
 
 export const setLevel = cardRequest("fudge.level", FudgeCard, { level: "number" }, async (card, { level }, sender) => {
   requireGM(sender);
-  await settle(card, { ...sideOf(), level: requireRung(level) }, sender.name);
+  await settle(card, { ...sideOf(), level: requireRung(level) }, sender);
 });
 
 /** Not a `cardRequest`: the character that a hidden card names may answer it unseen. */
@@ -54,13 +56,14 @@ const askToAnswer = relayed(
   "fudge.answer",
   { message: "string", actor: "string", skill: "string" },
   async ({ message, actor, skill }, sender) => {
-    const { opposing } = anyCard(message);
+    const card = anyCard(message);
+    const { opposing } = card;
     const isNamed = actor === opposing.actor;
-    const card = isNamed ? anyCard(message) : requireCard(message, FudgeCard, sender);
+    if (!isNamed) requireCard(message, FudgeCard, sender);
     const opponent = opponentOf(card, actor);
     requireOwner(opponent, sender);
     if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: opposing.name });
-    return (await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)))).revision;
+    return (await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender)).revision;
   },
 );
 

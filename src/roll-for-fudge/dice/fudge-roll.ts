@@ -6,6 +6,12 @@ export class FudgeRoll extends Roll {
     return new this(`${FUDGE_DICE}df ${level < 0 ? "-" : "+"} ${Math.abs(level)}`);
   }
 
+  /** Dice So Nice shows all of a message's dice in its author's colours, unless they bring their own. */
+  showAs(user: User.Implementation): void {
+    const appearance: unknown = foundry.utils.getProperty(user, "flags.dice-so-nice.appearance.global");
+    for (const { options } of this.dice) Object.assign(options, { appearance });
+  }
+
   get faces(): number[] {
     return this.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
   }

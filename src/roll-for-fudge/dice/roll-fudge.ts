@@ -35,6 +35,9 @@ export async function rollFudge(
 ): Promise<ChatMessage.Implementation | null> {
   const actor = requireFudge(given);
   requireOwner(actor);
+  // Rolling a card that is already posted would bring its offer back.
+  const posted = game.messages.get(errand.id ?? "");
+  if (posted) return posted;
   const skill = actor.system.requireSkill(options?.skill);
   const mode = requireMode(options?.mode);
   const named = options?.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
