@@ -25,6 +25,23 @@ export async function showCard(card: CardModel, content: HTMLElement): Promise<v
   await draw();
   content.addEventListener("click", (event) => void onClick(id, event));
   content.addEventListener("keydown", pressOnEnter);
+  content.addEventListener("focusin", ({ target }) => {
+    if ((target as Element).matches("[data-draft]")) draft = target as HTMLInputElement;
+  });
+  keepDraft(id, content);
+}
+
+/** The box on a card in which the user last typed. */
+let draft: HTMLInputElement | undefined;
+
+/** Someone else's change to a message must not take away what this user is typing on it. */
+function keepDraft(id: string, content: HTMLElement): void {
+  const log = draft?.closest(`[data-message-id="${id}"]`)?.parentElement;
+  const row = draft?.closest<HTMLElement>("[data-key]")?.dataset.key;
+  const box = row && content.querySelector<HTMLInputElement>(`[data-key="${CSS.escape(row)}"] [data-draft]`);
+  if (!draft || !log || !box) return;
+  box.value = draft.value;
+  if (draft.matches(":focus")) returnFocus(log, id, row);
 }
 
 async function renderView(view: CardView, revealable: boolean): Promise<string> {
@@ -56,7 +73,7 @@ function returnFocus(log: HTMLElement, id: string, row: string | undefined): voi
     const { activeElement, body } = log.ownerDocument;
     const card = log.querySelector<HTMLElement>(`[data-message-id="${id}"] .flex-edge`);
     if (activeElement !== body || !card) return;
-    const inRow = row ? card.querySelector<HTMLElement>(`[data-key="${CSS.escape(row)}"] button`) : null;
+    const inRow = row ? card.querySelector<HTMLElement>(`[data-key="${CSS.escape(row)}"] :is(input, button)`) : null;
     (inRow ?? card.querySelector("button") ?? card).focus();
   }
   const observer = new MutationObserver(refocus);
