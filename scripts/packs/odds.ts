@@ -1,6 +1,8 @@
 import { CRITICAL_DIE_FACES, SEVERITIES, SEVERITY_FROM, severityOdds } from "../../src/critical-cards/rules/score.ts";
 import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
+import { LEVELS } from "../../src/roll-for-fudge/rules/ladder.ts";
+import { fudgeOdds } from "../../src/roll-for-fudge/rules/odds.ts";
 import { fail, type PageSource } from "./content.ts";
 import type { Language } from "./text.ts";
 
@@ -30,18 +32,26 @@ function severityRows(): Row[] {
   ]);
 }
 
+/** A row for each level of skill, and a column for each level of opposition. */
+function fudgeRows(): Row[] {
+  return LEVELS.map((level) => [signed(level), ...LEVELS.map((opposingLevel) => fudgeOdds({ level, opposingLevel }))]);
+}
+
 const TABLES: Record<string, () => Row[]> = {
   passing: () => testRows("success"),
   "two-damage": () => testRows("twoDamage"),
   severity: severityRows,
+  fudge: fudgeRows,
 };
 
 /** A page's Markdown, with each table row `| {{name}} |` replaced by that table's computed rows. */
 export function withOdds(page: PageSource, language: Language): string {
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
+  // A chance that would round to nothing is not impossible.
+  const cell = (p: number): string => (p === 0 ? "–" : p < 0.0005 ? `< ${percent.format(0.001)}` : percent.format(p));
   return page.markdown.replace(/^\| \{\{(.*?)\}\}.*$/gm, (_, name: string) => {
     const rows = TABLES[name]?.() ?? fail(page, `"${name}" is not one of ${Object.keys(TABLES).join(", ")}`);
-    const cells = rows.map(([label, ...chances]) => [label, ...chances.map((p) => (p ? percent.format(p) : "–"))]);
+    const cells = rows.map(([label, ...chances]) => [label, ...chances.map(cell)]);
     return cells.map((row) => `| ${row.join(" | ")} |`).join("\n");
   });
 }
