@@ -3,6 +3,7 @@ import { registerType } from "../foundry/register-type.ts";
 import { loadPartials, template } from "../foundry/templates.ts";
 import { TestCard } from "./chat/test-card.ts";
 import { TEST_FACE } from "./chat/test-face.ts";
+import { registerTools } from "./commands/register.ts";
 import { FLEX_EDGE } from "./config.ts";
 import { CharacterData } from "./data/character.ts";
 import { GearData } from "./data/gear.ts";
@@ -59,5 +60,6 @@ export function registerFlexEdge(): void {
   registerFloatingDamage();
   registerCombatEnd();
   registerTokenHud();
+  registerTools();
   registerCrewSheets();
 }

@@ -19,6 +19,11 @@ export function percent(chance: number): string {
   return format(chance);
 }
 
+/** With one decimal, and the language's own mark before it. */
+export function decimal(value: number): string {
+  return formats().decimal.format(value);
+}
+
 export function listed(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
 }
@@ -27,11 +32,15 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-let cache: { plural: Intl.PluralRules; percent: Intl.NumberFormat } | undefined;
+let cache: { plural: Intl.PluralRules; percent: Intl.NumberFormat; decimal: Intl.NumberFormat } | undefined;
 
 function formats(): NonNullable<typeof cache> {
   // Modules name their languages freely, and Intl throws on a code that it cannot read.
   const lang = /^[a-z]{2,3}/i.exec(game.i18n.lang)?.[0] ?? "en";
-  cache ??= { plural: new Intl.PluralRules(lang), percent: new Intl.NumberFormat(lang, { style: "percent" }) };
+  cache ??= {
+    plural: new Intl.PluralRules(lang),
+    percent: new Intl.NumberFormat(lang, { style: "percent" }),
+    decimal: new Intl.NumberFormat(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  };
   return cache;
 }

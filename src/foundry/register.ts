@@ -1,11 +1,14 @@
 import { registerReveal } from "./cards/card-requests.ts";
 import { registerRedraw } from "./cards/redraw.ts";
+import { registerCommands } from "./commands.ts";
+import { registerRolling } from "./dice.ts";
 import { FlexEdgeActor } from "./documents/actor.ts";
 import { FlexEdgeChatMessage } from "./documents/chat-message.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
 import { FlexEdgeItem } from "./documents/item.ts";
 import { FlexEdgeToken } from "./documents/token.ts";
 import { registerGames } from "./games.ts";
+import { registerHotbar } from "./hotbar.ts";
 import { registerPacks } from "./packs.ts";
 import { registerQueue } from "./relay/queue.ts";
 import { registerRelay } from "./relay/relay.ts";
@@ -27,4 +30,7 @@ export function registerFoundry(): void {
   registerRelay();
   registerRedraw();
   registerReveal();
+  registerRolling();
+  registerCommands();
+  registerHotbar();
 }

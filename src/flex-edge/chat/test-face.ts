@@ -10,9 +10,10 @@ import { viewTest } from "./test-view.ts";
 /** A change to the test may leave something to happen by itself. */
 function changing(action: CardAction<TestCard>): CardAction<TestCard> {
   return async (card, data, button) => {
+    const { length } = card.parent.rolls;
     await action(card, data, button);
     const changed = findCard(card.id, TestCard);
-    if (changed?.mayProceed) await proceedAfterDice(changed);
+    if (changed?.mayProceed) await proceedAfterDice(changed, changed.parent.rolls.length > length);
   };
 }
 

@@ -45,9 +45,9 @@ const askToProceed = cardRequest("proceed", CardModel, {}, async (card, _request
  * Sets off what happens by itself on a card, once its dice have been seen. With no GM connected the card just waits.
  * Callers are never kept waiting for an animation, nor failed by what follows their own part.
  */
-export async function proceedAfterDice(card: CardModel): Promise<void> {
+export async function proceedAfterDice(card: CardModel, hasNewDice = true): Promise<void> {
   const proceeding = attempt(async () => {
-    await diceShown(card.id);
+    if (hasNewDice) await diceShown(card.id);
     if (game.users.activeGM && findCard(card.id, CardModel)?.canRead(game.user)) await askToProceed(card, {});
   });
   if (!diceSoNice()) await proceeding;

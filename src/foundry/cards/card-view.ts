@@ -1,4 +1,5 @@
 // Draws a card for this user, and answers its buttons. One message may be on screen in several places at once.
+import { isRolling } from "../dice.ts";
 import { attempt } from "../refusal.ts";
 import { pressOnEnter } from "../sheets/controls.ts";
 import { patchChildren } from "../sheets/patch.ts";
@@ -19,7 +20,7 @@ export async function showCard(card: CardModel, content: HTMLElement): Promise<v
     const view = readable ? await faceOf(current)?.view(current) : faceOf(current)?.hiddenView?.(current);
     if (!view) return;
     dependOn(view.dependsOn);
-    const html = await renderView(view, readable && canReveal(current, game.user));
+    const html = await renderView(view, readable && canReveal(current, game.user), isRolling(id));
     if (drawing === latest) patchChildren(content, html);
   }
   await draw();
@@ -44,8 +45,8 @@ function keepDraft(id: string, content: HTMLElement): void {
   if (draft.matches(":focus")) returnFocus(log, id, row);
 }
 
-async function renderView(view: CardView, revealable: boolean): Promise<string> {
-  return render(template("common/card"), { body: await render(view.template, view.context), revealable });
+async function renderView(view: CardView, revealable: boolean, rolling: boolean): Promise<string> {
+  return render(template("common/card"), { body: await render(view.template, view.context), revealable, rolling });
 }
 
 async function onClick(id: string, event: MouseEvent): Promise<void> {

@@ -72,6 +72,12 @@ function redrawCardsOf(uuid: string | undefined): void {
   redraw(byDocument.get(uuid ?? "") ?? []);
 }
 
+/** A message's card, and the cards that depend on it. */
+export function redrawMessage(id: string): void {
+  redraw(byMessage.get(id) ?? []);
+  redrawCardsOf(game.messages.get(id)?.uuid);
+}
+
 /** For a change of setting. */
 export function redrawAllCards(): void {
   redraw([...byMessage.values()].flatMap((places) => [...places]));

@@ -1,0 +1,63 @@
+import { nameOf } from "../../foundry/actors.ts";
+import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { listed, t } from "../../foundry/i18n.ts";
+import { refuse } from "../../foundry/refusal.ts";
+import { idFrom } from "../../foundry/relay/keys.ts";
+import { TestCard } from "../chat/test-card.ts";
+import { requireFighter } from "../data/fighter.ts";
+import { type Situation, SITUATIONS } from "../rules/pool.ts";
+
+export interface Call {
+  situation?: Situation;
+  /** The name of a skill to suggest. */
+  skill?: string;
+  prompt?: string;
+}
+
+/** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
+export class CallCard extends CardModel implements Call {
+  declare situation: Situation;
+  declare skill: string;
+  declare prompt: string;
+  /** Actor UUIDs, with their names and images at the time. */
+  declare called: { actor: string; name: string; img: string }[];
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      situation: oneOf(SITUATIONS, "normal"),
+      skill: text(),
+      prompt: text(),
+      called: listOf(group({ actor: text(), name: text(), img: text() })),
+    };
+  }
+
+  /** One id for each actor, so each answers once. */
+  answerId(actor: string): string {
+    return idFrom("answer", this.id, actor);
+  }
+
+  answerOf(actor: string): TestCard | null {
+    return findCard(this.answerId(actor), TestCard);
+  }
+}
+
+/** Posts one public card that asks these actors for a test. */
+export async function callForTest(
+  actors: Actor.Implementation[],
+  call?: Call | null,
+): Promise<ChatMessage.Implementation> {
+  requireGM();
+  const { situation = "normal", skill, prompt } = call ?? {};
+  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
+  const fighters = [...new Set([actors].flat())].map(requireFighter);
+  if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
+  const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img }));
+  return postCard({
+    type: "call",
+    system: { situation, skill: String(skill ?? ""), prompt: String(prompt ?? ""), called },
+    summary: t("FLEXEDGE.Call.summary", { names: listed(called.map(({ name }) => name)) }),
+  });
+}

@@ -1,0 +1,30 @@
+import { decimal, percent } from "../../foundry/i18n.ts";
+import { forecastByRound } from "../rules/forecast/by-round.ts";
+import { type Fight, fightSize, MAX_FIGHT_SIZE } from "../rules/forecast/fight.ts";
+import { forecastFight } from "../rules/forecast/forecast.ts";
+
+/** The chart ends with the first round by which the fight is this likely to be over. */
+const CHART_ENDS = 0.99;
+const MOST_AXIS_LABELS = 16;
+
+/** A fight's figures and chart, or the reason why it has none. */
+export function viewOutlook(fight: Fight): object {
+  if (fight.party.length === 0) return { problem: "noParty" };
+  if (fight.foes.length === 0) return { problem: "noFoes" };
+  if (fightSize(fight) > MAX_FIGHT_SIZE) return { problem: "tooLarge" };
+
+  const { win, rounds } = forecastFight(fight);
+  const all = forecastByRound(fight);
+  const length = all.findIndex(({ won, lost }) => won + lost >= CHART_ENDS) + 1;
+  const shown = length > 0 ? all.slice(0, length) : all;
+  const labelEvery = Math.ceil(shown.length / MOST_AXIS_LABELS);
+  const bars = shown.map(({ won, lost }, index) => ({
+    round: index + 1,
+    labelled: (index + 1) % labelEvery === 0,
+    heights: { won, lost },
+    won: percent(won),
+    lost: percent(lost),
+    over: percent(won + lost),
+  }));
+  return { win: percent(win), rounds: decimal(rounds), bars, cutShort: length === 0 && bars.at(-1) };
+}

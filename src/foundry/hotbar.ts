@@ -1,0 +1,50 @@
+// A skill or gear dragged to the hotbar becomes a macro that rolls it for the actor who holds it.
+import { givenName, nameOf, requireOwner } from "./actors.ts";
+import { attempt, refuse } from "./refusal.ts";
+
+type Message = ChatMessage.Implementation;
+type Held = Item.Implementation & { actor: Actor.Implementation };
+type Roller = (actor: Actor.Implementation, item: Item.Implementation) => Promise<Message | null>;
+
+const rollers = new Map<string, Roller>();
+
+export function registerRollable(itemType: string, roll: Roller): void {
+  rollers.set(itemType, roll);
+}
+
+function findHeld(uuid: unknown): Held | null {
+  try {
+    const item: unknown = fromUuidSync(uuid as string);
+    return item instanceof Item && item.actor && !item.pack ? (item as Held) : null;
+  } catch {
+    // A malformed UUID, or one inside a compendium.
+    return null;
+  }
+}
+
+/** Rolls an actor's skill or gear, given by its UUID, as a click on the sheet would. */
+export async function rollItem(uuid: string): Promise<Message | null> {
+  const item = findHeld(uuid) ?? refuse("FLEXEDGE.Hotbar.gone");
+  const roll = rollers.get(item.type) ?? refuse("FLEXEDGE.Hotbar.notRollable", { name: givenName(item) });
+  return roll(item.actor, item);
+}
+
+async function addToHotbar({ uuid, name, img, actor }: Held, slot: number): Promise<void> {
+  requireOwner(actor);
+  if (!game.user.can("MACRO_SCRIPT")) refuse("FLEXEDGE.Hotbar.noScripts");
+  // Ids alone: a name would not survive a rename, and could break out of the script.
+  const command = `await game.system.api.rollItem(${JSON.stringify(uuid)})\n  .catch(({ message }) => ui.notifications.warn(foundry.utils.escapeHTML(message)));`;
+  const macro =
+    game.macros.find((each) => each.command === command && each.isAuthor) ??
+    (await Macro.implementation.create({ name: `${name} (${nameOf(actor)})`, type: "script", img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const item = findHeld((data as { uuid?: unknown }).uuid);
+    if (!item || !rollers.has(item.type)) return true;
+    void attempt(() => addToHotbar(item, slot));
+    return false;
+  });
+}
