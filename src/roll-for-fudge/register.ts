@@ -5,6 +5,7 @@ import { loadPartials, template } from "../foundry/templates.ts";
 import { FudgeCard } from "./chat/fudge-card.ts";
 import { FUDGE_FACE } from "./chat/fudge-face.ts";
 import { registerLedger } from "./chat/ledger.ts";
+import { registerFudgeCommands } from "./commands.ts";
 import { FudgeData } from "./data/actor.ts";
 import { FudgeSkillData } from "./data/skill.ts";
 import { FudgeRoll } from "./dice/fudge-roll.ts";
@@ -33,4 +34,5 @@ export function registerRollForFudge(): void {
   registerSettings();
   registerHooks();
   registerLedger();
+  registerFudgeCommands();
 }

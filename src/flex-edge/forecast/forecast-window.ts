@@ -73,7 +73,9 @@ class ForecastWindow extends ToolWindow {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    this.#dependOn ??= watch(this.id, this.element, async () => void (await this.render()));
+    this.#dependOn ??= watch(this.id, this.element, async () => {
+      await this.render();
+    });
     this.#dependOn(this.#lines.map(({ actor }) => actor));
   }
 

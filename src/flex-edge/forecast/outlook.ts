@@ -6,6 +6,12 @@ import { forecastFight } from "../rules/forecast/forecast.ts";
 /** The chart ends with the first round by which the fight is this likely to be over. */
 const CHART_ENDS = 0.99;
 const MOST_AXIS_LABELS = 16;
+/** The arithmetic leaves a trace far below this on what cannot happen, such as a win in the first round. */
+const TRACE = 1e-100;
+
+function chance(value: number): string {
+  return percent(value < TRACE ? 0 : value);
+}
 
 /** A fight's figures and chart, or the reason why it has none. */
 export function viewOutlook(fight: Fight): object {
@@ -22,9 +28,9 @@ export function viewOutlook(fight: Fight): object {
     round: index + 1,
     labelled: (index + 1) % labelEvery === 0,
     heights: { won, lost },
-    won: percent(won),
-    lost: percent(lost),
-    over: percent(won + lost),
+    won: chance(won),
+    lost: chance(lost),
+    over: chance(won + lost),
   }));
   return { win: percent(win), rounds: decimal(rounds), bars, cutShort: length === 0 && bars.at(-1) };
 }
