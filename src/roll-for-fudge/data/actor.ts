@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/refusal.ts";
 import { art } from "../../foundry/system.ts";
 import { MAX_POINTS } from "../rules/score.ts";
-import { type Branch, flatten, treeOf } from "../rules/tree.ts";
+import { type Branch, flatten, lineageUnder, treeOf } from "../rules/tree.ts";
 import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
 
 export type FudgeActor = Actor.Implementation & { system: FudgeData };
@@ -55,10 +55,23 @@ export class FudgeData extends ActorModel {
     return findItem(this.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", { actor, name: givenName(given) });
   }
 
-  /** The data of a new skill, placed after those that it has. */
+  /** The data of a new skill, placed after those that it has. Nothing that arrives unsorted goes before the first. */
   skillData(name: string, system: object = {}): Item.CreateData {
-    const sort = (sortedItems(this.parent).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+    const last = sortedItems(this.parent).at(-1);
+    const sort = last ? last.sort + CONST.SORT_INTEGER_DENSITY : 0;
     return { type: "fudgeSkill", name, img: FudgeSkillData.ART, sort, system } as Item.CreateData;
+  }
+
+  /** Hangs a skill, with all that grew from it, under the skill with this key, or else makes it a root. */
+  async moveSkill(id: string, parentKey: string): Promise<void> {
+    const branches = flatten(this.tree);
+    const graft = ({ skill, children }: Branch<FudgeSkillData>, lineage: string[]): object[] => [
+      { _id: skill.parent.id, system: { lineage } },
+      ...children.flatMap((child) => graft(child, lineageUnder({ key: skill.key, lineage }))),
+    ];
+    const moved = branches.find(({ skill }) => skill.parent.id === id);
+    const parent = branches.find(({ skill }) => skill.key === parentKey);
+    if (moved) await this.parent.updateEmbeddedDocuments("Item", graft(moved, lineageUnder(parent?.skill)));
   }
 
   protected override async _preCreate(

@@ -4,12 +4,12 @@ import type { Control } from "../../foundry/sheets/controls.ts";
 import { saveControl } from "../../foundry/sheets/editing.ts";
 import { template } from "../../foundry/templates.ts";
 import type { FudgeData } from "../data/actor.ts";
-import type { FudgeSkillData } from "../data/skill.ts";
+import type { FudgeSkill, FudgeSkillData } from "../data/skill.ts";
 import { chooseOpponent } from "../dice/choose-opponent.ts";
 import { rollFudge } from "../dice/roll-fudge.ts";
 import { LEVELS } from "../rules/ladder.ts";
 import { MAX_POINTS } from "../rules/score.ts";
-import { type Branch, flatten, lineageUnder } from "../rules/tree.ts";
+import { type Branch, flatten } from "../rules/tree.ts";
 
 const fudgeAction = ownerAction<FudgeSheet>;
 
@@ -34,19 +34,23 @@ export class FudgeSheet extends BaseActorSheet {
 
   protected override prepareSheet(): object {
     const { tree, points } = this.system;
-    const row = ({ skill, parent, children }: Branch<FudgeSkillData>): object => {
-      const { id, name } = skill.parent;
-      // It can be moved under any skill but itself and those that grew from it.
-      const own = flatten(children).map((branch) => branch.skill);
-      const parents =
-        this.isEditable &&
-        this.unfolded.has(id ?? "") &&
-        flatten(tree)
-          .filter((other) => other.skill !== skill && !own.includes(other.skill))
-          .map(({ skill: other }) => ({ key: other.key, name: other.parent.name, chosen: other === parent }));
-      return { id, name, level: skill.level, editor: parents && { parents }, children: children.map(row) };
+    return { points, maxPoints: MAX_POINTS, levels: LEVELS, tree: tree.map((branch) => this.#row(branch)) };
+  }
+
+  #row(branch: Branch<FudgeSkillData>): object {
+    const item = branch.skill.parent;
+    const editing = this.isEditable && this.unfolded.has(item.id ?? "");
+    return {
+      item,
+      editor: editing && { parents: this.#parentsFor(branch), chosen: branch.parent?.key },
+      children: branch.children.map((child) => this.#row(child)),
     };
-    return { points, maxPoints: MAX_POINTS, levels: LEVELS, tree: tree.map(row) };
+  }
+
+  /** A skill can be moved under any but itself and those that grew from it. */
+  #parentsFor(branch: Branch<FudgeSkillData>): FudgeSkill[] {
+    const own = flatten([branch]).map(({ skill }) => skill);
+    return this.system.skills.filter(({ system }) => !own.includes(system));
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
@@ -54,11 +58,8 @@ export class FudgeSheet extends BaseActorSheet {
   }
 
   async #save(control: Control): Promise<void> {
-    const { skills } = this.system;
-    const moved = skills.find(({ id }) => id === control.dataset.parentOf);
-    const parent = skills.find(({ system }) => system.key === control.value);
-    if (moved) await moved.system.save({ lineage: lineageUnder(parent?.system) });
-    else await saveControl(this.actor, control);
+    const { parentOf } = control.dataset;
+    await (parentOf ? this.system.moveSkill(parentOf, control.value) : saveControl(this.actor, control));
     // A name that was refused gives way to the stored one.
     if (control.dataset.field) await this.render();
   }
