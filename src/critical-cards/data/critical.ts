@@ -1,10 +1,34 @@
+import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
-import { group, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { count, group, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
+import { warn } from "../../foundry/refusal.ts";
+import { type ChangeKey, idFrom } from "../../foundry/relay/keys.ts";
+import { saveWithReceipt } from "../../foundry/relay/receipts.ts";
 import { art } from "../../foundry/system.ts";
 import { SEVERITIES, type Severity } from "../rules/score.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
+export type HeldCard = Critical & { actor: Fighter };
+
+/** What is printed on a card. */
+export type Print = Pick<CriticalData, "slug" | "severity" | "flavor" | "effect" | "hindrance">;
+
+export function printSchema(): Schema {
+  return {
+    slug: text(),
+    severity: oneOf(SEVERITIES),
+    flavor: text(),
+    effect: text(),
+    hindrance: group({ kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) }),
+  };
+}
+
+/** Names the giving of a drawn card, which is the first change to its message. */
+export function giving(message: string): ChangeKey {
+  return { message, row: "", changes: 0 };
+}
 
 /** A critical card: in a deck, or held by its victim. */
 export class CriticalData extends ItemModel {
@@ -15,14 +39,88 @@ export class CriticalData extends ItemModel {
   declare flavor: string;
   declare effect: string;
   declare hindrance: Omit<Hindrance, "name">;
+  /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
+  declare key: string;
+  /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
+  declare treatableFrom: number;
+  /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
+  declare escape: { fate: "open" | "dead" | "escaped"; actor: string; skill: string };
 
   static override defineSchema(): Schema {
     return {
-      ...super.defineSchema(),
-      severity: oneOf(SEVERITIES),
-      flavor: text(),
-      effect: text(),
-      hindrance: group({ kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) }),
+      ...printSchema(),
+      key: text(),
+      treatableFrom: count(),
+      escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
     };
   }
+
+  get isFinal(): boolean {
+    return this.severity === "final";
+  }
+
+  get hasKilled(): boolean {
+    return this.isFinal && this.escape.fate === "dead";
+  }
+
+  /** Once its escape test is rolled, a Final card is in the GM's hands. */
+  get isSealed(): boolean {
+    return this.isFinal && this.parent.actor !== null && (this.hasKilled || game.messages.has(this.testId));
+  }
+
+  /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
+  get testId(): string {
+    const { uuid, actor } = this.parent as HeldCard;
+    return idFrom(uuid, this.key, this.isFinal ? "escape" : actor.system.rests);
+  }
+
+  protected override async _preCreate(
+    data: { _stats?: { duplicateSource?: string } },
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { actor, id } = this.parent;
+    const key = foundry.utils.randomID();
+    // A GM's new or duplicated card is a card of its own, and one dropped on a sheet is a new injury.
+    if (!this.slug || (!actor && data._stats?.duplicateSource)) this.parent.updateSource({ system: { slug: key } });
+    if (actor && this.key !== id) this.parent.updateSource({ system: { key, treatableFrom: 0 } });
+  }
+
+  protected override async _preUpdate(
+    changes: never,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return this.mayChange(user) && super._preUpdate(changes, options, user);
+  }
+
+  protected override async _preDelete(options: never, user: User.Implementation): Promise<boolean | void> {
+    if (!this.mayChange(user)) return false;
+    const { actor } = this.parent;
+    // Its message does not know yet that it was given, and must not give it again.
+    if (actor && findCard(this.key, CardModel)?.revision === 0) {
+      await saveWithReceipt(actor, {}, { ...giving(this.key), facts: {} });
+    }
+    return super._preDelete(options, user);
+  }
+
+  private mayChange(user: User.Implementation): boolean {
+    if (user.isGM || !this.isSealed) return true;
+    warn("FLEXEDGE.Critical.refusal.sealed", { name: this.parent.name });
+    return false;
+  }
+}
+
+export function isCritical(item: unknown): item is Critical {
+  return (item as Item.Implementation | null)?.system instanceof CriticalData;
+}
+
+export function heldBy(actor: Actor.Implementation): HeldCard[] {
+  return (actor.items.contents as Item.Implementation[]).filter(isCritical) as HeldCard[];
+}
+
+export function findHeld(uuid: string): HeldCard | null {
+  const item: unknown = fromUuidSync(uuid, { strict: false });
+  return isCritical(item) && item.actor ? (item as HeldCard) : null;
 }

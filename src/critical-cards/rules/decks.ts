@@ -1,4 +1,4 @@
-import type { VehicleSize } from "../../flex-edge/rules/limits.ts";
+import { VEHICLE_SIZES } from "../../flex-edge/rules/limits.ts";
 import type { Severity } from "./score.ts";
 
 /** A deck's RollTable carries its key in `flags["flex-edge"].deck`. */
@@ -19,7 +19,8 @@ export type Deck = (typeof DECKS)[number];
 export const SEVERITY_TABLE = "severity";
 
 /** A creature, or a vehicle of that size. */
-export type VictimKind = "creature" | VehicleSize;
+export const VICTIM_KINDS = ["creature", ...VEHICLE_SIZES] as const;
+export type VictimKind = (typeof VICTIM_KINDS)[number];
 
 export function deckFor(victim: VictimKind, severity: Severity): Deck {
   if (victim === "creature") return `creature-${severity}`;

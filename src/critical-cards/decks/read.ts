@@ -1,0 +1,83 @@
+// Foundry's own draw would reroll our total, and forgets what a compendium has dealt. So decks are only read.
+import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { t } from "../../foundry/i18n.ts";
+import { systemPack } from "../../foundry/packs.ts";
+import { refuse } from "../../foundry/refusal.ts";
+import { relayed } from "../../foundry/relay/relay.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { CriticalData, heldBy, isCritical, type Print } from "../data/critical.ts";
+import { type Deck, DECKS, severityOfDeck, type VictimKind } from "../rules/decks.ts";
+import { pickCard } from "../rules/pick.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    RollTable: { "flex-edge": { deck?: string } };
+  }
+}
+
+/** A card out of its deck, as the data of an Item. */
+export interface Picked {
+  name: string;
+  img: string;
+  system: Partial<Print>;
+}
+
+export function deckKey(table: RollTable.Implementation): string | undefined {
+  return table.getFlag(SYSTEM_ID, "deck");
+}
+
+export function worldDeck(key: string | undefined): RollTable.Implementation | undefined {
+  return game.tables.find((table) => deckKey(table) === key);
+}
+
+export function kindOf(victim: Fighter): VictimKind {
+  return isVehicle(victim) ? victim.system.size : "creature";
+}
+
+/** Any result that is not a critical Item makes a card of its own words. */
+async function cardOf(result: TableResult.Implementation): Promise<Picked> {
+  const { id, name, img, description, documentUuid, type, parent } = result;
+  const words = { deck: parent?.name ?? "", name };
+  const item: unknown =
+    type === "document" && ((await fromUuid(documentUuid ?? "")) ?? refuse("FLEXEDGE.Decks.lostCard", words));
+  if (isCritical(item)) {
+    const { slug, flavor, effect, hindrance } = item.system;
+    return { name: item.name, img: item.img ?? "", system: { slug, flavor, effect, hindrance } };
+  }
+  const html = description.replace(/<(?:br|\/p|\/li)\b/g, " $&");
+  const effect = new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+  return {
+    name: name || effect || t("TYPES.Item.critical"),
+    img: img || CriticalData.ART,
+    system: { slug: id ?? "", effect: name ? effect : "" },
+  };
+}
+
+/** Picks from the world's copy of a deck, or failing that from the shipped one. The deck gives the card its tier. */
+export async function pickFrom(deck: Deck, victim: Fighter | null): Promise<Picked> {
+  const table =
+    worldDeck(deck) ??
+    (await systemPack<"RollTable">("decks").getDocuments()).find((each) => deckKey(each) === deck) ??
+    refuse("FLEXEDGE.Refusal.noPack", { name: deck });
+  const cards = await Promise.all(
+    table.results.map(async (result) => {
+      const card = await cardOf(result);
+      return { card, slug: card.system.slug ?? "", weight: result.weight };
+    }),
+  );
+  const held = victim ? heldBy(victim).map(({ system }) => system.slug) : [];
+  const { card } =
+    pickCard(cards, held, CONFIG.Dice.randomUniform()) ?? refuse("FLEXEDGE.Decks.empty", { deck: table.name });
+  card.system.severity = severityOfDeck(deck);
+  return card;
+}
+
+const askToPick = relayed("critical.pick", { deck: "string", victim: "string" }, ({ deck, victim }) =>
+  pickFrom(DECKS.find((each) => each === deck) ?? refuse("FLEXEDGE.Refusal.malformed"), findFighter(victim)),
+);
+
+/** For a draw made outside the relay. The GM reads the decks, which may be hidden from players. */
+export function pickForUser(deck: Deck, victim: Fighter | null): Promise<Picked> {
+  return game.users.activeGM ? askToPick({ deck, victim: victim?.uuid ?? "" }) : pickFrom(deck, victim);
+}
