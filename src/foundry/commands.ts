@@ -62,10 +62,11 @@ function enrich([, line = "", label]: RegExpMatchArray): HTMLElement | null {
 
 /** Foundry calls this again whenever the element moves, so the handlers replace each other. */
 function activate(element: HTMLElement): void {
-  const line = element.querySelector("a")?.dataset.command ?? "";
   const follow = (event: MouseEvent | KeyboardEvent): void => {
     event.preventDefault();
     event.stopPropagation();
+    // Read now: a sheet that is patched in place keeps its elements when their text changes.
+    const line = element.querySelector("a")?.dataset.command ?? "";
     const isRepeat = event.detail > 1 || (event as KeyboardEvent).repeat;
     if (!isRepeat) void attempt(() => findCommand(line)?.read().run(event));
   };
