@@ -1,4 +1,5 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
+import { drawCritical } from "./critical-cards/dice/draw.ts";
 import { callForTest } from "./flex-edge/calls/call-card.ts";
 import { rollTest, type TestOptions } from "./flex-edge/dice/roll-test.ts";
 import { resolveHit, undoHit } from "./flex-edge/fight/hits.ts";
@@ -15,6 +16,7 @@ const api = {
   callForTest,
   resolveHit,
   undoHit,
+  drawCritical,
   rollFudge: (actor: Actor.Implementation, options?: FudgeOptions | null) => rollFudge(actor, options),
   opposeFudge,
   buySkill,
