@@ -67,9 +67,9 @@ test("two players fail, earn, oppose each other and buy a skill two levels deep 
   });
 
   await test.step("Ada fails against the default, twice", async () => {
-    for (const [dice, points] of [
-      [MINUSES, "2"],
-      [BLANKS, "3"],
+    for (const { dice, points } of [
+      { dice: MINUSES, points: "2" },
+      { dice: BLANKS, points: "3" },
     ]) {
       await one.loadDice("f", [...dice, ...PLUSES]);
       await button(adaSheet, /^Haggle/).click();

@@ -55,7 +55,7 @@ test("bad rolls, purchases and reopenings are refused with a reason, at no cost 
 
   await test.step("an offer ends with the next roll, even one that is deleted or that opposes", async () => {
     const first = await won();
-    await one.run(async (uuid) => void (await fromUuidSync(uuid).delete()), await won());
+    await one.run(async (uuid) => (await fromUuidSync(uuid).delete()).id, await won());
     await refused([() => buy(first), "Ada has rolled again since"]);
     const second = await won();
     await expect(button(cardOf(one, second), "Buy")).toBeVisible();

@@ -112,7 +112,7 @@ test("an owner corrects the tree by hand, and it survives copies @once", async (
 test("a world offers the types of its own game, and a sheet refuses the other's", async ({ table }) => {
   const gm = await table.join("gm");
   async function offered() {
-    const types = [];
+    const types: string[] = [];
     for (const name of ["Actor", "Item"]) {
       await gm.run((document) => void CONFIG[document].documentClass.createDialog(), name);
       await expect(gm.dialog).toBeVisible();
