@@ -11,6 +11,7 @@ import { loadPartials, template } from "../foundry/templates.ts";
 import { CriticalCard } from "./chat/critical-card.ts";
 import { CRITICAL_FACE } from "./chat/critical-face.ts";
 import { drawByItself, HIT_PART, undoCritical } from "./chat/hit-part.ts";
+import { registerCriticalCommand } from "./commands.ts";
 import { CriticalData, heldBy, isCritical } from "./data/critical.ts";
 import { CriticalRoll } from "./dice/critical-roll.ts";
 import { openCriticalDialog } from "./dice/draw-dialog.ts";
@@ -29,6 +30,7 @@ export function registerCriticalCards(): void {
   joinFlexEdge();
   followHeldCards();
   addTokenTool();
+  registerCriticalCommand();
 }
 
 function joinFlexEdge(): void {
