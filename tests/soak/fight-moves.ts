@@ -1,0 +1,130 @@
+import { answer, ARMOR, attack, change, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
+import { expect } from "../support/table.ts";
+import type { Club } from "./club.ts";
+import { Fighter } from "./model.ts";
+
+const CARDS_KEPT = 12;
+
+/** Random moves of a Flex Edge fight, each made at the table and replayed in the model. */
+export class FightMoves {
+  fighters = [];
+  hits = [];
+  drawn = new Set();
+
+  constructor(readonly club: Club) {}
+
+  async setUp() {
+    const { gm } = this.club.seats;
+    await gm.run(async () => void (await game.settings.set("flex-edge", "criticals", "automatic")));
+    const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+    await give(gm, elaran, { ...ARMOR, system: { armor: 2 } });
+    await give(gm, thrack, ARMOR, SHIELD);
+    const bandits = await spawn(gm, { system: { health: { max: 6 } }, items: [ARMOR] }, 2);
+    this.fighters = [
+      new Fighter({ uuid: elaran, owner: "player1", max: 5, armor: 2 }),
+      new Fighter({ uuid: thrack, owner: "player2", max: 5, armor: 1, shield: true }),
+      ...bandits.map((uuid) => new Fighter({ uuid, owner: "gm", max: 6, armor: 1, isOpponent: true })),
+    ];
+  }
+
+  move() {
+    const { club } = this;
+    const fighter = club.pick(this.fighters);
+    const hit = club.pick(this.hits);
+    const kind = club.roll(20);
+    if (kind < 4 || !hit) return this.attack(fighter);
+    if (kind < 5) return this.overstep(hit);
+    if (kind < 15) return hit.choice ? this.undo(hit) : this.settle(hit);
+    return kind < 16 ? this.draw(fighter) : this.tend(fighter);
+  }
+
+  seatOf(fighter) {
+    return this.club.seats[this.club.pick(this.club.mayAct(fighter))];
+  }
+
+  async attack(by) {
+    const victim = this.club.pick(this.fighters.filter((other) => other !== by));
+    const seat = this.seatOf(by);
+    const damage = 1 + this.club.roll(2);
+    // A hook fixes the pool, so that the loaded dice fit it whatever hinders the attacker.
+    await seat.run(
+      () => void Hooks.once("flex-edge.preTest", (_actor, test) => void (test.pool = { check: 3, edge: 0 })),
+    );
+    const hit = { id: await attack(seat, by.uuid, [victim.uuid], damage > 1 ? [5, 5, 6] : [5, 1, 1]), victim, damage };
+    this.hits.push(hit);
+    if (victim.isOpponent && victim.choices.length === 1) await this.takeCards(victim, victim.settle(hit, "take"), hit);
+    if (this.hits.length > CARDS_KEPT) {
+      await seat.settled();
+      await this.club.seats.gm2.run(async (id) => void (await game.messages.get(id).delete()), this.hits.shift().id);
+    }
+  }
+
+  async settle(hit) {
+    const { id, victim } = hit;
+    const ask = (seat, choice) => answer(seat, id, victim.uuid, choice);
+    const choice = await this.club.request(this.club.mayAct(victim), victim.choices, 2, ask);
+    await this.takeCards(victim, victim.settle(hit, choice), hit);
+  }
+
+  async undo(hit) {
+    const { id, victim } = hit;
+    await this.club.request(this.club.mayAct(victim), ["undo"], 1, (seat) => answer(seat, id, victim.uuid, "undo"));
+    victim.undo(hit);
+  }
+
+  overstep({ id, victim, choice }) {
+    const stranger = victim.owner === "player1" ? "player2" : "player1";
+    return this.club.refused(stranger, (seat) => answer(seat, id, victim.uuid, choice ? "undo" : "take"));
+  }
+
+  async draw(fighter) {
+    await this.seatOf(fighter).run(
+      async (uuid) => void (await game.system.api.drawCritical(fromUuidSync(uuid))),
+      fighter.uuid,
+    );
+    await this.takeCards(fighter, true);
+  }
+
+  /** The model knows how many cards a move draws. Which ones came up is the dice's say, read from the chat. */
+  async takeCards(fighter, earned, hit?) {
+    const { gm } = this.club.seats;
+    await gm.settled();
+    const posted = await gm.run(() =>
+      game.messages
+        .filter(({ type }) => type === "critical")
+        .map(({ id, system: { card } }) => {
+          return { id, severity: card.system.severity, hinders: card.system.hindrance.kind };
+        }),
+    );
+    const fresh = posted.filter(({ id }) => !this.drawn.has(id));
+    expect(fresh).toHaveLength(Number(earned));
+    for (const card of fresh) {
+      this.drawn.add(card.id);
+      fighter.cards.push({ ...card, hit });
+    }
+  }
+
+  async tend(fighter) {
+    const seat = this.seatOf(fighter);
+    const call = (method) =>
+      seat.run(({ uuid, name }) => fromUuidSync(uuid).system[name](), { uuid: fighter.uuid, name: method });
+    const kind = this.club.pick(["heal", "rest", "refresh", "repair", "remove"]);
+    if (kind === "heal" && fighter.health < fighter.max) {
+      fighter.heal(1 + this.club.roll(3));
+      await change(seat, fighter.uuid, { "system.health.value": fighter.health });
+    } else if (kind === "refresh") {
+      fighter.refresh();
+      await call("refreshArmor");
+    } else if (kind === "repair") {
+      fighter.brokenBy = null;
+      await call("repairShields");
+    } else if (kind === "remove") {
+      const ids = fighter.cards.splice(0).map(({ id }) => id);
+      const remove = async (given) => void (await fromUuidSync(given.uuid).deleteEmbeddedDocuments("Item", given.ids));
+      if (ids.length > 0) await seat.run(remove, { uuid: fighter.uuid, ids });
+    } else {
+      fighter.rest();
+      await call("rest");
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "../support/table.ts";
+import { Club } from "./club.ts";
+import { FightMoves } from "./fight-moves.ts";
+import { FudgeMoves } from "./fudge-moves.ts";
+
+const MOVES = Number(process.env.SOAK_MOVES ?? 120);
+const SEED = Number(process.env.SEED ?? 2026);
+const MOVES_BETWEEN_CHECKS = 40;
+
+function readState(uuid) {
+  const { system, items, statuses, type } = fromUuidSync(uuid);
+  if (type === "fudge") {
+    return { points: system.points, skills: items.map((skill) => `${skill.name} ${skill.system.level}`).sort() };
+  }
+  const cards = items
+    .filter((item) => item.type === "critical")
+    .map(({ id }) => id)
+    .sort((a, b) => a.localeCompare(b));
+  const { value: health, excess } = system.health;
+  return { health, excess, armor: system.armor.value, cards, defeated: statuses.has("dead") };
+}
+
+test(`two GMs and two players make ${MOVES} random moves, and agree with a plain model @once`, async ({ table }) => {
+  test.setTimeout(60_000 + MOVES * 1000);
+  const club = new Club(table, SEED);
+  await club.gather();
+  const [fight, fudge] = [new FightMoves(club), new FudgeMoves(club)];
+  await fight.setUp();
+  await fudge.setUp();
+
+  async function check(made) {
+    await table.settled();
+    const logs = [];
+    for (const seat of Object.values(club.seats)) {
+      for (const { uuid, state } of [...fight.fighters, ...fudge.fudgers]) {
+        expect(await seat.run(readState, uuid), `${uuid} as ${seat.user} after ${made} moves`).toEqual(state);
+      }
+      logs.push(await seat.run(() => Object.fromEntries(game.messages.map(({ id, system }) => [id, system.revision]))));
+    }
+    for (const log of logs) expect(log).toEqual(logs[0]);
+  }
+
+  for (let made = 0, checked = 0; made < MOVES;) {
+    await club.inStep();
+    const way = club.roll(40);
+    // The two games share the relay, so a move of each at once races for it.
+    club.mayDrop = way > 10;
+    const games = club.mayDrop ? [way > 20 ? fight : fudge] : [fight, fudge];
+    if (way === 0) await club.reload();
+    await Promise.all(games.map((game) => game.move()));
+    made += games.length;
+    if (made - checked >= MOVES_BETWEEN_CHECKS || made >= MOVES) await check((checked = made));
+  }
+
+  const tally = { ...club.tally, criticals: fight.drawn.size, purchases: fudge.bought };
+  console.log(`Soak, seed ${SEED}:`, tally);
+  expect(
+    Object.keys(tally).filter((kind) => tally[kind] === 0),
+    "kinds of move that never came up",
+  ).toEqual([]);
+});
