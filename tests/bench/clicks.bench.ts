@@ -42,7 +42,7 @@ test("clicks and document writes", async ({ table }) => {
     skill,
     gm.cards.last().locator('[data-flex-action=level][data-level="0"]'),
   );
-  await gm.setSetting("flex-edge.defaultLevel", "fair");
+  await gm.setSetting("flex-edge.defaultOpposition", "fair");
   await fail(player);
   await measure("the same, with a default level", skill);
   console.table(costs);

@@ -8,6 +8,7 @@ export class Club {
   tally = { races: 0, reloads: 0, drops: 0, refusals: 0 };
   /** Whether a request may be cut short: only while no other is under way. */
   mayDrop = false;
+  #requests = 0;
 
   constructor(
     readonly table: Table,
@@ -56,9 +57,9 @@ export class Club {
    * on the way. `ask` gives "done" or a refusal. Returns the one choice that was accepted.
    */
   async request(users: string[], choices: unknown[], writes: number, ask) {
-    const way = this.roll(12);
-    if (way === 0 && this.mayDrop) return this.#drop(users, this.pick(choices), writes, ask);
-    const racers = way < 4 ? [...users, users[0]] : [this.pick(users)];
+    // Counted, not rolled for: who wins a race changes what comes next, and even a short run must lose connections.
+    if (this.mayDrop && ++this.#requests % 10 === 0) return this.#drop(users, this.pick(choices), writes, ask);
+    const racers = this.roll(3) === 0 ? [...users, users[0]] : [this.pick(users)];
     const wanted = racers.map(() => this.pick(choices));
     const answers = await Promise.all(racers.map((user, place) => ask(this.seats[user], wanted[place])));
     expect(

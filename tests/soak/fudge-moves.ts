@@ -26,7 +26,8 @@ export class FudgeMoves {
   async setUp() {
     for (const owner of ["player1", "player2"]) {
       const id = await this.club.seats[owner].run(() => game.user.id);
-      const create = async (user) => (await Actor.create({ name: user, type: "fudge", ownership: { [user]: 3 } })).uuid;
+      const create = async (user) =>
+        (await Actor.create({ name: user, type: "fudge", system: { points: 20 }, ownership: { [user]: 3 } })).uuid;
       this.fudgers.push(new Fudger({ uuid: await this.club.seats.gm.run(create, id), owner }));
     }
   }
@@ -39,7 +40,7 @@ export class FudgeMoves {
   }
 
   async act(actor) {
-    const { name, level } = this.club.pick(actor.skills);
+    const { name, level } = this.club.pick(actor.skills.slice(-4));
     const dice = Array.from({ length: 4 }, () => this.club.roll(3) - 1);
     const seat = this.club.seats[actor.owner];
     await seat.loadDice("f", dice);

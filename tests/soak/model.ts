@@ -77,7 +77,8 @@ export class Fighter {
 const LADDER_COSTS = { 1: 1, 2: 3, 3: 6, 4: 10 };
 
 export class Fudger {
-  points = 0;
+  /** Enough to buy from the start. */
+  points = 20;
   skills = [{ name: "Do Anything", level: 0 }];
   lastRoll = null;
 
