@@ -8,8 +8,8 @@ const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .filter((path) => path.endsWith(ending) && !path.endsWith(".test.ts"));
-const matches = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
-const flatten = (tree, path = "") =>
+const matches = (text, pattern): string[] => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
+const flatten = (tree, path = ""): [string, string][] =>
   Object.entries(tree).flatMap(([key, value]) =>
     typeof value === "string" ? [[path + key, value]] : flatten(value, `${path}${key}.`),
   );

@@ -7,7 +7,7 @@ const CARDS_KEPT = 12;
 
 /** Random moves of a Flex Edge fight, each made at the table and replayed in the model. */
 export class FightMoves {
-  fighters = [];
+  fighters: Fighter[] = [];
   hits = [];
   drawn = new Set();
 
@@ -15,7 +15,9 @@ export class FightMoves {
 
   async setUp() {
     const { gm } = this.club.seats;
-    await gm.run(async () => void (await game.settings.set("flex-edge", "criticals", "automatic")));
+    await gm.run(async () => {
+      await game.settings.set("flex-edge", "criticals", "automatic");
+    });
     const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
     await give(gm, elaran, { ...ARMOR, system: { armor: 2 } });
     await give(gm, thrack, ARMOR, SHIELD);
@@ -55,7 +57,9 @@ export class FightMoves {
     if (victim.isOpponent && victim.choices.length === 1) await this.takeCards(victim, victim.settle(hit, "take"), hit);
     if (this.hits.length > CARDS_KEPT) {
       await seat.settled();
-      await this.club.seats.gm2.run(async (id) => void (await game.messages.get(id).delete()), this.hits.shift().id);
+      await this.club.seats.gm2.run(async (id) => {
+        await game.messages.get(id).delete();
+      }, this.hits.shift().id);
     }
   }
 
@@ -78,10 +82,9 @@ export class FightMoves {
   }
 
   async draw(fighter) {
-    await this.seatOf(fighter).run(
-      async (uuid) => void (await game.system.api.drawCritical(fromUuidSync(uuid))),
-      fighter.uuid,
-    );
+    await this.seatOf(fighter).run(async (uuid) => {
+      await game.system.api.drawCritical(fromUuidSync(uuid));
+    }, fighter.uuid);
     await this.takeCards(fighter, true);
   }
 
@@ -120,7 +123,9 @@ export class FightMoves {
       await call("repairShields");
     } else if (kind === "remove") {
       const ids = fighter.cards.splice(0).map(({ id }) => id);
-      const remove = async (given) => void (await fromUuidSync(given.uuid).deleteEmbeddedDocuments("Item", given.ids));
+      const remove = async (given) => {
+        await fromUuidSync(given.uuid).deleteEmbeddedDocuments("Item", given.ids);
+      };
       if (ids.length > 0) await seat.run(remove, { uuid: fighter.uuid, ids });
     } else {
       fighter.rest();

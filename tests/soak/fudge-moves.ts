@@ -18,7 +18,7 @@ function call(seat, name, id, options) {
 
 /** Random moves of Roll for Fudge, each made at the table and replayed in the model. */
 export class FudgeMoves {
-  fudgers = [];
+  fudgers: Fudger[] = [];
   bought = 0;
 
   constructor(readonly club: Club) {}

@@ -3,7 +3,7 @@ import { Club } from "./club.ts";
 import { FightMoves } from "./fight-moves.ts";
 import { FudgeMoves } from "./fudge-moves.ts";
 
-const MOVES = Number(process.env.SOAK_MOVES ?? 120);
+const SHORT_RUN = 120;
 const SEED = Number(process.env.SEED ?? 2026);
 const MOVES_BETWEEN_CHECKS = 40;
 const MOVES_BETWEEN_RELOADS = 33;
@@ -21,15 +21,16 @@ function readState(uuid) {
   return { health, excess, armor: system.armor.value, cards, defeated: statuses.has("dead") };
 }
 
-test(`two GMs and two players make ${MOVES} random moves, and agree with a plain model @once`, async ({ table }) => {
-  test.setTimeout(60_000 + MOVES * 1000);
+test("two GMs and two players make random moves, and agree with a plain model @once", async ({ table }) => {
+  const moves = test.info().config.metadata.moves ?? SHORT_RUN;
+  test.setTimeout(60_000 + moves * 1000);
   const club = new Club(table, SEED);
   await club.gather();
   const [fight, fudge] = [new FightMoves(club), new FudgeMoves(club)];
   await fight.setUp();
   await fudge.setUp();
 
-  async function check(made) {
+  async function check(made: number) {
     await table.settled();
     const logs = [];
     for (const seat of Object.values(club.seats)) {
@@ -41,7 +42,7 @@ test(`two GMs and two players make ${MOVES} random moves, and agree with a plain
     for (const log of logs) expect(log).toEqual(logs[0]);
   }
 
-  for (let made = 0, checked = 0; made < MOVES;) {
+  for (let made = 0, checked = 0; made < moves;) {
     await club.inStep();
     const way = club.roll(40);
     // The two games share the relay, so a move of each at once races for it.
@@ -50,10 +51,10 @@ test(`two GMs and two players make ${MOVES} random moves, and agree with a plain
     await Promise.all(games.map((game) => game.move()));
     made += games.length;
     if (made % MOVES_BETWEEN_RELOADS < games.length) await club.reload();
-    if (made - checked >= MOVES_BETWEEN_CHECKS || made >= MOVES) await check((checked = made));
+    if (made - checked >= MOVES_BETWEEN_CHECKS || made >= moves) await check((checked = made));
   }
 
   const tally = { ...club.tally, criticals: fight.drawn.size, purchases: fudge.bought };
-  console.log(`Soak, seed ${SEED}:`, tally);
+  console.log(`${moves} moves, seed ${SEED}:`, tally);
   expect(Math.min(tally.races, tally.reloads, tally.drops)).toBeGreaterThan(0);
 });

@@ -136,7 +136,7 @@ for (const [defence, write] of [
     for (const [choice, expected, status] of [
       [defence, after, "settled"],
       ["undo", before, "waiting"],
-    ]) {
+    ] as const) {
       const cut = table.cut("gm", { when: "after", write });
       expect(await answer(player, id, elaran, choice)).toContain("The GM did not answer");
       await cut;

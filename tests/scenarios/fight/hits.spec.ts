@@ -56,7 +56,9 @@ test("an attack hits one target unless it is an area attack, and can be aimed or
 
   await test.step("a deleted target", async () => {
     const id = await attack(gm, first, [second, elaran], ONE_DAMAGE);
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.delete()), second);
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).token.delete();
+    }, second);
     await expect(rowOf(gm.card(id), 0)).toHaveText(/no longer exists\s*$/);
   });
 });
@@ -185,7 +187,9 @@ test("scaling is given when a token is placed, and not again when it is copied",
     );
 
   const token = await gm.dragToScene(await gm.entry("actors", "Troll"), { column: 1, row: 8 });
-  await gm.run(async () => void (await game.settings.set("flex-edge", "partySize", 5)));
+  await gm.run(async () => {
+    await game.settings.set("flex-edge", "partySize", 5);
+  });
   await gm.copyToken(token, { column: 3, row: 8 });
   await gm.typeInBar(token, "-2");
   expect(await trolls()).toEqual(["7/9", "9/9"]);
