@@ -23,7 +23,7 @@ export function releaseOf({ repository, tag }: { repository?: string; tag?: stri
   if (!version) throw new Error(`--tag takes a version in dotted numbers, such as v1.2.0, not ${JSON.stringify(tag)}.`);
   if (repository === undefined) return { version };
   const [, host = "https://github.com", name] =
-    /^(https:\/\/[\w.:-]+)?(?:^|\/)([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(repository) ?? [];
+    /^(?:(https:\/\/[\w.:-]+)\/)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(repository) ?? [];
   if (!name) throw new Error(`--repository takes OWNER/NAME or its https address, not ${JSON.stringify(repository)}.`);
   return { version, home: { url: `${host}/${name}`, tag } };
 }

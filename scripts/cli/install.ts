@@ -1,6 +1,6 @@
 // Puts the system into Foundry's user data folder, as a copy or as a link.
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rename, rm, symlink } from "node:fs/promises";
+import fs from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 
 const ID = "flex-edge";
@@ -29,18 +29,18 @@ async function replace(target: string, make: (path: string) => Promise<void>): P
   let scratch: string | undefined;
   let setAside: string | undefined;
   try {
-    await mkdir(dirname(target), { recursive: true });
-    scratch = await mkdtemp(join(dirname(target), `.${ID}-`));
+    await fs.mkdir(dirname(target), { recursive: true });
+    scratch = await fs.mkdtemp(join(dirname(target), `.${ID}-`));
     await make(join(scratch, "new"));
     if (kindOf(target) !== "nothing") {
-      await rename(target, join(scratch, "old"));
+      await fs.rename(target, join(scratch, "old"));
       setAside = join(scratch, "old");
     }
-    await rename(join(scratch, "new"), target);
+    await fs.rename(join(scratch, "new"), target);
   } catch (cause) {
     const failure = `${target} cannot be written (${reasonOf(cause)}).`;
     if (setAside) {
-      await rename(setAside, target).catch(() => {
+      await fs.rename(setAside, target).catch(() => {
         scratch = undefined;
         throw new Error(`${failure} The old system is whole in ${setAside}: move it back.`, { cause });
       });
@@ -48,7 +48,7 @@ async function replace(target: string, make: (path: string) => Promise<void>): P
     const advice = "Nothing was changed. Close Foundry, check that you may write there, and try again.";
     throw new Error(`${failure} ${advice}`, { cause });
   } finally {
-    if (scratch) await rm(scratch, { recursive: true }).catch(() => console.warn(`You may delete ${scratch}.`));
+    if (scratch) await fs.rm(scratch, { recursive: true }).catch(() => console.warn(`You may delete ${scratch}.`));
   }
 }
 
@@ -63,7 +63,7 @@ export async function installSystem(dist: string, data: string): Promise<string>
   if (kind === "file") refuse("is a file");
   if (kind === "folder" && existsSync(join(target, ".git"))) refuse("is a git checkout");
   if (kind === "folder" && (idIn(target) ?? ID) !== ID) refuse("holds another system");
-  await replace(target, (path) => cp(dist, path, { recursive: true, dereference: true }));
+  await replace(target, (path) => fs.cp(dist, path, { recursive: true, dereference: true }));
   return target;
 }
 
@@ -74,6 +74,6 @@ export async function linkSystem(dist: string, data: string): Promise<string> {
   if (kind === "folder" || kind === "file")
     throw new Error(`${target} is a real ${kind}, and was left alone. Move it away, and try again.`);
   // On Windows a junction needs no administrator. Elsewhere the kind is ignored.
-  await replace(target, (path) => symlink(resolve(dist), path, "junction"));
+  await replace(target, (path) => fs.symlink(resolve(dist), path, "junction"));
   return target;
 }
