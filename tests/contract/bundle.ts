@@ -1,28 +1,27 @@
-import { writeFile } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
-const MANIFEST = {
-  id: "flex-edge-contracts",
-  title: "Flex Edge contract tests",
-  version: "1.0.0",
-  esmodules: ["contracts.mjs"],
-};
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const readJson = async (path: string): Promise<Record<string, unknown>> =>
+  JSON.parse(await readFile(here(path), "utf8")) as Record<string, unknown>;
 
-/** Writes the contract tests into a folder, as a Foundry module. */
+/** Writes the check module into a folder. It carries the system's version. */
 export async function bundleContracts(outDir: string): Promise<void> {
-  const entry = fileURLToPath(new URL("main.ts", import.meta.url));
   await build({
     configFile: false,
     logLevel: "error",
-    publicDir: false,
+    publicDir: here("module"),
     build: {
       outDir,
       minify: false,
-      lib: { entry, formats: ["es"], fileName: () => "contracts.mjs" },
+      lib: { entry: here("main.ts"), formats: ["es"], fileName: () => "check.mjs" },
       rolldownOptions: { output: { keepNames: true, codeSplitting: false } },
     },
   });
-  await writeFile(join(outDir, "module.json"), JSON.stringify(MANIFEST));
+  const { version } = await readJson("../../system.json");
+  const manifest = { ...(await readJson("module/module.json")), version };
+  await writeFile(join(outDir, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  await cp(here("../../LICENSE"), join(outDir, "LICENSE"));
 }
