@@ -3,6 +3,7 @@ import { drawCritical } from "./critical-cards/dice/draw.ts";
 import { callForTest } from "./flex-edge/calls/call-card.ts";
 import { rollTest, type TestOptions } from "./flex-edge/dice/roll-test.ts";
 import { resolveHit, undoHit } from "./flex-edge/fight/hits.ts";
+import { importStatblocks } from "./flex-edge/statblocks/import.ts";
 import { rollItem } from "./foundry/hotbar.ts";
 import { buySkill } from "./roll-for-fudge/chat/buy.ts";
 import { opposeFudge } from "./roll-for-fudge/chat/oppose.ts";
@@ -20,6 +21,7 @@ const api = {
   rollFudge: (actor: Actor.Implementation, options?: FudgeOptions | null) => rollFudge(actor, options),
   opposeFudge,
   buySkill,
+  importStatblocks,
 };
 
 export function registerApi(): void {

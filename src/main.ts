@@ -4,11 +4,13 @@ import { registerCriticalCards } from "./critical-cards/register.ts";
 import { registerFlexEdge } from "./flex-edge/register.ts";
 import { registerFoundry } from "./foundry/register.ts";
 import { registerRollForFudge } from "./roll-for-fudge/register.ts";
+import { registerWelcome } from "./welcome/register.ts";
 
 Hooks.once("init", () => {
   registerFoundry();
   registerFlexEdge();
   registerCriticalCards();
   registerRollForFudge();
+  registerWelcome();
   registerApi();
 });

@@ -22,6 +22,8 @@ export interface PreviewOptions {
   empty?: boolean | undefined;
   /** Raw stored data to start from, valid or not. */
   world?: Partial<StoredWorld> | undefined;
+  /** Stored world settings to add. */
+  settings?: StoredWorld["settings"] | undefined;
   /** Folders that each hold a `module.json`. */
   modules?: string[] | undefined;
 }
@@ -43,6 +45,7 @@ export async function servePreview(client: string, options: PreviewOptions): Pro
   const modules = await Promise.all((options.modules ?? []).map((folder) => loadPackage("module", folder)));
   const saved = data === undefined ? undefined : readWorld(data);
   const world = completeWorld(options.world ?? saved ?? (options.empty ? {} : demoWorld(system)));
+  world.settings = [...world.settings, ...(options.settings ?? [])];
   const save = (next: StoredWorld): void => (data === undefined ? undefined : saveWorld(data, next));
   const hub = new Hub(world, [system, ...modules], save);
 

@@ -5,6 +5,7 @@ import { TestCard } from "./chat/test-card.ts";
 import { TEST_FACE } from "./chat/test-face.ts";
 import { registerTools } from "./commands/register.ts";
 import { FLEX_EDGE } from "./config.ts";
+import { registerCreation } from "./creation/register.ts";
 import { CharacterData } from "./data/character.ts";
 import { GearData } from "./data/gear.ts";
 import { registerLinks } from "./data/links.ts";
@@ -62,4 +63,5 @@ export function registerFlexEdge(): void {
   registerTokenHud();
   registerTools();
   registerCrewSheets();
+  registerCreation();
 }

@@ -15,6 +15,8 @@ export interface TableOptions {
   generation: 13 | 14;
   /** What the world starts as: `test.use({ world: "empty" })`. */
   world: "demo" | "empty" | Partial<StoredWorld>;
+  /** Whether the world has yet to post its welcome card. */
+  brandNew: boolean;
   /** Folders that each hold a `module.json`. */
   modules: string[];
 }
@@ -24,6 +26,7 @@ export interface JoinOptions {
   theme?: "light" | "dark";
 }
 
+const WELCOMED = { _id: "welcomedSetting0", key: "flex-edge.welcomed", value: "true" };
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** One world, and the users who have joined it. */
@@ -139,10 +142,15 @@ async function serve(options: Omit<PreviewOptions, "dist" | "port">): Promise<Pr
 export const test = base.extend<TableOptions & { table: Table }>({
   generation: [14, { option: true }],
   world: ["demo", { option: true }],
+  brandNew: [false, { option: true }],
   modules: [[], { option: true }],
-  table: async ({ browser, generation, world, modules }, use) => {
+  table: async ({ browser, generation, world, brandNew, modules }, use) => {
     const start = typeof world === "string" ? { empty: world === "empty" } : { world };
-    const table = new Table(browser, await serve({ modules, ...start }), generation);
+    const table = new Table(
+      browser,
+      await serve({ modules, settings: brandNew ? [] : [WELCOMED], ...start }),
+      generation,
+    );
     await use(table);
     await table.close();
   },

@@ -12,9 +12,17 @@ export class CharacterData extends FighterData {
   declare species: string;
   /** Awarded, and not yet spent. */
   declare advances: number;
+  /** How many it has spent. */
+  declare advancesTaken: number;
 
   static override defineSchema(): Schema {
-    return { ...this.fighterSchema(CHARACTER_HEALTH), role: text(), species: text(), advances: count() };
+    return {
+      ...this.fighterSchema(CHARACTER_HEALTH),
+      role: text(),
+      species: text(),
+      advances: count(),
+      advancesTaken: count(),
+    };
   }
 
   override get onPartySide(): boolean {

@@ -1,0 +1,35 @@
+import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import { template } from "../../foundry/templates.ts";
+import type { SheetPart } from "../config.ts";
+import { type Character, isCharacter } from "../data/character.ts";
+import type { Fighter } from "../data/fighter.ts";
+import { advancedSkill, awardAdvance, choicesOf, spendAdvance } from "./advances.ts";
+
+/** The second half of a double click would give or spend one more. */
+function once(action: (character: Character, click: SheetClick) => unknown) {
+  return (actor: Fighter, click: SheetClick): unknown =>
+    click.event.detail < 2 && isCharacter(actor) && action(actor, click);
+}
+
+export const SPEND_ADVANCE: SheetPart = {
+  slot: "main",
+  template: template("flex-edge/creation/advance"),
+  prepare: (actor, editable) =>
+    editable && isCharacter(actor) && actor.system.advances > 0
+      ? { system: actor.system, choices: choicesOf(actor), unfinished: advancedSkill(actor), isGM: game.user.isGM }
+      : null,
+  actions: {
+    spendAdvance: once(({ uuid }, { data: { taken, skill = "" }, button }) => {
+      const name = button.closest(".fe-add")?.querySelector("input")?.value.trim() ?? "";
+      return spendAdvance({ actor: uuid, taken: Number(taken), skill, name });
+    }),
+    takeBackAdvance: once(({ system }) => system.save({ advances: system.advances - 1 })),
+  },
+};
+
+export const AWARD_ADVANCE: SheetPart = {
+  slot: "tools",
+  template: template("flex-edge/creation/award"),
+  prepare: (actor, editable) => (editable && game.user.isGM && isCharacter(actor) ? {} : null),
+  actions: { awardAdvance: once((character) => awardAdvance([character])) },
+};

@@ -1,0 +1,47 @@
+// What the welcome card and the Actors sidebar offer.
+import { askWhoAdvances } from "../flex-edge/advancement/advances.ts";
+import { mayCreateActors } from "../flex-edge/statblocks/import.ts";
+import { PasteWindow } from "../flex-edge/statblocks/paste-window.ts";
+import { onGamesChange, plays } from "../foundry/games.ts";
+import { attempt } from "../foundry/refusal.ts";
+import type { ToolWindow } from "../foundry/sheets/tool-window.ts";
+import { render, template } from "../foundry/templates.ts";
+import { CREATION_WINDOWS } from "./creation-windows.ts";
+
+/** Raises the window if it is open, with all that was typed in it. */
+function open(Window: new () => ToolWindow): Promise<unknown> {
+  const shown = [...foundry.applications.instances.values()].find(({ constructor }) => constructor === Window);
+  return ((shown as ToolWindow | undefined) ?? new Window()).render({ force: true });
+}
+
+export const TOOLS: Record<string, () => Promise<unknown>> = {
+  makeCharacter: () => open(CREATION_WINDOWS.character),
+  makeFudge: () => open(CREATION_WINDOWS.fudge),
+  paste: () => open(PasteWindow),
+  award: askWhoAdvances,
+};
+
+/** What decides which buttons a user gets. */
+export function offered(): object {
+  return {
+    flexEdge: plays("flexEdge"),
+    rollForFudge: plays("rollForFudge"),
+    isGM: game.user.isGM,
+    mayCreate: mayCreateActors(),
+  };
+}
+
+async function addButtons(directory: HTMLElement): Promise<void> {
+  const html = await render(template("welcome/sidebar"), offered());
+  // Foundry may have redrawn the list alone, and kept the header.
+  directory.querySelector(".fe-actor-tools")?.remove();
+  directory.querySelector(".header-actions")?.insertAdjacentHTML("afterend", html);
+  for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
+    button.onclick = ({ detail }) => detail > 1 || attempt(() => TOOLS[button.dataset.flexAction ?? ""]?.());
+  }
+}
+
+export function registerSidebar(): void {
+  Hooks.on("renderActorDirectory", (_app, element) => void attempt(() => addButtons(element)));
+  onGamesChange(() => void ui.actors.render());
+}

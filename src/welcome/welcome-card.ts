@@ -1,0 +1,73 @@
+import { type CardFace, CardModel, findCard } from "../foundry/cards/card-model.ts";
+import { postCard } from "../foundry/cards/post.ts";
+import { GAME_CHOICES, plays } from "../foundry/games.ts";
+import { t } from "../foundry/i18n.ts";
+import { openRules } from "../foundry/packs.ts";
+import { attempt } from "../foundry/refusal.ts";
+import { idFrom } from "../foundry/relay/keys.ts";
+import { asWriter, enqueue } from "../foundry/relay/queue.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { template } from "../foundry/templates.ts";
+import { importAdventure } from "./adventure.ts";
+import { offered, TOOLS } from "./tools.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.welcomed": boolean;
+  }
+}
+
+/** It stores nothing: each user sees what they may do now. */
+export class WelcomeCard extends CardModel {}
+
+export const WELCOME_FACE: CardFace<WelcomeCard> = {
+  view: () => ({
+    template: template("welcome/welcome-card"),
+    context: { ...offered(), games: GAME_CHOICES, chosen: game.settings.get(SYSTEM_ID, "games") },
+  }),
+  actions: {
+    ...TOOLS,
+    importAdventure,
+    readRules: () => openRules(plays("flexEdge") ? "characters" : "fudge"),
+    chooseGames: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "games", key),
+  },
+};
+
+async function postWelcome(id?: string): Promise<void> {
+  await postCard({ type: "welcome", system: {}, summary: t("FLEXEDGE.Welcome.title"), id });
+}
+
+/** The id holds against two GMs and a lost connection, and the setting outlasts the card. */
+async function welcomeOnce(): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "welcomed")) return;
+  await postWelcome(idFrom("welcome"));
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+/** Moves the card to the end of the log. */
+async function welcomeAgain(): Promise<void> {
+  for (const message of game.messages.contents) if (findCard(message, WelcomeCard)) await message.delete();
+  await postWelcome();
+  ui.chat.activate();
+}
+
+/** A settings menu has to be an application. This one acts, and shows nothing. */
+class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await attempt(() => enqueue(welcomeAgain));
+    return this;
+  }
+}
+
+export function registerWelcomeOnce(): void {
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.registerMenu(SYSTEM_ID, "welcome", {
+    name: "FLEXEDGE.Welcome.menu.name",
+    label: "FLEXEDGE.Welcome.menu.label",
+    hint: "FLEXEDGE.Welcome.menu.hint",
+    icon: "fa-solid fa-door-open",
+    type: WelcomeMenu,
+    restricted: true,
+  });
+  Hooks.once("ready", () => asWriter(welcomeOnce));
+}
