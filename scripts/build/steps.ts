@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { build, type InlineConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
 
-export const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
+const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
 export const STATIC_FILES = ["system.json", "templates", "lang", "README.md", ...LICENCE_FILES];
 
 // Stored rolls and sheet choices name their class, so class names must survive.
