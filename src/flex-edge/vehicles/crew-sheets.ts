@@ -14,5 +14,9 @@ export function registerCrewSheets(): void {
     Hooks.on(`${verb}Item`, (item: Item.Implementation) => {
       if (isVehicle(item.actor)) changed(item.actor);
     });
+    // An unlinked token is an actor too, with the token's name.
+    Hooks.on(`${verb}Token`, (token: TokenDocument.Implementation, changes: object) => {
+      if (!token.actorLink && (verb !== "update" || "name" in changes)) redrawSheets((shown) => shown.token !== token);
+    });
   }
 }

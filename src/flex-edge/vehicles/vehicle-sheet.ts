@@ -15,7 +15,7 @@ export class VehicleSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: object = {
     actions: {
       setSize: vehicleAction(({ system }, { data }) => system.setSize(data.value as VehicleSize)),
-      openCrew: vehicleAction((_sheet, { data }) => openSheet(findActor(data.uuid ?? ""))),
+      openCrew: (_event: Event, { dataset }: HTMLElement) => openSheet(findActor(dataset.uuid ?? "")),
       removeCrew: vehicleAction(({ system }, { data }) =>
         system.setCrew(system.crewMembers.filter(({ uuid }) => uuid !== data.uuid)),
       ),
@@ -32,7 +32,7 @@ export class VehicleSheet extends FighterSheet {
     return {
       ...viewLevel(tester),
       sizes: VEHICLE_SIZES.map((id) => ({ id, chosen: id === this.system.size })),
-      crew: this.system.crewMembers.map((member) => ({ uuid: member.uuid, name: nameOf(member), img: member.img })),
+      crew: this.system.crewMembers.map((member) => ({ member, name: nameOf(member) })),
     };
   }
 
