@@ -8,6 +8,7 @@ import { asWriter } from "../../foundry/relay/queue.ts";
 import { template } from "../../foundry/templates.ts";
 import { FLEX_EDGE } from "../config.ts";
 import { findFighter, isFighter } from "../data/fighter.ts";
+import { vehiclesOf } from "../data/vehicle.ts";
 
 interface Refreshed {
   actor: string;
@@ -37,11 +38,12 @@ export const REFRESH_FACE: CardFace<RefreshCard> = {
   actions: {},
 };
 
-/** Each actor once, by UUID, with whether all its combatants were hidden. */
+/** Each actor once, by UUID, with whether all its combatants were hidden. A vehicle fights when its crew does. */
 function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
   const fighters = new Map<string, boolean>();
   for (const { actor, hidden } of combat.combatants) {
-    if (isFighter(actor)) fighters.set(actor.uuid, hidden && fighters.get(actor.uuid) !== false);
+    if (!isFighter(actor)) continue;
+    for (const { uuid } of [actor, ...vehiclesOf(actor)]) fighters.set(uuid, hidden && fighters.get(uuid) !== false);
   }
   return fighters;
 }
