@@ -79,7 +79,7 @@ describe("the templates", () => {
   it("include only partials that are loaded, and each of those", () => {
     const calls = matches(source, /\bloadPartials\(((?:\s*template\("[^"]+"\),?)+)\s*\)/g).join();
     const loaded = [...calls.matchAll(/([\w-]+)"\)/g)].map((match) => match[1]);
-    expect(matches(markup, /\{\{#?> "flex-edge\.([\w-]+)"/g).sort()).toEqual(loaded.sort());
+    expect(matches(markup, /\{\{[#~]?> "flex-edge\.([\w-]+)"/g).sort()).toEqual(loaded.sort());
   });
 });
 

@@ -13,6 +13,9 @@ interface V14Settings {
 interface V14Messages {
   applyMode(data: ChatMessage.CreateData, mode: Mode): unknown;
 }
+interface V14Data {
+  operators: { DataFieldOperator: new () => object };
+}
 
 function isV14(): boolean {
   return game.release.generation >= 14;
@@ -35,4 +38,9 @@ export function applyMode(data: ChatMessage.CreateData, mode: Mode): void {
 export function updateUnsavedDelta(token: TokenDocument.Implementation, delta: { system: object }): void {
   if (isV14()) token.updateSource({ delta } as object);
   else token.delta?.updateSource(delta as never);
+}
+
+/** V14's `_del` and `_replace(value)`. V13 writes these in the key. */
+export function isOperator(value: unknown): boolean {
+  return isV14() && value instanceof (foundry.data as unknown as V14Data).operators.DataFieldOperator;
 }

@@ -14,13 +14,17 @@ export function refuse(key: string, words?: Words): never {
   throw new Refusal(key, words);
 }
 
-/** `format` makes Foundry escape the words, which may be users' names. */
+/** `format` makes Foundry escape the words, which may be users' names. It is only known to escape strings. */
+function formatted(words: Words): { format: Record<string, string> } {
+  return { format: Object.fromEntries(Object.entries(words).map(([name, word]) => [name, String(word)])) };
+}
+
 export function warn(key: string, words: Words = {}): void {
-  ui.notifications.warn(key, { format: words as Record<string, string> });
+  ui.notifications.warn(key, formatted(words));
 }
 
 export function inform(key: string, words: Words = {}): void {
-  ui.notifications.info(key, { format: words as Record<string, string> });
+  ui.notifications.info(key, formatted(words));
 }
 
 /** Runs what a click or a hook asked for, and tells the user if it is refused or fails. */

@@ -3,7 +3,7 @@ import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { CONST } from "./constants.ts";
 import { ArrayField, SchemaField, SetField, TypedObjectField } from "./data/compound-fields.ts";
-import { ForcedDeletion, ForcedReplacement } from "./data/diff.ts";
+import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./data/diff.ts";
 import { EmbeddedDataField } from "./data/document-fields.ts";
 import { DataField } from "./data/field.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
@@ -91,7 +91,7 @@ function installNamespaces(): void {
   offer("CONST", Object.fromEntries(constants) as object);
   offer("foundry", { CONST: Reflect.get(globalThis, "CONST") as object });
   if (generation < 14) return;
-  offer("foundry.data.operators", { ForcedDeletion, ForcedReplacement });
+  offer("foundry.data.operators", { DataFieldOperator, ForcedDeletion, ForcedReplacement });
   Object.assign(globalThis, {
     _del: new ForcedDeletion(),
     _replace: ForcedReplacement.create,

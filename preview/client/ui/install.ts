@@ -15,6 +15,7 @@ import { closeContextMenu } from "./context-menu.ts";
 import { closest, h, isTyping } from "./dom.ts";
 import { host } from "./host.ts";
 import { Hotbar } from "./hotbar.ts";
+import { keyboard, takeBoundKeys } from "./keyboard.ts";
 import { notificationList, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { AdventureImporter } from "./sheets/adventure.ts";
@@ -115,7 +116,9 @@ export function installUi(): void {
   activateLinks();
   activateBoard();
   customElements.define("prose-mirror", HTMLProseMirrorElement);
+  offer("game", { keyboard });
   addEventListener("keydown", onEscape);
+  addEventListener("keydown", takeBoundKeys);
   addEventListener("pointerdown", (event) => closest(event, "#context-menu") ?? closeContextMenu());
   document.body.append(notificationList, createTooltip());
 }

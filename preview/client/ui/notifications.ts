@@ -1,3 +1,4 @@
+import { violation } from "../core/strict.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { h, iconButton, withHTML } from "./dom.ts";
 import { host, localize } from "./host.ts";
@@ -26,6 +27,8 @@ const LOGGERS = { info: "info", success: "info", warning: "warn", error: "error"
 /** A message is markup: only the values of `format` are escaped, and a plain message is merely cleaned. */
 function markup(text: string, { format, escape = true, clean = true, ...options }: NotifyOptions): string {
   if (format) {
+    const odd = Object.keys(format).find((key) => typeof format[key] !== "string");
+    if (escape && odd) violation(`A notification's {${odd}} is not a string, and Foundry may fail to escape it.`);
     const values = Object.entries(format).map(([key, value]) => [key, escape ? escapeHTML(value) : value]);
     const formatted = host.game.i18n.format(text, Object.fromEntries(values));
     return clean && !escape ? cleanHTML(formatted) : formatted;

@@ -74,6 +74,8 @@ export abstract class FighterSheet extends BaseActorSheet {
 
   /** The actions of the parts that other features add. */
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    // Foundry sends a right click here too.
+    if (event.button !== 0) return;
     const name = button.dataset.action ?? "";
     for (const { actions, readerActions } of FLEX_EDGE.sheetParts) {
       const action = readerActions?.[name] ?? (this.isEditable ? actions?.[name] : undefined);

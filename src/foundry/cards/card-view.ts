@@ -1,7 +1,7 @@
 // Draws a card for this user, and answers its buttons. One message may be on screen in several places at once.
 import { isRolling } from "../dice.ts";
 import { attempt } from "../refusal.ts";
-import { pressOnEnter } from "../sheets/controls.ts";
+import { keepKeys, pressOnEnter } from "../sheets/controls.ts";
 import { patchChildren } from "../sheets/patch.ts";
 import { render, template } from "../templates.ts";
 import { CardModel, type CardView, faceOf, findCard } from "./card-model.ts";
@@ -26,6 +26,7 @@ export async function showCard(card: CardModel, content: HTMLElement): Promise<v
   await draw();
   content.addEventListener("click", (event) => void onClick(id, event));
   content.addEventListener("keydown", pressOnEnter);
+  content.addEventListener("keydown", keepKeys);
   content.addEventListener("focusin", ({ target }) => {
     if ((target as Element).matches("[data-draft]")) draft = target as HTMLInputElement;
   });

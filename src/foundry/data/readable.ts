@@ -1,3 +1,5 @@
+import { isOperator } from "../generation.ts";
+
 const { fields } = foundry.data;
 
 type Field = foundry.data.fields.DataField.Any;
@@ -16,6 +18,7 @@ export function dropUnreadable(schema: { fields: Record<string, Field> }, source
 
 function isReadable(field: Field, value: unknown): boolean {
   if (value === null) return field.nullable === true;
+  if (typeof value === "object" && isOperator(value)) return true;
   if (field instanceof fields.SchemaField) {
     const isGroup = typeof value === "object" && !Array.isArray(value);
     if (isGroup) dropUnreadable(field, value as Source);

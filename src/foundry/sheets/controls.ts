@@ -60,3 +60,9 @@ export function pressOnEnter(event: KeyboardEvent): void {
   event.preventDefault();
   input.parentElement?.querySelector("button")?.click();
 }
+
+/** Outside a form, Foundry takes Tab to cycle through tokens and Space to pause, even from a button in focus. */
+export function keepKeys(event: KeyboardEvent): void {
+  const presses = event.key === " " && (event.target as Element).matches("button, summary");
+  if (presses || event.key === "Tab") event.stopPropagation();
+}

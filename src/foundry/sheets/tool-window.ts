@@ -53,6 +53,12 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
     if (!patchParts(this.parts, parts)) super._replaceHTML(parts, content, options);
   }
 
+  /** A browser heeds `autofocus` only while nothing has the focus, and the button that opened this window has it. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
   protected override _onChangeForm(_config: unknown, event: Event): void {
     const control = event.target as Control;
     void attempt(async () => {

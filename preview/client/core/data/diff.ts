@@ -3,14 +3,19 @@ import { generation } from "../generation.ts";
 import { violation } from "../strict.ts";
 
 // Inside the preview a deletion is the key `-=key` and a replacement `==key`, as on V13. V14 uses these values.
-export class ForcedDeletion {
+// oxlint-disable-next-line typescript/no-extraneous-class -- only ever tested with instanceof
+export class DataFieldOperator {}
+
+export class ForcedDeletion extends DataFieldOperator {
   static create(): ForcedDeletion {
     return new ForcedDeletion();
   }
 }
 
-export class ForcedReplacement {
-  constructor(readonly value: unknown) {}
+export class ForcedReplacement extends DataFieldOperator {
+  constructor(readonly value: unknown) {
+    super();
+  }
 
   static create(value: unknown): ForcedReplacement {
     return new ForcedReplacement(value);
@@ -21,7 +26,7 @@ function mapEntries(data: Data, map: (key: string, value: unknown) => [string, u
   return Object.fromEntries(Object.entries(data).map(([key, value]) => map(key, value)));
 }
 
-function readOperators(changes: Data): Data {
+export function readOperators(changes: Data): Data {
   return mapEntries(changes, (key, value) => {
     if (generation >= 14 && /^[-=]=/.test(key)) violation(`V14 deprecates the key ${key}. Use _del or _replace().`);
     if (key.startsWith("-=") && value !== null) throw new Error(`The value of the deletion key ${key} must be null.`);
@@ -41,7 +46,7 @@ export function readChanges(changes: Data, recursive = true): Data {
   ]);
 }
 
-/** A diff as this generation's hooks see it. */
+/** A diff as this generation's hooks and migrations see it. */
 export function showDiff(diff: Data): Data {
   if (generation < 14) return diff;
   return mapEntries(diff, (key, value) => {

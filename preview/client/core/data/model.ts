@@ -2,7 +2,7 @@ import { applyDiff, type Data, deepClone, expandObject, isEmpty, isPlainObject }
 import { generation } from "../generation.ts";
 import { violation } from "../strict.ts";
 import { type Schema, SchemaField } from "./compound-fields.ts";
-import { effective, readChanges, showDiff } from "./diff.ts";
+import { effective, readChanges, readOperators, showDiff } from "./diff.ts";
 import type { CleanOptions } from "./field.ts";
 
 export interface ModelContext {
@@ -131,7 +131,8 @@ export class DataModel {
   _plan(changes: Data): { cleaned: Data; diff: Data; next: Data } {
     // A typed document's migration has to know the type, which a diff seldom holds.
     const typed = "system" in changes && !("type" in changes) && this.schema.has("type");
-    const migrated = this.constructor.migrateDataSafe(typed ? { ...changes, type: this._source.type } : changes);
+    const shown = showDiff(typed ? { ...changes, type: this._source.type } : changes);
+    const migrated = readOperators(this.constructor.migrateDataSafe(shown));
     if (typed) delete migrated.type;
     const cleaned = this.constructor.cleanData(migrated, { partial: true, source: this._source });
     const diff = effective(this._source, cleaned);

@@ -1,0 +1,57 @@
+// Habits of Foundry's own that a system must work around.
+import { expect, test } from "../../support/table.ts";
+import { ARMOR, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
+
+test("the system works around Foundry's bars, keys, editor and clicks @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { keyboard } = gm.page;
+  const elaran = await uuidOf(gm, "Elaran");
+  const [bandit] = await spawn(gm, { items: [ARMOR] });
+
+  await test.step("the armor bar can be typed in, though its value is derived", async () => {
+    await gm.typeInBar("Bandit", "-1", "bar2");
+    expect(await vitals(gm, bandit)).toMatchObject({ armor: 0 });
+    await change(gm, bandit, { "system.armor.spent": 0 });
+  });
+
+  await test.step("Tab and Space work on a card", async () => {
+    const card = gm.card(await attack(gm, elaran, [bandit], [5, 1]));
+    await button(card, /^Take it/).focus();
+    await keyboard.press("Tab");
+    await expect(card.locator('[data-defence="armor"]')).toBeFocused();
+    await keyboard.press("Space");
+    await expect(button(card, "Undo")).toBeVisible();
+  });
+
+  const description = `<pre>one\ntwo</pre>${"<p>More.</p>".repeat(8)}`;
+  await change(gm, elaran, { "system.description": description });
+  const sheet = await gm.openSheet("Elaran");
+
+  await test.step("a description is shown whole, as stored, with its button", async () => {
+    const editor = sheet.locator("prose-mirror");
+    expect(await editor.evaluate((element) => element.value)).toBe(description);
+    expect(await editor.locator(".editor-content").evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
+    await expect(editor.locator("button.toggle")).toBeVisible();
+  });
+
+  await test.step("a right click presses nothing, and a new window takes the focus", async () => {
+    const draw = sheet.locator('[data-action="drawCritical"]');
+    await draw.click({ button: "right" });
+    await gm.settled();
+    await expect(gm.page.locator(".fe-draw-dialog")).toHaveCount(0);
+    await draw.click();
+    await expect(gm.page.locator(".fe-draw-dialog [type=submit]")).toBeFocused();
+  });
+});
+
+test("a macro can replace a list in its generation's own way", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, await uuidOf(gm, "Elaran"), { type: "gear", name: "Pole", system: { links: [{ name: "Old" }] } });
+  const names = await gm.run(async () => {
+    const pole = game.actors.getName("Elaran").items.getName("Pole");
+    const links = [{ name: "New" }];
+    await pole.update({ system: game.release.generation >= 14 ? { links: _replace(links) } : { "==links": links } });
+    return pole.system.links.map(({ name }) => name);
+  });
+  expect(names).toEqual(["New"]);
+});
