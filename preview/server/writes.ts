@@ -63,11 +63,15 @@ const ACTIONS: Record<Write["action"], (context: Context, data: Data) => void> =
 
 /** A world that shares all with the given one but the documents that the write can touch. */
 function draftFor(world: StoredWorld, { type, parentUuid, data }: Write): StoredWorld {
-  const [root = type, rootId] = parentUuid?.split(".") ?? [];
+  const [root = type, rootId, embedded, tokenId] = parentUuid?.split(".") ?? [];
   if (!isWorldType(root)) return world;
   const touched = new Set(rootId ? [rootId] : data.map(({ _id }) => _id));
   const name = WORLD_COLLECTIONS[root];
-  return { ...world, [name]: world[name].map((source) => (touched.has(source._id) ? deepClone(source) : source)) };
+  // A write inside one token leaves the rest of a crowded scene alone.
+  const copyToken = (token: Data): Data => (token._id === tokenId ? deepClone(token) : token);
+  const copy = (source: Data): Data =>
+    embedded === "Token" ? { ...source, tokens: (source.tokens as Data[]).map(copyToken) } : deepClone(source);
+  return { ...world, [name]: world[name].map((source) => (touched.has(source._id) ? copy(source) : source)) };
 }
 
 /** Gives the world after a write, and the changes to announce. A write that is refused throws, and changes nothing. */

@@ -6,7 +6,7 @@ import { FormDataExtended } from "./api/form-data.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
 import { instances } from "./api/lifecycle.ts";
 import { Banner } from "./banner.ts";
-import { board, canvas, showActiveScene, syncTokens } from "./canvas/canvas.ts";
+import { board, canvas, showActiveScene, syncActor, syncTokens } from "./canvas/canvas.ts";
 import { SceneControls } from "./canvas/controls.ts";
 import { hud, TokenHUD } from "./canvas/hud.ts";
 import { activateBoard } from "./canvas/interaction.ts";
@@ -89,7 +89,8 @@ function followDocuments(): void {
     watch([directory.documentName, "Folder"], () => directory.refresh());
   }
   watch(["Combat", "Combatant", "Token", "ActiveEffect", "Scene"], () => combat.refresh());
-  watch(["Token", "Actor", "Item", "ActiveEffect"], syncTokens);
+  watch(["Token", "Item", "ActiveEffect"], syncTokens);
+  watch(["Actor"], syncActor);
   watch(["Scene"], showActiveScene);
   watch(["Scene"], () => banner.refresh());
   watch(["User", "Macro"], () => hotbar.refresh());

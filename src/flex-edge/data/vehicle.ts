@@ -82,9 +82,13 @@ export function isVehicle(actor: Actor.Implementation | null | undefined): actor
   return actor?.system instanceof VehicleData;
 }
 
-/** The vehicles that an actor crews: those in the sidebar, and unlinked ones on the scene in view. */
-export function vehiclesOf(member: Actor.Implementation): Vehicle[] {
+/** Those in the sidebar, and unlinked ones on the scene in view. */
+export function allVehicles(): Vehicle[] {
   const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
   const actors: (Actor.Implementation | null)[] = [...game.actors.contents, ...unlinked];
-  return actors.filter(isVehicle).filter(({ system }) => system.crew.includes(member.uuid));
+  return actors.filter(isVehicle);
+}
+
+export function vehiclesOf(member: Actor.Implementation): Vehicle[] {
+  return allVehicles().filter(({ system }) => system.crew.includes(member.uuid));
 }

@@ -8,7 +8,7 @@ import { asWriter } from "../../foundry/relay/queue.ts";
 import { template } from "../../foundry/templates.ts";
 import { FLEX_EDGE } from "../config.ts";
 import { findFighter, isFighter } from "../data/fighter.ts";
-import { vehiclesOf } from "../data/vehicle.ts";
+import { allVehicles } from "../data/vehicle.ts";
 
 interface Refreshed {
   actor: string;
@@ -42,24 +42,29 @@ export const REFRESH_FACE: CardFace<RefreshCard> = {
 function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
   const fighters = new Map<string, boolean>();
   for (const { actor, hidden } of combat.combatants) {
-    if (!isFighter(actor)) continue;
-    for (const { uuid } of [actor, ...vehiclesOf(actor)]) fighters.set(uuid, hidden && fighters.get(uuid) !== false);
+    if (isFighter(actor)) fighters.set(actor.uuid, hidden && fighters.get(actor.uuid) !== false);
+  }
+  for (const { uuid, system } of allVehicles()) {
+    const crew = system.crew.flatMap((member) => fighters.get(member) ?? []);
+    if (crew.length > 0 && !fighters.has(uuid)) fighters.set(uuid, crew.every(Boolean));
   }
   return fighters;
 }
 
+async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> {
+  const actor = findFighter(uuid);
+  if (!actor) return [];
+  const { left, spent } = actor.system.armor;
+  const brokenShield = actor.system.brokenShields.length > 0;
+  if (spent > 0 || brokenShield) await actor.system.refreshArmor();
+  for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
+  const points = actor.system.armor.left - left;
+  return points > 0 || brokenShield ? [{ actor: uuid, name: nameOf(actor), points, brokenShield, secret }] : [];
+}
+
 async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {
-  const rows: Refreshed[] = [];
-  for (const [uuid, secret] of fighters) {
-    const actor = findFighter(uuid);
-    if (!actor) continue;
-    const { left, spent } = actor.system.armor;
-    const brokenShield = actor.system.brokenShields.length > 0;
-    if (spent > 0 || brokenShield) await actor.system.refreshArmor();
-    for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
-    const points = actor.system.armor.left - left;
-    if (points > 0 || brokenShield) rows.push({ actor: uuid, name: nameOf(actor), points, brokenShield, secret });
-  }
+  // Each is a document of its own, so none need wait for another's round trip.
+  const rows = (await Promise.all([...fighters].map(refresh))).flat();
   if (rows.length === 0 && !(started && fighters.size > 0)) return;
   await postCard({
     type: "refresh",

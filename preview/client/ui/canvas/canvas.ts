@@ -1,7 +1,7 @@
 import { declareHooks, Hooks } from "../../core/hooks.ts";
 import { guard } from "../../core/strict.ts";
 import { h } from "../dom.ts";
-import { host, type Scene } from "../host.ts";
+import { type Actor, host, type Scene } from "../host.ts";
 import { hud } from "./hud.ts";
 import { controlled, place, Token, tokens } from "./token.ts";
 
@@ -31,6 +31,13 @@ export function syncTokens(): void {
     tokens.set(token.id, token);
     token.refresh();
   }
+  hud.refresh();
+}
+
+/** A change to an unlinked token's actor shows on that token alone. */
+export function syncActor({ token }: Actor): void {
+  if (!token) return syncTokens();
+  tokens.get(token.id)?.refresh();
   hud.refresh();
 }
 
