@@ -69,7 +69,7 @@ function addTokenTool(): void {
     tokens.tools.drawCritical = {
       name: "drawCritical",
       title: "FLEXEDGE.Critical.draw",
-      icon: "fa-solid fa-bone",
+      icon: "fa-solid fa-skull",
       order: Object.keys(tokens.tools).length + 1,
       button: true,
       visible: game.user.isGM && plays("flexEdge") && !criticalsAre("off"),

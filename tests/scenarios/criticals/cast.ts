@@ -47,7 +47,9 @@ export function drawCount(seat: Seat): Promise<number> {
 }
 
 export function setCriticals(gm: Seat, choice: string): Promise<void> {
-  return gm.run(async (value) => void (await game.settings.set("flex-edge", "criticals", value)), choice);
+  return gm.run(async (value) => {
+    await game.settings.set("flex-edge", "criticals", value);
+  }, choice);
 }
 
 /** Clicks a card's test, and picks who rolls it. */

@@ -16,9 +16,13 @@ test("a GM copies the decks and changes them (T17) @once", async ({ table }) => 
   };
 
   await test.step("a card is the same card in another language and in the world's copy", async () => {
-    await gm.run(async () => void (await game.settings.set("flex-edge", "packLanguage", "fr")));
+    await gm.run(async () => {
+      await game.settings.set("flex-edge", "packLanguage", "fr");
+    });
     await drawMinor(0);
-    await gm.run(async () => void (await game.settings.set("flex-edge", "packLanguage", "en")));
+    await gm.run(async () => {
+      await game.settings.set("flex-edge", "packLanguage", "en");
+    });
     await (await gm.settingsMenu("flex-edge.copyDecks")).dblclick();
     await expect(gm.notifications).toHaveCount(2);
     await drawMinor(0);
@@ -40,7 +44,9 @@ test("a GM copies the decks and changes them (T17) @once", async ({ table }) => 
   });
 
   await test.step("a deck that points to a deleted card is named, until the button restores the card", async () => {
-    await gm.run(async () => void (await game.items.getName("Snagged").delete()));
+    await gm.run(async () => {
+      await game.items.getName("Snagged").delete();
+    });
     const { writes } = await table.cost(async () => {
       expect(await drawMinor(0)).toContain(`The deck “${MINOR}” points to “Snagged”`);
     });
@@ -79,7 +85,9 @@ test("a GM copies the decks and changes them (T17) @once", async ({ table }) => 
   });
 
   await test.step("a deleted deck falls back to the shipped one", async () => {
-    await gm.run(async (name) => void (await game.tables.getName(name).delete()), MINOR);
+    await gm.run(async (name) => {
+      await game.tables.getName(name).delete();
+    }, MINOR);
     await drawMinor(0);
     expect((await held(gm, elaran)).at(-1)).toBe("Seeing Stars");
   });

@@ -12,7 +12,9 @@ async function interrupt(table, write, action) {
   return gm;
 }
 
-test("an automatic critical and its undo survive the GM's tab closing after any write (T13)", async ({ table }) => {
+test("an automatic critical and its undo survive the GM's tab closing after any write (T13) @once", async ({
+  table,
+}) => {
   const { gm: first, player, elaran, bandit } = await seat(table);
   let gm = first;
   await setCriticals(gm, "automatic");

@@ -26,10 +26,14 @@ test("what follows a hidden roll is as hidden, and waits for Reveal (T4)", async
     expect(await held(player, elaran)).toEqual(["Cracked Ribs"]);
 
     await button(sheet, "Remove Cracked Ribs").click();
-    await gm.run(async (message) => void (await game.messages.get(message).update({ whisper: [game.user.id] })), id);
+    await gm.run(async (message) => {
+      await game.messages.get(message).update({ whisper: [game.user.id] });
+    }, id);
     await reveal(gm.card(id));
     expect([await held(player, elaran), await drawCount(gm)], "a removed card stays gone").toEqual([[], 1]);
-    await gm.run(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+    await gm.run(async () => {
+      await ChatMessage.deleteDocuments([...game.messages.keys()]);
+    });
   });
 
   await test.step("a card that the GM draws for it has its audience, and comes with it", async () => {
@@ -52,7 +56,9 @@ test("what follows a hidden roll is as hidden, and waits for Reveal (T4)", async
     expect(await held(player, elaran)).toEqual(["Cracked Ribs"]);
     await reveal(gm.cards.last());
     expect(await held(player, elaran)).toEqual([]);
-    await gm.run(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+    await gm.run(async () => {
+      await ChatMessage.deleteDocuments([...game.messages.keys()]);
+    });
   });
 
   await test.step("a player's blind draw waits, and the GM may give it by hand", async () => {

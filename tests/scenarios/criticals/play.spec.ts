@@ -50,7 +50,9 @@ test("a character goes from a hit through a card and a hindered test to treatmen
     await tryCard(player, sheet, /^Treat/, "Elaran: Survival", [1, 1]);
     await expect(criticalCards(helper)).toContainText("must wait for a Rest");
     await expect(player.cards.last()).toContainText("To treat “Cracked Ribs” (Elaran)");
-    await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
+    await gm.run(async () => {
+      await game.messages.contents.at(-1).delete();
+    });
     await table.settled();
     await expect(button(sheet, /^Treat/)).toHaveCount(0);
     await button(sheet, "Rest").click();
@@ -163,7 +165,9 @@ test("which hits earn a card, and when Minor cards go @once", async ({ table }) 
     await gm.run(() => [CONFIG.Dice.randomUniform(), CONFIG.Dice.randomUniform()]);
     return (await drawCount(gm)) > before;
   };
-  await gm.run(async () => void (await game.settings.set("flex-edge", "autoSettle", "off")));
+  await gm.run(async () => {
+    await game.settings.set("flex-edge", "autoSettle", "off");
+  });
   await change(gm, bandit, { "system.health.max": 5 });
 
   expect(await earns(bandit, elaran, 5, ONE_DAMAGE)).toBe(false);

@@ -94,7 +94,9 @@ test("a vehicle goes from a hit through a card and a hindered test to repair, wi
   });
 
   await test.step("a deleted crew member drops off the list, and one who leaves loses the row", async () => {
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), thrack);
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).delete();
+    }, thrack);
     await expect(shipSheet.locator(".fe-crew li")).toHaveText(["Elaran"]);
     await button(shipSheet, "Take Elaran off the crew").click();
     await expect(row).toHaveCount(0);
@@ -119,9 +121,13 @@ test("a new vehicle is playable, and its sheet follows its size, its crew and it
   expect(await vitals(gm, cart)).toMatchObject({ health: 12, max: 12 });
 
   await test.step("a token that is renamed or deleted shows at once", async () => {
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.update({ name: "Lookout" })), bandit);
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).token.update({ name: "Lookout" });
+    }, bandit);
     await expect(sheet.locator(".fe-crew li")).toHaveText(["Elaran", "Lookout"]);
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.delete()), bandit);
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).token.delete();
+    }, bandit);
     await expect(sheet.locator(".fe-crew li")).toHaveText(["Elaran"]);
   });
 
@@ -144,7 +150,9 @@ test("a new vehicle is playable, and its sheet follows its size, its crew and it
   });
 
   await test.step("a deleted vehicle leaves its crew's sheets", async () => {
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).delete()), cart);
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).delete();
+    }, cart);
     await expect(player.window("Elaran").locator("[data-vehicle]")).toHaveCount(0);
   });
 });
