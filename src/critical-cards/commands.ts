@@ -26,7 +26,7 @@ function readAdjustments(text: string): Partial<Record<Adjustment, number>> {
 export function registerCriticalCommand(): void {
   registerCommand({
     names: ["critical", "critique"],
-    icon: "fa-bone",
+    icon: "fa-skull",
     read(words) {
       const given = readAdjustments(words);
       const counts = requireCounts(null, given);

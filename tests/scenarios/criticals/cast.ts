@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import type { Seat, Table } from "../../support/table.ts";
 import { button, spawn, uuidOf } from "../cast.ts";
 
-export const VICIOUS_BLADE = { type: "gear", name: "Hook", system: { weapon: true, vicious: 2, disruptor: true } };
+const VICIOUS_BLADE = { type: "gear", name: "Hook", system: { weapon: true, vicious: 2, disruptor: true } };
 
 export async function seat(table: Table, weapon = VICIOUS_BLADE) {
   const gm = await table.join("gm");

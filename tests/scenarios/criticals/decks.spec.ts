@@ -33,7 +33,9 @@ test("a GM copies the decks and changes them (T17) @once", async ({ table }) => 
   await test.step("the copies lead to each other, and a second press writes nothing", async () => {
     const { links, tables, cards, shipped } = await gm.run(() => ({
       links: game.tables.contents.flatMap(({ results }) =>
-        results.map(({ documentUuid }) => Boolean(fromUuidSync(documentUuid)?.folder) && !/^Comp/.test(documentUuid)),
+        results.map(
+          ({ documentUuid }) => Boolean(fromUuidSync(documentUuid)?.folder) && !documentUuid.startsWith("Compendium."),
+        ),
       ),
       tables: game.tables.size,
       cards: game.items.filter(({ type }) => type === "critical").length,
