@@ -37,9 +37,12 @@ export function registerAdventure(): void {
       Object.assign(data, { tokens, active });
     }
   });
-  Hooks.on("importAdventure", (adventure, _options, created, updated) => {
+  Hooks.on("importAdventure", (adventure, { importFields }, created, updated) => {
     if (!isOurs(adventure)) return;
-    const { Scene: scenes = [], JournalEntry: [journal] = [] } = { ...updated, ...created };
+    // A scene that the import left unchanged may be missing from its result.
+    const withScenes = !importFields?.length || importFields.some((field) => field === "all" || field === "scenes");
+    const scenes = withScenes ? [...adventure.scenes].flatMap(({ id }) => game.scenes.get(id ?? "") ?? []) : [];
+    const [journal] = created.JournalEntry ?? updated.JournalEntry ?? [];
     void attempt(async () => {
       for (const scene of scenes) await enqueue(() => setScene(scene));
       await (journal?.sheet as foundry.applications.api.ApplicationV2.Any | undefined)?.render({ force: true });

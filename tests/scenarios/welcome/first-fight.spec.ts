@@ -31,8 +31,13 @@ test("an empty world reaches a settled hit in 15 clicks, with no typing", async 
 test("the welcome card is posted once, obeys the games, and comes back from the settings @once", async ({ table }) => {
   const player = await table.join("player1");
   expect(welcomes(table)).toBe(0);
-  const [gm, gm2] = await Promise.all([table.join("gm"), table.join("gm2")]);
+  const gm2 = await table.join("gm2");
   await table.settled();
+  // As if another GM took over between the card and the setting.
+  await gm2.run(() => game.settings.set("flex-edge", "welcomed", false));
+  const gm = await table.join("gm");
+  await table.settled();
+  expect(await gm.run(() => game.settings.get("flex-edge", "welcomed"))).toBe(true);
   expect(welcomes(table)).toBe(1);
 
   const offers = player.cards.first().locator(".fe-card button");
