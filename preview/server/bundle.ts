@@ -8,7 +8,7 @@ const PREVIEW = fileURLToPath(new URL("..", import.meta.url));
 const CACHE = join(PREVIEW, "../.cache/preview");
 
 /** Bundles the client into a folder. This is the only part of the preview that needs Vite. */
-export async function bundleClient(outDir: string): Promise<void> {
+async function bundleClient(outDir: string): Promise<void> {
   const { build } = await import("vite");
   await build({
     root: PREVIEW,

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import type { Data } from "../shared/objects.ts";
 import type { Manifest, PackSummary } from "../shared/protocol.ts";
 
-export interface Pack extends PackSummary {
+interface Pack extends PackSummary {
   documents: Data[];
 }
 

@@ -1,7 +1,7 @@
 import type { StoredWorld } from "./documents.ts";
 import type { Data } from "./objects.ts";
 
-export interface PackEntry {
+interface PackEntry {
   name: string;
   label: string;
   type: string;
@@ -9,7 +9,7 @@ export interface PackEntry {
   ownership?: Record<string, string>;
 }
 
-export interface PackFolder {
+interface PackFolder {
   name: string;
   packs?: string[];
   folders?: PackFolder[];

@@ -3,8 +3,8 @@ import { FLEX_EDGE } from "../flex-edge/config.ts";
 import { markDefeatedSoon } from "../flex-edge/fight/defeat.ts";
 import { selectedActors, targetedActors } from "../foundry/actors.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { onGamesChange, plays } from "../foundry/games.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { plays } from "../foundry/games.ts";
+import { registerTokenTool } from "../foundry/gm-tools.ts";
 import { registerType } from "../foundry/register-type.ts";
 import { redrawSheets } from "../foundry/sheets/actor-sheet.ts";
 import { loadPartials, template } from "../foundry/templates.ts";
@@ -17,7 +17,7 @@ import { CriticalRoll } from "./dice/critical-roll.ts";
 import { openCriticalDialog } from "./dice/draw-dialog.ts";
 import { discardMinor } from "./held/ledger.ts";
 import { CARD_TEST } from "./held/test-result.ts";
-import { criticalsAre, redrawTools, registerSettings } from "./settings.ts";
+import { criticalsAre, registerSettings } from "./settings.ts";
 import { CriticalSheet } from "./sheets/critical-sheet.ts";
 import { SHEET_PARTS } from "./sheets/sheet-parts.ts";
 
@@ -29,7 +29,13 @@ export function registerCriticalCards(): void {
   registerSettings();
   joinFlexEdge();
   followHeldCards();
-  addTokenTool();
+  registerTokenTool({
+    name: "drawCritical",
+    title: "FLEXEDGE.Critical.draw",
+    icon: "fa-solid fa-skull",
+    isOffered: () => plays("flexEdge") && !criticalsAre("off"),
+    open: () => openCriticalDialog(targetedActors()[0] ?? selectedActors()[0]),
+  });
   registerCriticalCommand();
 }
 
@@ -61,20 +67,4 @@ function followHeldCards(): void {
     if (system instanceof TestCard && system.servedPurpose === CARD_TEST) redrawSheets();
   };
   for (const verb of ["create", "delete"] as const) Hooks.on(`${verb}ChatMessage`, redraw);
-}
-
-function addTokenTool(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.drawCritical = {
-      name: "drawCritical",
-      title: "FLEXEDGE.Critical.draw",
-      icon: "fa-solid fa-skull",
-      order: Object.keys(tokens.tools).length + 1,
-      button: true,
-      visible: game.user.isGM && plays("flexEdge") && !criticalsAre("off"),
-      onChange: () => void attempt(() => openCriticalDialog(targetedActors()[0] ?? selectedActors()[0])),
-    };
-  });
-  onGamesChange(redrawTools);
 }

@@ -1,6 +1,5 @@
 import { redrawAllCards } from "../foundry/cards/redraw.ts";
-import { attempt } from "../foundry/refusal.ts";
-import { enqueue } from "../foundry/relay/queue.ts";
+import { redrawTokenTools, registerSettingsButton } from "../foundry/gm-tools.ts";
 import { redrawSheets } from "../foundry/sheets/actor-sheet.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { copyDecks } from "./decks/copy.ts";
@@ -13,18 +12,6 @@ declare module "fvtt-types/configuration" {
 
 export function criticalsAre(choice: "off" | "offered" | "automatic"): boolean {
   return game.settings.get(SYSTEM_ID, "criticals") === choice;
-}
-
-export function redrawTools(): void {
-  void ui.controls?.render({ reset: true });
-}
-
-/** A settings menu must be an application. This one has nothing to ask, so it opens no window. */
-class CopyDecks extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await attempt(() => enqueue(copyDecks));
-    return this;
-  }
 }
 
 export function registerSettings(): void {
@@ -43,15 +30,9 @@ export function registerSettings(): void {
     onChange() {
       redrawAllCards();
       redrawSheets();
-      redrawTools();
+      redrawTokenTools();
     },
   });
-  game.settings.registerMenu(SYSTEM_ID, "copyDecks", {
-    name: "FLEXEDGE.Decks.name",
-    label: "FLEXEDGE.Decks.copy",
-    hint: "FLEXEDGE.Decks.hint",
-    icon: "fa-solid fa-copy",
-    type: CopyDecks,
-    restricted: true,
-  });
+  const button = { name: "FLEXEDGE.Decks.name", label: "FLEXEDGE.Decks.copy", hint: "FLEXEDGE.Decks.hint" };
+  registerSettingsButton("copyDecks", { ...button, icon: "fa-solid fa-copy" }, copyDecks);
 }

@@ -2,14 +2,23 @@
 import { sameName } from "../common/rules/text.ts";
 import { refuse } from "./refusal.ts";
 
-export function findActor(uuid: string): Actor.Implementation | null {
+/** Null for what is gone, malformed, or inside a compendium that is not loaded. */
+export function findDocument<Found>(uuid: string, type: abstract new (...args: never) => Found): Found | null {
   try {
     const found: unknown = fromUuidSync(uuid);
-    return found instanceof Actor ? (found as Actor.Implementation) : null;
+    return found instanceof type ? found : null;
   } catch {
-    // A malformed UUID, or one inside a compendium that is not loaded.
     return null;
   }
+}
+
+export function findActor(uuid: string): Actor.Implementation | null {
+  return findDocument(uuid, Actor) as Actor.Implementation | null;
+}
+
+/** The `sort` that puts a new item last. */
+export function nextSort(actor: Actor.Implementation): number {
+  return (sortedItems(actor).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
 }
 
 /** The name that the table sees: an unlinked token's own, else the actor's. */

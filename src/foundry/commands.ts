@@ -2,10 +2,11 @@
 import { selectedActors } from "./actors.ts";
 import { attempt, refuse } from "./refusal.ts";
 import { keepKeys } from "./sheets/controls.ts";
+import { isRepeat } from "./sheets/controls.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** What the words after a command's name ask for. */
-export interface Order {
+interface Order {
   /** A link's text, in the reader's language. */
   label: string;
   /** `click` is absent when the command was typed. */
@@ -68,8 +69,7 @@ function activate(element: HTMLElement): void {
     event.stopPropagation();
     // Read now: a sheet that is patched in place keeps its elements when their text changes.
     const line = element.querySelector("a")?.dataset.command ?? "";
-    const isRepeat = event.detail > 1 || (event as KeyboardEvent).repeat;
-    if (!isRepeat) void attempt(() => findCommand(line)?.read().run(event));
+    if (!isRepeat(event)) void attempt(() => findCommand(line)?.read().run(event));
   };
   element.onclick = follow;
   element.onkeydown = (event) => {

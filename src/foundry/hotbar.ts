@@ -1,5 +1,5 @@
 // A skill or gear dragged to the hotbar becomes a macro that rolls it for the actor who holds it.
-import { givenName, nameOf, requireOwner } from "./actors.ts";
+import { findDocument, givenName, nameOf, requireOwner } from "./actors.ts";
 import { attempt, refuse } from "./refusal.ts";
 
 type Message = ChatMessage.Implementation;
@@ -13,13 +13,8 @@ export function registerRollable(itemType: string, roll: Roller): void {
 }
 
 function findHeld(uuid: unknown): Held | null {
-  try {
-    const item: unknown = fromUuidSync(uuid as string);
-    return item instanceof Item && item.actor && !item.pack ? (item as Held) : null;
-  } catch {
-    // A malformed UUID, or one inside a compendium.
-    return null;
-  }
+  const item = findDocument(uuid as string, Item);
+  return item?.actor && !item.pack ? (item as Held) : null;
 }
 
 /** Rolls an actor's skill or gear, given by its UUID, as a click on the sheet would. */

@@ -17,7 +17,7 @@ export function userLanguage(): Language {
   return game.i18n.lang.startsWith("fr") ? "fr" : "en";
 }
 
-export function packLanguage(): Language {
+function packLanguage(): Language {
   const chosen = game.settings.get(SYSTEM_ID, "packLanguage");
   return chosen === "en" || chosen === "fr" ? chosen : userLanguage();
 }

@@ -8,6 +8,7 @@ import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
 import { FlexEdgeItem } from "./documents/item.ts";
 import { FlexEdgeToken } from "./documents/token.ts";
 import { registerGames } from "./games.ts";
+import { registerGMTools } from "./gm-tools.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerPacks } from "./packs.ts";
 import { registerQueue } from "./relay/queue.ts";
@@ -33,4 +34,5 @@ export function registerFoundry(): void {
   registerRolling();
   registerCommands();
   registerHotbar();
+  registerGMTools();
 }

@@ -4,6 +4,7 @@ import { mayCreateActors } from "../flex-edge/statblocks/import.ts";
 import { PasteWindow } from "../flex-edge/statblocks/paste-window.ts";
 import { onGamesChange, plays } from "../foundry/games.ts";
 import { attempt } from "../foundry/refusal.ts";
+import { isRepeat } from "../foundry/sheets/controls.ts";
 import type { ToolWindow } from "../foundry/sheets/tool-window.ts";
 import { render, template } from "../foundry/templates.ts";
 import { CREATION_WINDOWS } from "./creation-windows.ts";
@@ -37,7 +38,7 @@ async function addButtons(directory: HTMLElement): Promise<void> {
   directory.querySelector(".fe-actor-tools")?.remove();
   directory.querySelector(".header-actions")?.insertAdjacentHTML("afterend", html);
   for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
-    button.onclick = ({ detail }) => detail > 1 || attempt(() => TOOLS[button.dataset.flexAction ?? ""]?.());
+    button.onclick = (event) => isRepeat(event) || attempt(() => TOOLS[button.dataset.flexAction ?? ""]?.());
   }
 }
 

@@ -1,11 +1,11 @@
 import { type CardFace, CardModel, findCard } from "../foundry/cards/card-model.ts";
 import { postCard } from "../foundry/cards/post.ts";
 import { GAME_CHOICES, plays } from "../foundry/games.ts";
+import { registerSettingsButton } from "../foundry/gm-tools.ts";
 import { t } from "../foundry/i18n.ts";
 import { openRules } from "../foundry/packs.ts";
-import { attempt } from "../foundry/refusal.ts";
 import { idFrom } from "../foundry/relay/keys.ts";
-import { asWriter, enqueue } from "../foundry/relay/queue.ts";
+import { asWriter } from "../foundry/relay/queue.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { template } from "../foundry/templates.ts";
 import { importAdventure } from "./adventure.ts";
@@ -51,23 +51,14 @@ async function welcomeAgain(): Promise<void> {
   ui.chat.activate();
 }
 
-/** A settings menu has to be an application. This one acts, and shows nothing. */
-class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await attempt(() => enqueue(welcomeAgain));
-    return this;
-  }
-}
-
 export function registerWelcomeOnce(): void {
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  game.settings.registerMenu(SYSTEM_ID, "welcome", {
+  const button = {
     name: "FLEXEDGE.Welcome.menu.name",
     label: "FLEXEDGE.Welcome.menu.label",
     hint: "FLEXEDGE.Welcome.menu.hint",
     icon: "fa-solid fa-door-open",
-    type: WelcomeMenu,
-    restricted: true,
-  });
+  };
+  registerSettingsButton("welcome", button, welcomeAgain);
   Hooks.once("ready", () => asWriter(welcomeOnce));
 }

@@ -2,18 +2,7 @@ import { type Data, deepClone, equals, expandObject, isEmpty, isPlainObject } fr
 import { generation } from "./generation.ts";
 import { violation } from "./strict.ts";
 
-export {
-  type Data,
-  deepClone,
-  expandObject,
-  flattenObject,
-  getProperty,
-  hasProperty,
-  isEmpty,
-  isPlainObject,
-  randomID,
-  setProperty,
-} from "../../shared/objects.ts";
+export { type Data, deepClone, expandObject, getProperty, isPlainObject } from "../../shared/objects.ts";
 
 interface MergeOptions {
   insertKeys?: boolean;

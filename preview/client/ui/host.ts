@@ -1,7 +1,7 @@
 // The frame reaches documents as a package would, through Foundry's globals. These are the members that it relies on.
 import type { Data } from "../core/utils.ts";
 
-export interface App {
+interface App {
   readonly rendered: boolean;
   render(options?: boolean | Data): Promise<unknown>;
   close(options?: Data): Promise<unknown>;
@@ -64,7 +64,7 @@ export interface Actor extends Doc {
   toggleStatusEffect(id: string, options: Data): Promise<unknown>;
 }
 
-export interface Bar {
+interface Bar {
   type: "bar" | "value";
   attribute: string;
   value: number;
@@ -126,16 +126,16 @@ export interface Message extends Doc {
   renderHTML(options?: Data): Promise<HTMLElement>;
 }
 
-export interface MessageClass extends DocClass {
+interface MessageClass extends DocClass {
   getSpeaker(): Data;
   getWhisperRecipients(name: string): User[];
 }
 
-export interface Macro extends Doc {
+interface Macro extends Doc {
   execute(): unknown;
 }
 
-export interface User extends Doc {
+interface User extends Doc {
   isGM: boolean;
   active: boolean;
   character: Actor | null;
@@ -145,7 +145,7 @@ export interface User extends Doc {
   assignHotbarMacro(macro: Doc | null, slot: number, options?: Data): Promise<unknown>;
 }
 
-export interface IndexEntry {
+interface IndexEntry {
   _id: string;
   uuid: string;
   name: string;
@@ -193,7 +193,7 @@ export interface Setting {
   requiresReload?: boolean;
 }
 
-export interface SettingMenu {
+interface SettingMenu {
   name: string;
   label: string;
   hint?: string;

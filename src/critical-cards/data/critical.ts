@@ -1,5 +1,6 @@
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
+import { findDocument } from "../../foundry/actors.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { count, group, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
@@ -121,6 +122,6 @@ export function heldBy(actor: Actor.Implementation): HeldCard[] {
 }
 
 export function findHeld(uuid: string): HeldCard | null {
-  const item: unknown = fromUuidSync(uuid, { strict: false });
+  const item = findDocument(uuid, Item);
   return isCritical(item) && item.actor ? (item as HeldCard) : null;
 }

@@ -1,5 +1,5 @@
 // The GM awards advances, and owners spend them.
-import { findActor, nameOf, requireOwner } from "../../foundry/actors.ts";
+import { findActor, nameOf, nextSort, requireOwner } from "../../foundry/actors.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { t } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/refusal.ts";
@@ -68,7 +68,7 @@ async function learn(character: Character, name: string): Promise<void> {
   const skill = {
     type: "skill",
     name,
-    sort: (new Kit(character).skills.at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY,
+    sort: nextSort(character),
     system: { rank: MIN_RANK, combat: guessCombat(name) },
     flags: { [SYSTEM_ID]: { advance: keyOf(character) } },
   };

@@ -5,10 +5,8 @@ import { type Character, isCharacter } from "../data/character.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { advancedSkill, awardAdvance, choicesOf, spendAdvance } from "./advances.ts";
 
-/** The second half of a double click would give or spend one more. */
-function once(action: (character: Character, click: SheetClick) => unknown) {
-  return (actor: Fighter, click: SheetClick): unknown =>
-    click.event.detail < 2 && isCharacter(actor) && action(actor, click);
+function ofCharacter(action: (character: Character, click: SheetClick) => unknown) {
+  return (actor: Fighter, click: SheetClick): unknown => isCharacter(actor) && action(actor, click);
 }
 
 export const SPEND_ADVANCE: SheetPart = {
@@ -19,11 +17,11 @@ export const SPEND_ADVANCE: SheetPart = {
       ? { system: actor.system, choices: choicesOf(actor), unfinished: advancedSkill(actor), isGM: game.user.isGM }
       : null,
   actions: {
-    spendAdvance: once(({ uuid }, { data: { taken, skill = "" }, button }) => {
+    spendAdvance: ofCharacter(({ uuid }, { data: { taken, skill = "" }, button }) => {
       const name = button.closest(".fe-add")?.querySelector("input")?.value.trim() ?? "";
       return spendAdvance({ actor: uuid, taken: Number(taken), skill, name });
     }),
-    takeBackAdvance: once(({ system }) => system.save({ advances: system.advances - 1 })),
+    takeBackAdvance: ofCharacter(({ system }) => system.save({ advances: system.advances - 1 })),
   },
 };
 
@@ -31,5 +29,5 @@ export const AWARD_ADVANCE: SheetPart = {
   slot: "tools",
   template: template("flex-edge/creation/award"),
   prepare: (actor, editable) => (editable && game.user.isGM && isCharacter(actor) ? {} : null),
-  actions: { awardAdvance: once((character) => awardAdvance([character])) },
+  actions: { awardAdvance: ofCharacter((character) => awardAdvance([character])) },
 };

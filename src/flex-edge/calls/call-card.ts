@@ -7,6 +7,7 @@ import { refuse } from "../../foundry/refusal.ts";
 import { idFrom } from "../../foundry/relay/keys.ts";
 import { TestCard } from "../chat/test-card.ts";
 import { requireFighter } from "../data/fighter.ts";
+import { requireSituation } from "../dice/roll-test.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 
 export interface Call {
@@ -50,8 +51,8 @@ export async function callForTest(
   call?: Call | null,
 ): Promise<ChatMessage.Implementation> {
   requireGM();
-  const { situation = "normal", skill, prompt } = call ?? {};
-  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
+  const { skill, prompt } = call ?? {};
+  const situation = requireSituation(call?.situation);
   const fighters = [...new Set([actors].flat())].map(requireFighter);
   if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
   const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img }));

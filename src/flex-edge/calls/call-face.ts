@@ -36,7 +36,7 @@ export const CALL_FACE: CardFace<CallCard> = {
     });
     const tally = (...states: Row["state"][]): number => rows.filter(({ state }) => states.includes(state)).length;
     return {
-      template: template("tools/call-card"),
+      template: template("flex-edge/call-card"),
       context: { card, rows, passed: tally("passed"), isComplete: tally("waiting", "hidden", "rolling") === 0 },
       dependsOn: card.called.flatMap(({ actor }) => [
         findFighter(actor) ?? actor,

@@ -11,7 +11,7 @@ import { type Call, callForTest } from "./call-card.ts";
 /** Asks the GM who tests, and how. It starts from the selected tokens, or else the party. */
 export class CallWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: object = { window: { title: "FLEXEDGE.Call.title", icon: "fa-solid fa-bullhorn" } };
-  static override PARTS = { window: { template: template("tools/call-window") } };
+  static override PARTS = { window: { template: template("flex-edge/call-window") } };
 
   readonly #call: Call;
   readonly #offered: Fighter[];

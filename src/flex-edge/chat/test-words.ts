@@ -44,7 +44,7 @@ export function summarise(test: Test, successes: number, needs: number): string 
   });
 }
 
-export function diceInWords(kind: DieKind, count: number): string {
+function diceInWords(kind: DieKind, count: number): string {
   return t(`FLEXEDGE.Dice.${kind}.count`, { count: signed(count) });
 }
 

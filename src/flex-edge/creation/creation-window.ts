@@ -17,7 +17,7 @@ import { allSuggested, type Setting, SETTINGS, suggestionsFor } from "../rules/c
 import { surprise } from "../rules/creation/surprise.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 
-export function draftProblemText({ code }: DraftProblem): string {
+function draftProblemText({ code }: DraftProblem): string {
   return t(`FLEXEDGE.Creation.problem.${code}`, { max: MAX_DRAFT_TEXT });
 }
 

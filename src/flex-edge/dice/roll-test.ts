@@ -44,8 +44,7 @@ export async function rollTest(
   requireOwner(actor);
   const vehicle = options.vehicle ? requireAboard(actor, options.vehicle) : null;
   const mode = requireMode(options.mode);
-  const { situation = "normal" } = options;
-  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
+  const situation = requireSituation(options.situation);
   const targets = options.targets ? [options.targets].flat().map(requireFighter) : targetedActors().filter(isFighter);
 
   const tester = new Tester(actor, vehicle);
@@ -84,6 +83,10 @@ export async function rollTest(
   const card = message.system as TestCard;
   if (card.mayProceed) await proceedAfterDice(card);
   return message;
+}
+
+export function requireSituation(situation: Situation = "normal"): Situation {
+  return SITUATIONS.includes(situation) ? situation : refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
 }
 
 function requireAboard(actor: Fighter, vehicle: Actor.Implementation): Vehicle {

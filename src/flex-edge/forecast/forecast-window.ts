@@ -1,3 +1,4 @@
+import { range } from "../../common/rules/numbers.ts";
 import { actorsInSight, selectedActors } from "../../foundry/actors.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { watch } from "../../foundry/cards/redraw.ts";
@@ -18,10 +19,6 @@ const MOST_COPIES = 200;
 
 const action = windowAction<ForecastWindow>;
 
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from + 1 }, (_, step) => from + step);
-}
-
 /** The odds of a fight, for the GM to try changes on. It follows its actors, and writes nothing but the scaling. */
 class ForecastWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -41,7 +38,7 @@ class ForecastWindow extends ToolWindow {
     },
   };
 
-  static override PARTS = { window: { template: template("tools/forecast") } };
+  static override PARTS = { window: { template: template("flex-edge/forecast") } };
 
   #entries: Entry[] = [];
   #lines: Line[] = [];

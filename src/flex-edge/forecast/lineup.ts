@@ -8,7 +8,7 @@ import { testOdds } from "../rules/odds.ts";
 import type { Pool } from "../rules/pool.ts";
 import { poolOf } from "../rules/test.ts";
 
-export type SideName = keyof Fight;
+type SideName = keyof Fight;
 
 /** One fighter's place in the forecast. A pool that is left unset follows the actor. */
 export interface Entry extends Partial<Pool> {

@@ -1,5 +1,7 @@
+import { nextSort } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/refusal.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import { isRepeat } from "../../foundry/sheets/controls.ts";
 import { render } from "../../foundry/templates.ts";
 import { FLEX_EDGE, type SheetPart } from "../config.ts";
 import type { Fighter } from "../data/fighter.ts";
@@ -79,7 +81,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     const name = button.dataset.action ?? "";
     for (const { actions, readerActions } of FLEX_EDGE.sheetParts) {
       const action = readerActions?.[name] ?? (this.isEditable ? actions?.[name] : undefined);
-      if (action) void attempt(() => action(this.fighter, this.clickOn(event, button)));
+      if (action && !isRepeat(event)) void attempt(() => action(this.fighter, this.clickOn(event, button)));
     }
   }
 
@@ -101,8 +103,7 @@ export abstract class FighterSheet extends BaseActorSheet {
   }
 
   async #addItem(type: string, name: string): Promise<void> {
-    const last = this.actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
-    const data = { type, name, sort: last + CONST.SORT_INTEGER_DENSITY } as Item.CreateData;
+    const data = { type, name, sort: nextSort(this.actor) } as Item.CreateData;
     await this.actor.createEmbeddedDocuments("Item", [data]);
   }
 }

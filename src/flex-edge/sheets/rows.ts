@@ -1,4 +1,5 @@
 // The rows of an actor's sheet, as its templates want them.
+import { range } from "../../common/rules/numbers.ts";
 import { t } from "../../foundry/i18n.ts";
 import { FLEX_EDGE } from "../config.ts";
 import type { Gear } from "../data/gear.ts";
@@ -57,7 +58,7 @@ function gearNotes({ system }: Gear): string[] {
 }
 
 export function skillEditor({ system }: Skill): object {
-  const ranks = Array.from({ length: MAX_RANK - MIN_RANK + 1 }, (_, step) => MIN_RANK + step);
+  const ranks = range(MIN_RANK, MAX_RANK);
   return { combat: system.combat, ranks: ranks.map((value) => ({ value, chosen: value === system.rank })) };
 }
 
@@ -68,7 +69,7 @@ export function gearEditor(piece: Gear, kit: Kit | null): object {
   return {
     when,
     qualities: QUALITIES.map((quality, value) => ({ value, quality, chosen: value === edge })),
-    armors: Array.from({ length: MAX_ARMOR + 1 }, (_, value) => ({ value, chosen: value === armor })),
+    armors: range(0, MAX_ARMOR).map((value) => ({ value, chosen: value === armor })),
     marks: Object.entries(marks).map(([mark, on]) => ({ mark, on, label: t(`FLEXEDGE.Gear.${mark}`) })),
     vicious: criticals && { value: vicious, max: MAX_VICIOUS },
     links: linkChoices(piece, kit),

@@ -1,3 +1,4 @@
+import { range } from "../../common/rules/numbers.ts";
 import { inform } from "../../foundry/refusal.ts";
 import type { Control } from "../../foundry/sheets/controls.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
@@ -15,7 +16,7 @@ const TYPING_PAUSE = 150;
 
 /** The choices of a number from 0, as `selectOptions` takes them. */
 function upTo(max: number): object {
-  return Object.fromEntries(Array.from({ length: max + 1 }, (_, value) => [value, String(value)]));
+  return Object.fromEntries(range(0, max).map((value) => [value, String(value)]));
 }
 
 /** Shows what was understood of some text, takes corrections, and creates the actors. */

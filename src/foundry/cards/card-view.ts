@@ -1,7 +1,7 @@
 // Draws a card for this user, and answers its buttons. One message may be on screen in several places at once.
 import { isRolling } from "../dice.ts";
 import { attempt } from "../refusal.ts";
-import { keepKeys, pressOnEnter } from "../sheets/controls.ts";
+import { isRepeat, keepKeys, pressOnEnter } from "../sheets/controls.ts";
 import { patchChildren } from "../sheets/patch.ts";
 import { render, template } from "../templates.ts";
 import { CardModel, type CardView, faceOf, findCard } from "./card-model.ts";
@@ -53,8 +53,7 @@ async function renderView(view: CardView, revealable: boolean, rolling: boolean)
 async function onClick(id: string, event: MouseEvent): Promise<void> {
   const button = (event.target as Element).closest<HTMLElement>("[data-flex-action]");
   const card = findCard(id, CardModel);
-  // The second half of a double click could land on the Undo that has just taken the button's place.
-  if (!button || !card || event.detail > 1 || button.ariaBusy === "true") return;
+  if (!button || !card || isRepeat(event) || button.ariaBusy === "true") return;
 
   const { flexAction = "" } = button.dataset;
   const log = button.closest("[data-message-id]")?.parentElement;

@@ -4,7 +4,7 @@ import { attempt } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { partialsLoaded, template } from "../templates.ts";
 import { HandlebarsActorSheet, type Parts } from "./bases.ts";
-import type { Control } from "./controls.ts";
+import { type Control, isRepeat } from "./controls.ts";
 import { describe, isSecretBlock, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
 import { patchParts } from "./patch.ts";
 
@@ -23,7 +23,7 @@ export function ownerAction<Owned extends BaseActorSheet>(
   action: (sheet: Owned, click: SheetClick) => unknown,
 ): (event: PointerEvent, button: HTMLElement) => Promise<void> {
   return async function (this: Owned, event, button) {
-    if (this.isEditable) await attempt(() => action(this, this.clickOn(event, button)));
+    if (this.isEditable && !isRepeat(event)) await attempt(() => action(this, this.clickOn(event, button)));
   };
 }
 

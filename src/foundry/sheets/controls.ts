@@ -66,3 +66,8 @@ export function keepKeys(event: KeyboardEvent): void {
   const presses = event.key === " " && (event.target as Element).matches("button, summary");
   if (presses || event.key === "Tab") event.stopPropagation();
 }
+
+/** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
+export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
+  return event.detail > 1 || ("repeat" in event && event.repeat);
+}

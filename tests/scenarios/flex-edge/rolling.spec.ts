@@ -62,6 +62,7 @@ test("each button of a sheet rolls its own pool, for the sheet's actor (T1) @onc
   await rolls(sheet, "Longbow, 69%", ["Elaran", 2, 2, true]);
   await rolls(sheet, "Cloak of Elvenkind, 69%", ["Elaran", 2, 2, false]);
   await rolls(sheet, "No skill, 56%", ["Elaran", 2, 0, false]);
+  expect((await table.cost(() => button(sheet, /^Tracking/).dblclick())).writes).toBe(1);
   await gm.closeWindow(sheet);
 
   const ogre = await gm.run(

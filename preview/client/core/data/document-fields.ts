@@ -25,7 +25,7 @@ export class EmbeddedDataField extends SchemaField {
 }
 
 /** The `system` field, whose model depends on the document's type. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   constructor(readonly documentName: string) {
     super();
   }

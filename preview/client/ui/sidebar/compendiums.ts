@@ -6,7 +6,7 @@ import { host, type Pack, type PackFolder } from "../host.ts";
 import { entryList, folderItem } from "./entries.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
-export class Compendium extends Panel {
+class Compendium extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["compendium-directory", "directory"],
     window: { icon: "fa-solid fa-book-atlas", resizable: true },

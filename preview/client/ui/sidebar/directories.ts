@@ -23,7 +23,7 @@ async function configureOwnership(document: Doc): Promise<void> {
   if (chosen) await document.update({ ownership: chosen });
 }
 
-export abstract class DocumentDirectory extends AbstractSidebarTab {
+abstract class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
 
   abstract readonly documentName: string;

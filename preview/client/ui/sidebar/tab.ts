@@ -14,7 +14,7 @@ const TABS = {
   settings: ["Game Settings", "gears"],
 } as const;
 
-export class Sidebar extends Panel {
+class Sidebar extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
 
   override tabGroups = { primary: "chat" };

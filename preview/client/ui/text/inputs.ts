@@ -66,7 +66,7 @@ export function inputElement(tag: string, config: InputConfig, more: Parameters<
   });
 }
 
-export function isField(field: unknown, name: string): boolean {
+function isField(field: unknown, name: string): boolean {
   const Class = host.foundry.data.fields[name];
   return Class !== undefined && field instanceof Class;
 }

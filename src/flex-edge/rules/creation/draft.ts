@@ -4,7 +4,7 @@ import { gearReader } from "../statblock/gear.ts";
 import { guessCombat } from "./guess.ts";
 
 /** How many skills a character starts with, and how many belongings. */
-export const STARTING_COUNT = 4;
+const STARTING_COUNT = 4;
 const BEST_RANK = 2;
 const OTHER_RANK = 1;
 export const MAX_DRAFT_TEXT = 100;

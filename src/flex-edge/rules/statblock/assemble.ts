@@ -14,7 +14,7 @@ import { type Label, placeAmong } from "./vocabulary.ts";
 import { checked, difficultyOfWord, isNothing, levelOf, numberOf, tidy } from "./words.ts";
 
 /** The marks and links that the text did not state, by the place of each skill and piece of gear. */
-export interface Guesses {
+interface Guesses {
   combat: boolean[];
   gear: GearGuess[][];
 }

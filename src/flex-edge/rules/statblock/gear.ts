@@ -7,7 +7,7 @@ import { remembered } from "./remembered.ts";
 import { lower, placeAmong, QUALITIES, spellings, termOf } from "./vocabulary.ts";
 import { checked, numberOf, tidy } from "./words.ts";
 
-export const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
+const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
 export type GearGuess = (typeof GUESSABLE)[number];
 
 const COUNTS = ["edge", "armor", "vicious"] as const;
