@@ -76,6 +76,10 @@ describe("the templates", () => {
     expect(() => Handlebars.precompile(read(path))).not.toThrow();
   });
 
+  it("never indent the description, whose stored text would be indented with it", () => {
+    expect(markup).not.toContain('{{> "flex-edge.description"');
+  });
+
   it("include only partials that are loaded, and each of those", () => {
     const calls = matches(source, /\bloadPartials\(((?:\s*template\("[^"]+"\),?)+)\s*\)/g).join();
     const loaded = [...calls.matchAll(/([\w-]+)"\)/g)].map((match) => match[1]);

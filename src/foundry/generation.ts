@@ -44,3 +44,9 @@ export function updateUnsavedDelta(token: TokenDocument.Implementation, delta: {
 export function isOperator(value: unknown): boolean {
   return isV14() && value instanceof (foundry.data as unknown as V14Data).operators.DataFieldOperator;
 }
+
+/** V14 gives a new token the default level, which its scene may no longer have. V13 has no levels. */
+export function openingLevel(scene: Scene): object {
+  const level = (scene as { initialLevel?: { id: string } | null }).initialLevel?.id;
+  return level ? { level } : {};
+}

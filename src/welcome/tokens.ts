@@ -1,4 +1,5 @@
 // Putting tokens on free squares.
+import { openingLevel } from "../foundry/generation.ts";
 import { idFrom } from "../foundry/relay/keys.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
@@ -49,7 +50,7 @@ export async function placeTokens(scene: Scene, placements: Placement[]): Promis
       parent: scene,
     });
     tokens.push(token);
-    data.push({ ...token.toObject(), _id: id });
+    data.push({ ...token.toObject(), ...openingLevel(scene), _id: id });
   }
   if (data.length > 0) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
 }

@@ -36,7 +36,10 @@ async function addButtons(directory: HTMLElement): Promise<void> {
   const html = await render(template("welcome/sidebar"), offered());
   // Foundry may have redrawn the list alone, and kept the header.
   directory.querySelector(".fe-actor-tools")?.remove();
-  directory.querySelector(".header-actions")?.insertAdjacentHTML("afterend", html);
+  const actions = directory.querySelector(".header-actions");
+  // A player has no action of Foundry's there, and may have no row for them.
+  if (actions) actions.insertAdjacentHTML("afterend", html);
+  else directory.insertAdjacentHTML("afterbegin", html);
   for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
     button.onclick = (event) => isRepeat(event) || attempt(() => TOOLS[button.dataset.flexAction ?? ""]?.());
   }

@@ -22,7 +22,7 @@ const RECEIPT = `flags.${SYSTEM_ID}.advance`;
 /** In one write. Only a token's own actor has a parent, and it comes alone. */
 export async function awardAdvance(characters: Character[]): Promise<void> {
   const updates = characters.map(({ id, system }) => ({ _id: id, system: { advances: system.advances + 1 } }));
-  await Actor.implementation.updateDocuments(updates, { parent: characters[0]?.parent });
+  await Actor.implementation.updateDocuments(updates, { parent: characters[0]?.parent, pack: characters[0]?.pack });
   await postAdvance(characters);
 }
 

@@ -1,7 +1,7 @@
 import { attempt, refuse } from "../../foundry/refusal.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import type { Control } from "../../foundry/sheets/controls.ts";
-import { saveControl } from "../../foundry/sheets/editing.ts";
+import { isSecretBlock, saveControl } from "../../foundry/sheets/editing.ts";
 import { template } from "../../foundry/templates.ts";
 import type { FudgeData } from "../data/actor.ts";
 import type { FudgeSkill, FudgeSkillData } from "../data/skill.ts";
@@ -53,8 +53,9 @@ export class FudgeSheet extends BaseActorSheet {
     return this.system.skills.filter(({ system }) => !own.includes(system));
   }
 
-  protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    if (this.isEditable) void attempt(() => this.#save(target as Control));
+  protected override _onChangeForm(config: unknown, event: Event): void {
+    if (isSecretBlock(event)) super._onChangeForm(config, event);
+    else if (this.isEditable) void attempt(() => this.#save(event.target as Control));
   }
 
   async #save(control: Control): Promise<void> {

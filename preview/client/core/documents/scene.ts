@@ -55,6 +55,12 @@ export class Scene extends ClientDocument {
     return { width, height, size, distance, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
   }
 
+  /** V14's levels are plain data here, and a scene opens on its first. */
+  get initialLevel(): { id: string } | undefined {
+    const [first] = (this._source.levels ?? []) as { _id: string }[];
+    return first && { id: first._id };
+  }
+
   get isView(): boolean {
     return frame.canvas.scene === this;
   }

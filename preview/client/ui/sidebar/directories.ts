@@ -51,7 +51,7 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
       h(
         "header.directory-header.flexcol",
         {},
-        h(".header-actions.action-buttons.flexrow", {}, this.#mayCreate && create),
+        this.#mayCreate && h(".header-actions.action-buttons.flexrow", {}, create),
       ),
       entryList(
         documentName,
