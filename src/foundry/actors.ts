@@ -34,6 +34,11 @@ export function requireOwner(actor: Actor.Implementation, user: User.Implementat
   if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor) });
 }
 
+/** A card could never find again an actor that is deleted, unsaved or in a compendium. */
+export function requireInWorld<Found extends Actor.Implementation>(actor: Found): Found {
+  return !actor.pack && findActor(actor.uuid) ? actor : refuse("FLEXEDGE.Refusal.notInWorld", { name: actor.name });
+}
+
 function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
   return [...new Set([...tokens].flatMap((token) => token.actor ?? []))];
 }
@@ -66,7 +71,8 @@ export function findItem<Found extends Item.Implementation>(items: Found[], give
 
 /** How a message names something that a macro gave, whatever it is. */
 export function givenName(given: unknown): string {
-  return String((given as { name?: unknown } | null)?.name ?? given);
+  const name = (given as { name?: unknown } | null)?.name ?? given;
+  return typeof name === "object" && name ? (Array.isArray(name) ? "[…]" : "{…}") : String(name);
 }
 
 /** An actor's items in the order of its sheet. */

@@ -1,3 +1,4 @@
+import { givenName } from "./actors.ts";
 import { redrawMessage } from "./cards/redraw.ts";
 import { refuse } from "./refusal.ts";
 import { chatBoxMode, type Mode, MODES } from "./generation.ts";
@@ -51,7 +52,7 @@ export function registerRolling(): void {
 
 /** The mode that a macro gave, or else the chat box's. */
 export function requireMode(mode: Mode = chatBoxMode()): Mode {
-  return MODES.includes(mode) ? mode : refuse("FLEXEDGE.Refusal.mode", { name: String(mode) });
+  return MODES.includes(mode) ? mode : refuse("FLEXEDGE.Refusal.mode", { name: givenName(mode) });
 }
 
 /** Rolls the user's own dice. Entering a blind roll by hand would give it away. */

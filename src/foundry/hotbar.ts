@@ -1,10 +1,11 @@
 // A skill or gear dragged to the hotbar becomes a macro that rolls it for the actor who holds it.
 import { findDocument, givenName, nameOf, requireOwner } from "./actors.ts";
+import type { Mode } from "./generation.ts";
 import { attempt, refuse } from "./refusal.ts";
 
 type Message = ChatMessage.Implementation;
 type Held = Item.Implementation & { actor: Actor.Implementation };
-type Roller = (actor: Actor.Implementation, item: Item.Implementation) => Promise<Message | null>;
+type Roller = (actor: Actor.Implementation, item: Item.Implementation, mode?: Mode) => Promise<Message | null>;
 
 const rollers = new Map<string, Roller>();
 
@@ -17,11 +18,14 @@ function findHeld(uuid: unknown): Held | null {
   return item?.actor && !item.pack ? (item as Held) : null;
 }
 
-/** Rolls an actor's skill or gear, given by its UUID, as a click on the sheet would. */
-export async function rollItem(uuid: string): Promise<Message | null> {
-  const item = findHeld(uuid) ?? refuse("FLEXEDGE.Hotbar.gone");
+/** Rolls an actor's skill or gear, given as the Item or its UUID, as a click on the sheet would. */
+export async function rollItem(
+  given: Item.Implementation | string,
+  { mode }: { mode?: Mode },
+): Promise<Message | null> {
+  const item = findHeld(given instanceof Item ? given.uuid : given) ?? refuse("FLEXEDGE.Hotbar.gone");
   const roll = rollers.get(item.type) ?? refuse("FLEXEDGE.Hotbar.notRollable", { name: givenName(item) });
-  return roll(item.actor, item);
+  return roll(item.actor, item, mode);
 }
 
 async function addToHotbar({ uuid, name, img, actor }: Held, slot: number): Promise<void> {

@@ -41,7 +41,7 @@ function posterOf(click?: Event): string | undefined {
 }
 
 export function registerFudgeCommands(): void {
-  registerRollable("fudgeSkill", (actor, skill) => rollFudge(actor, { skill }));
+  registerRollable("fudgeSkill", (actor, skill, mode) => rollFudge(actor, { skill, mode }));
   registerCommand({
     names: ["fudge"],
     icon: "fa-plus-minus",

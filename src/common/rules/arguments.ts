@@ -27,5 +27,7 @@ export function requireIntegers(name: string, values: readonly number[], min: nu
 }
 
 export function requireObject<T extends object>(name: string, value: T): T {
-  return typeof value === "object" && value !== null ? value : refuse(name, "an object", value);
+  return typeof value === "object" && value !== null && !Array.isArray(value)
+    ? value
+    : refuse(name, "an object", value);
 }

@@ -1,4 +1,5 @@
-import { type Fighter, findFighter, requireFighter } from "../../flex-edge/data/fighter.ts";
+import { givenName, requireInWorld } from "../../foundry/actors.ts";
+import { type Fighter, requireFighter } from "../../flex-edge/data/fighter.ts";
 import { requireMode, throwDice } from "../../foundry/dice.ts";
 import type { Mode } from "../../foundry/generation.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -35,7 +36,7 @@ export function requireCounts(victim: Fighter | null, given: GivenCounts): Count
     const typed = given[name] ?? own[name] ?? 0;
     const count = typeof typed === "boolean" && max === 1 ? Number(typed) : (typed as number);
     if (Number.isInteger(count) && count >= min && count <= max) return [name, count];
-    const words = { name: t(`FLEXEDGE.Critical.count.${name}`), min, max, typed: String(typed) };
+    const words = { name: t(`FLEXEDGE.Critical.count.${name}`), min, max, typed: givenName(typed) };
     return refuse("FLEXEDGE.Refusal.number", words);
   });
   return Object.fromEntries(entries) as Counts;
@@ -49,8 +50,7 @@ export async function draw(
 ): Promise<ChatMessage.Implementation> {
   const victim = typeof whom === "string" ? null : whom;
   if (victim) {
-    if (!findFighter(victim.uuid)) refuse("FLEXEDGE.Critical.refusal.notInWorld", { name: victim.name });
-    requireDefender(victim);
+    requireDefender(requireInWorld(victim));
     if (!victim.isOwner && !game.users.activeGM) refuse("FLEXEDGE.Refusal.noGM");
   }
   const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));

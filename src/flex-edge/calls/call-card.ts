@@ -1,4 +1,4 @@
-import { nameOf } from "../../foundry/actors.ts";
+import { givenName, type ItemOrName, nameOf, requireInWorld } from "../../foundry/actors.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
@@ -12,8 +12,8 @@ import { type Situation, SITUATIONS } from "../rules/pool.ts";
 
 export interface Call {
   situation?: Situation;
-  /** The name of a skill to suggest. */
-  skill?: string;
+  /** A skill to suggest, or its name. */
+  skill?: ItemOrName;
   prompt?: string;
 }
 
@@ -51,14 +51,16 @@ export async function callForTest(
   call?: Call | null,
 ): Promise<ChatMessage.Implementation> {
   requireGM();
-  const { skill, prompt } = call ?? {};
   const situation = requireSituation(call?.situation);
-  const fighters = [...new Set([actors].flat())].map(requireFighter);
+  const skill = call?.skill ?? "";
+  if (!(typeof skill === "string" || skill instanceof Item))
+    refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
+  const fighters = [...new Set([actors].flat())].map(requireFighter).map(requireInWorld);
   if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
   const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img }));
   return postCard({
     type: "call",
-    system: { situation, skill: String(skill ?? ""), prompt: String(prompt ?? ""), called },
+    system: { situation, skill: givenName(skill), prompt: call?.prompt ?? "", called },
     summary: t("FLEXEDGE.Call.summary", { names: listed(called.map(({ name }) => name)) }),
   });
 }

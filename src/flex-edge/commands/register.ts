@@ -16,8 +16,8 @@ export function registerTools(): void {
   registerCard("call", CallCard, CALL_FACE);
   FLEX_EDGE.purposes.call = CALLED;
   registerCommand(TEST_COMMAND);
-  registerRollable("skill", (actor, skill) => rollTest(actor, { skill }));
-  registerRollable("gear", (actor, gear) => rollTest(actor, { gear }));
+  registerRollable("skill", (actor, skill, mode) => rollTest(actor, { skill, mode }));
+  registerRollable("gear", (actor, gear, mode) => rollTest(actor, { gear, mode }));
   registerGMButtons();
 
   Hooks.once("diceSoNiceReady", (dice3d) => {

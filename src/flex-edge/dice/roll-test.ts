@@ -1,4 +1,4 @@
-import { givenName, nameOf, owns, requireOwner, targetedActors } from "../../foundry/actors.ts";
+import { givenName, nameOf, owns, requireInWorld, requireOwner, targetedActors } from "../../foundry/actors.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { requireMode, throwDice } from "../../foundry/dice.ts";
@@ -42,10 +42,11 @@ export async function rollTest(
 ): Promise<Message | null> {
   const actor = requireFighter(given);
   requireOwner(actor);
-  const vehicle = options.vehicle ? requireAboard(actor, options.vehicle) : null;
+  const vehicle = requireAboard(actor, options.vehicle);
   const mode = requireMode(options.mode);
   const situation = requireSituation(options.situation);
-  const targets = options.targets ? [options.targets].flat().map(requireFighter) : targetedActors().filter(isFighter);
+  const aimedAt = options.targets ?? targetedActors().filter(isFighter);
+  const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
   const tester = new Tester(actor, vehicle);
   const plan = tester.plan(options);
@@ -86,10 +87,12 @@ export async function rollTest(
 }
 
 export function requireSituation(situation: Situation = "normal"): Situation {
-  return SITUATIONS.includes(situation) ? situation : refuse("FLEXEDGE.Refusal.situation", { name: String(situation) });
+  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: givenName(situation) });
+  return situation;
 }
 
-function requireAboard(actor: Fighter, vehicle: Actor.Implementation): Vehicle {
+function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = null): Vehicle | null {
+  if (vehicle === null) return null;
   if (isVehicle(vehicle) && (vehicle.system.crew.includes(actor.uuid) || owns(game.user, vehicle))) return vehicle;
   return refuse("FLEXEDGE.Refusal.notCrew", { actor: nameOf(actor), name: givenName(vehicle) });
 }

@@ -73,7 +73,7 @@ function rowOf(message: Message, target: Actor.Implementation): [TestCard, { tar
 
 export async function resolveHit(message: Message, target: Actor.Implementation, defence: Defence): Promise<void> {
   const [card, row] = rowOf(message, target);
-  await askToSettle(card, { ...row, defence: String(defence) });
+  await askToSettle(card, { ...row, defence: givenName(defence) });
 }
 
 export async function undoHit(message: Message, target: Actor.Implementation): Promise<void> {

@@ -79,7 +79,8 @@ const askToBuy = cardRequest(
 
 export async function buySkill(message: ChatMessage.Implementation, purchase?: Purchase | null): Promise<FudgeSkill> {
   const card = requireCard(message, FudgeCard);
-  const actor = purchase?.actor ? requireFudge(purchase.actor).uuid : card.acting.actor;
+  const given = purchase?.actor ?? null;
+  const actor = given === null ? card.acting.actor : requireFudge(given).uuid;
   const id = await askToBuy(card, { actor, name: requireName(purchase?.name) });
   const skill = requireSide(card, actor).character?.items.get(id);
   return isFudgeSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.gone", { name: givenName(purchase) });

@@ -1,4 +1,12 @@
-import { findActor, findItem, givenName, type ItemOrName, nameOf, sortedItems } from "../../foundry/actors.ts";
+import {
+  findActor,
+  findItem,
+  givenName,
+  type ItemOrName,
+  nameOf,
+  requireInWorld,
+  sortedItems,
+} from "../../foundry/actors.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { count, type Schema, text } from "../../foundry/data/fields.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -96,7 +104,6 @@ export function findFudge(uuid: string): FudgeActor | null {
   return isFudge(actor) ? actor : null;
 }
 
-/** One in a compendium could neither earn nor spend. */
 export function requireFudge(actor: unknown): FudgeActor {
-  return isFudge(actor) && !actor.pack ? actor : refuse("FLEXEDGE.Fudge.Refusal.notFudge", { name: givenName(actor) });
+  return isFudge(actor) ? requireInWorld(actor) : refuse("FLEXEDGE.Fudge.Refusal.notFudge", { name: givenName(actor) });
 }

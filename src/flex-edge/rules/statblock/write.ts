@@ -80,9 +80,10 @@ function compose(actor: StatblockActor, french: boolean, spell: (text: string) =
 }
 
 /** A statblock that reads back to the same actor. */
-export function writeStatblock(input: StatblockInput, language: StatblockLanguage = "en"): string {
+export function writeStatblock(input: StatblockInput, language: StatblockLanguage | number = "en"): string {
   const actor = requireActor(input);
-  const french = requireOneOf("language", language, ["en", "fr"]) === "fr";
+  // `actors.map(writeStatblock)` passes an index in the language's place.
+  const french = typeof language !== "number" && requireOneOf("language", language, ["en", "fr"]) === "fr";
   const readBack = new Set<unknown>();
   const isFaithful = (statblock: string): boolean => {
     // Another statblock may follow it in a paste.
