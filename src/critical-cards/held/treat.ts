@@ -10,6 +10,7 @@ import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
 import { poolOf } from "../../flex-edge/rules/test.ts";
 import { nameOf, selectedActors } from "../../foundry/actors.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
+import { inTurn } from "../../foundry/cards/turns.ts";
 import { percent, t } from "../../foundry/i18n.ts";
 import { refuse } from "../../foundry/refusal.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
@@ -117,9 +118,8 @@ export async function treat(uuid = ""): Promise<void> {
   if (!helper.isOwner) return askHelper({ card: uuid, actor: helper.uuid, skill: skill?.id ?? "" });
   if (!game.users.activeGM) refuse("FLEXEDGE.Refusal.noGM");
   const { situation, ...errand } = testFor(system.severity);
-  await rollTest(
-    helper,
-    { skill, situation, attack: false },
-    { ...errand, id: system.testId, purpose: { kind, uuid, name } },
-  );
+  const id = system.testId;
+  const roll = (): Promise<unknown> =>
+    rollTest(helper, { skill, situation, attack: false }, { ...errand, id, purpose: { kind, uuid, name } });
+  if (!(await inTurn(id, roll))) refuse("FLEXEDGE.Refusal.stale");
 }
