@@ -55,3 +55,18 @@ test("a macro can replace a list in its generation's own way", async ({ table })
   });
   expect(names).toEqual(["New"]);
 });
+
+test("a new character's token stands on the level on which its scene opens @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  const id = await gm.run(async () => {
+    const scene = await Scene.create({ name: "Tower", levels: [{ _id: "upperFloor000000", name: "Upper" }] });
+    await scene.activate();
+    const system = { actorType: "fudge", draft: { name: "Ada" } };
+    return (await ChatMessage.create({ type: "draft", system, content: "<p>Ada</p>" })).id;
+  });
+  await gm.openTab("chat");
+  await gm.card(id).locator('[data-flex-action="accept"]').click();
+  await expect
+    .poll(() => gm.run(() => game.scenes.active.tokens.map(({ level }) => level)))
+    .toEqual(["upperFloor000000"]);
+});
