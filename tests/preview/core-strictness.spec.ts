@@ -10,7 +10,7 @@ const UNSAVED_TOKEN = `(await ${ACTOR}.getTokenDocument())`;
 const MISUSES = {
   both: [
     ["foundry.utils.benchmark", /foundry\.utils\.benchmark/],
-    ["game.keyboard", /game\.keyboard/],
+    ["game.video", /game\.video/],
     ["CONFIG.TinyMCE", /CONFIG\.TinyMCE/],
     ["CONST.CHAT_MESSAGE_TYPES", /CHAT_MESSAGE_TYPES/],
     ["Math.clamped(1, 2, 3)", /Math\.clamped/],
