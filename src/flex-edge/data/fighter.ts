@@ -50,6 +50,11 @@ export abstract class FighterData extends ActorModel {
     };
   }
 
+  /** A new actor is unhurt. */
+  protected override startingData(given: object, max = this.health.max): object {
+    return { ...super.startingData(given), system: { health: { max, value: max } } };
+  }
+
   /** The Edge dice that it rolls in place of a skill, if it has a level. */
   get levelDice(): number | null {
     return null;
@@ -128,18 +133,6 @@ export abstract class FighterData extends ActorModel {
     } else if (attribute === "health") await this.save({ health: changeHealth(this.defender.health, by) });
     else await this.setArmorLeft(this.armor.left + by);
     return true;
-  }
-
-  protected override async _preCreate(
-    data: object,
-    options: never,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    // Unless told otherwise, a new actor is unhurt.
-    if (!("system.health.value" in foundry.utils.flattenObject(data))) {
-      this.parent.updateSource({ system: { health: { value: this.health.max } } });
-    }
   }
 
   /** Holds the rules of health whoever writes it: a sheet, a macro or a module. */

@@ -65,16 +65,8 @@ export class VehicleData extends FighterData {
     await this.save({ size, ...(isUsual && { health: withMax(this.defender.health, VEHICLE_HULL[size]) }) });
   }
 
-  protected override async _preCreate(
-    data: object,
-    options: never,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const given = foundry.utils.flattenObject(data);
-    const max = VEHICLE_HULL[this.size];
-    if ("system.health.max" in given) return;
-    this.parent.updateSource({ system: { health: "system.health.value" in given ? { max } : { max, value: max } } });
+  protected override startingData(given: object): object {
+    return super.startingData(given, "system.health.max" in given ? this.health.max : VEHICLE_HULL[this.size]);
   }
 }
 

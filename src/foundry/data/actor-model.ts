@@ -24,6 +24,11 @@ export abstract class ActorModel extends SystemModel<Actor.Implementation> {
   /** How its tokens start. */
   protected abstract get tokenDefaults(): object;
 
+  /** What a new actor starts with, given the paths that its creator set. Those win, so a copy keeps its own. */
+  protected startingData(_given: object): object {
+    return { prototypeToken: this.tokenDefaults };
+  }
+
   canHold(type: string): boolean {
     return (this.constructor as typeof ActorModel).ITEMS.includes(type);
   }
@@ -42,9 +47,8 @@ export abstract class ActorModel extends SystemModel<Actor.Implementation> {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data as never, options, user)) === false) return false;
-    // A copy or an import brings its own token settings, which win.
     const given = foundry.utils.flattenObject(data);
-    const defaults = Object.entries(foundry.utils.flattenObject({ prototypeToken: this.tokenDefaults }));
+    const defaults = Object.entries(foundry.utils.flattenObject(this.startingData(given)));
     this.parent.updateSource(Object.fromEntries(defaults.filter(([path]) => !(path in given))));
   }
 }
