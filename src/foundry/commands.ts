@@ -1,8 +1,7 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { selectedActors } from "./actors.ts";
 import { attempt, refuse } from "./refusal.ts";
-import { keepKeys } from "./sheets/controls.ts";
-import { isRepeat } from "./sheets/controls.ts";
+import { isRepeat, keepKeys } from "./sheets/controls.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** What the words after a command's name ask for. */

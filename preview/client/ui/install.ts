@@ -37,6 +37,7 @@ import { cleanHTML } from "./text/clean.ts";
 import { activateLinks, enrichers, TextEditor } from "./text/editor.ts";
 import { registerHelpers } from "./text/helpers.ts";
 import { HTMLProseMirrorElement } from "./text/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "./text/secret-block.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./text/templates.ts";
 import { createTooltip } from "./tooltip.ts";
 import { watch } from "./watch.ts";
@@ -116,6 +117,7 @@ export function installUi(): void {
   followDocuments();
   activateLinks();
   activateBoard();
+  customElements.define("secret-block", HTMLSecretBlockElement);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   offer("game", { keyboard });
   addEventListener("keydown", onEscape);

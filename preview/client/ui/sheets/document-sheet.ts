@@ -2,9 +2,10 @@ import { type Data, expandObject, getProperty, mergeObject } from "../../core/ut
 import { ApplicationV2 } from "../api/application.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import type { FormDataExtended } from "../api/form-data.ts";
-import type { HeaderControl, Options, RenderOptions } from "../api/options.ts";
+import type { FormOptions, HeaderControl, Options, RenderOptions } from "../api/options.ts";
 import { formGroup, h } from "../dom.ts";
 import { type Doc, host, localize } from "../host.ts";
+import { HTMLSecretBlockElement } from "../text/secret-block.ts";
 
 const LIMITED = 1;
 const OWNER = 3;
@@ -124,6 +125,13 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
     for (const control of this.form?.elements ?? []) {
       if (!this.hasFrame || control.closest(".window-content")) Object.assign(control, { disabled });
     }
+  }
+
+  override _onChangeForm(config: FormOptions, event: Event): void {
+    const { target } = event;
+    if (!(target instanceof HTMLSecretBlockElement)) return super._onChangeForm(config, event);
+    const path = target.closest("prose-mirror")?.getAttribute("name") ?? "";
+    void this.document.update({ [path]: target.toggleRevealed(getProperty(this.document, path) as string) });
   }
 
   _processFormData(_event: Event | null, _form: HTMLFormElement, formData: FormDataExtended): Data {

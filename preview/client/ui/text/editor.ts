@@ -61,6 +61,11 @@ export class TextEditor {
     const { secrets = false, documents = true, custom = true, rolls = true } = options;
     const root = withHTML("div", content ?? "");
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of secrets ? root.querySelectorAll("section.secret") : []) {
+      const block = h("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (documents) await replaceText(root, CONTENT_LINK, (match) => contentLink(match, options.relativeTo));
     for (const config of custom ? enrichers : []) {
       await replaceText(root, config.pattern, async (match) => {
