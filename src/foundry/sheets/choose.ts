@@ -19,7 +19,7 @@ export function choose<Value>(title: string, options: Option<Value>[]): Promise<
 
 class ChoiceWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 320 },
+    position: { width: 380 },
     actions: {
       pick: windowAction(async (window: ChoiceWindow, { index }) => {
         window.answer(Number(index));

@@ -12,8 +12,17 @@ export function patchChildren(parent: HTMLElement, html: string): void {
 export function patchParts(shown: Record<string, HTMLElement>, drawn: Record<string, HTMLElement>): boolean {
   const pairs = Object.entries(drawn).map(([id, part]) => [shown[id], part] as const);
   if (!pairs.every(([old]) => old?.isConnected)) return false;
-  for (const [old, part] of pairs) if (old) patch(old, part);
+  for (const [old, part] of pairs) if (old) keepingFocus(old, () => patch(old, part));
   return true;
+}
+
+/** If the control that the keyboard is on goes away, the nearest button takes the focus. */
+function keepingFocus(part: Element, change: () => void): void {
+  const around = [...part.querySelectorAll(":has(:focus-visible)")].reverse();
+  change();
+  if (around.length === 0 || part.matches(":focus-within")) return;
+  const near = [...around, part].flatMap((place) => [...place.querySelectorAll<HTMLElement>("button:enabled")]);
+  near.find(({ isConnected }) => isConnected)?.focus();
 }
 
 function patch(old: Element, fresh: Element): void {

@@ -33,6 +33,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   };
 
   #submitting = false;
+  readonly #opener = document.querySelector<HTMLElement>(":focus");
 
   protected abstract prepareWindow(): object | Promise<object>;
 
@@ -57,6 +58,12 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  /** The focus goes back to where it came from, unless the user has since taken it elsewhere. */
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    if (!document.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {
