@@ -114,7 +114,7 @@ test("each function resolves once its caller holds the result, and each hook is 
 
   await play(player, "Player 1");
   const settled = await gm.run(() => game.messages.filter(({ system }) => system.setBy)[0].id);
-  await gm.run(async () => void (await cast.ada.update({ "system.points": 1 })));
+  await gm.run(() => cast.ada.update({ "system.points": 1 }).then(Boolean));
   await gm.card(settled).getByRole("button", { name: "Reopen" }).click();
   await table.settled();
   const readers = {
@@ -240,7 +240,7 @@ test("every wrong argument is refused in words, and nothing is written @once", a
       for (const [name, uuid] of entries) cast[name] = await fromUuid(uuid);
     }, made);
   }
-  await gm.run(async () => void (await Promise.all([cast.gone.delete(), cast.goneFudge.delete()])));
+  await gm.run(() => Promise.all([cast.gone.delete(), cast.goneFudge.delete()]).then(Boolean));
 
   const { writes } = await table.cost(async () => {
     for (const seat of [gm, player]) expect(await seat.run(tryWrongArguments), seat.user).toEqual([]);

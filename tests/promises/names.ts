@@ -99,7 +99,7 @@ export async function currentNames(gm: Seat): Promise<Names> {
     ...(await gm.run(registered, { commands: commands.map((name) => `/${name}`), fields: listedFields() })),
     ...(await packed()),
   };
-  return Object.fromEntries(Object.entries(names).map(([kind, list]) => [kind, [...new Set(list)].sort()]));
+  return Object.fromEntries(Object.entries(names).map(([kind, list]) => [kind, [...new Set<string>(list)].sort()]));
 }
 
 /** The names in the first that the second lacks, each as `kind: name`. */

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-export const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
 /** The table that follows a heading. Each cell is the list of its code spans. */
-export function tableUnder(heading: string): string[][][] {
+function tableUnder(heading: string): string[][][] {
   const section = PAGE.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`)) ?? "";
   const rows = section.split("\n").filter((line) => line.startsWith("|"));
   const spans = (cell: string) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code);

@@ -5,7 +5,7 @@ const FIGHTER = { check: 2, edge: 1, health: 3, armor: 0 };
 const DICE = [1, 1, 0, -1];
 
 /** A sound argument for each function, and the keys that may be left out. */
-const SOUND = {
+const SOUND: Record<string, [object, string[]]> = {
   testPool: [{ situation: "normal", skill: 1, gear: [1] }, ["situation", "skill", "gear"]],
   scoreTest: [{ check: [5], edge: [6] }, []],
   testOdds: [{ check: 2, edge: 1 }, []],
@@ -26,7 +26,7 @@ function expectNamed(call, name) {
 }
 
 describe.each(Object.entries(SOUND))("%s", (name, [sound, optional]) => {
-  const call = (argument) => () => rules[name](argument);
+  const call = (argument) => () => Reflect.get(rules, name)(argument);
 
   test("refuses anything but an object", () => {
     expect(call(sound)).not.toThrow();
