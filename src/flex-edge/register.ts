@@ -46,6 +46,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/parts/hit-row"),
     template("flex-edge/parts/item-row"),
     template("flex-edge/parts/level"),
+    template("flex-edge/parts/rest"),
     template("flex-edge/parts/roll-row"),
     template("flex-edge/parts/sheet-foot"),
     template("flex-edge/parts/skill-editor"),
