@@ -58,7 +58,7 @@ export class Club {
    */
   async request(users: string[], choices: unknown[], writes: number, ask) {
     // Counted, not rolled for: who wins a race changes what comes next, and even a short run must lose connections.
-    if (this.mayDrop && ++this.#requests % 10 === 0) return this.#drop(users, this.pick(choices), writes, ask);
+    if (this.mayDrop && ++this.#requests % 4 === 0) return this.#drop(users, this.pick(choices), writes, ask);
     const racers = this.roll(3) === 0 ? [...users, users[0]] : [this.pick(users)];
     const wanted = racers.map(() => this.pick(choices));
     const answers = await Promise.all(racers.map((user, place) => ask(this.seats[user], wanted[place])));
@@ -80,7 +80,7 @@ export class Club {
     await this.table.settled();
     const active = await this.seats.gm.run(() => (game.user.isActiveGM ? "gm" : "gm2"));
     const seat = this.seats[this.pick(users.filter((user) => user !== active))];
-    const cut = this.table.cut(active, { when: this.pick(["before", "after"]), write: 1 + this.roll(writes) });
+    const cut = this.table.cut(active, { when: this.pick(["before", "after", "after"]), write: 1 + this.roll(writes) });
     expect(await ask(seat, choice)).toContain("did not answer");
     await cut;
     await this.table.settled();
