@@ -2,7 +2,7 @@
 import type { Entry } from "./problems.ts";
 import { hideQuotations } from "./quotes.ts";
 import { remembered } from "./remembered.ts";
-import { lower } from "./vocabulary.ts";
+import { lower, termOf } from "./vocabulary.ts";
 
 export interface Line extends Entry {
   /** With its bullet and punctuation, for descriptions. */
@@ -55,9 +55,16 @@ const BULLET =
 const FURNITURE =
   /^((page|p\.) ?\d+( ?(of|sur|\/) ?\d+)?|stats?|statisti(cs|ques)|attribute?s|details|(field|stat|attribute?|champ|name|nom) \| (value|valeur|ran[kg]))$/;
 
+/** A chat log's time, and the sender after it if a label or a bullet follows. */
+const STAMP = /^\[[\d/.,\s-]{0,12}\d[:h]\d\d[\d/.,:\sAPM]{0,18}\] (?:([^:]{1,40}): (?=[-•*]|[^:,;|]{1,60}:))?/i;
+
+function unstamp(line: string): string {
+  return line.replace(STAMP, (_stamp, sender?: string) => (sender && termOf(sender) ? `${sender}: ` : ""));
+}
+
 const undress = remembered((source): Pick<Line, "text" | "prose" | "depth" | "heading"> & { isRule: boolean } => {
   // A code fence and the marks of a quoted message go first, then Markdown's links, escapes and emphasis.
-  const indented = hideQuotations(plain(source)).replace(/^\s*```(\w*\s*$)?|^( ?>)+ ?/, "");
+  const indented = hideQuotations(unstamp(plain(source))).replace(/^\s*```(\w*\s*$)?|^( ?>)+ ?/, "");
   const trimmed = indented.trim();
   const bare = trimmed
     .replace(/\[([^[\]]*)\]\((?:http|[/#])[^()[\]]*\)|\\(?=[\p{P}\p{S}]|$)/gu, "$1")

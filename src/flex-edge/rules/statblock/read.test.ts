@@ -37,6 +37,7 @@ describe("readStatblocks", () => {
     ["Ogre: Health lots, Beginner", { line: 1, code: "badNumber" }],
     ["Goblin: Easy\nOgre: Club\nWolf: Easy", { line: 2, code: "unread" }],
     ["Orc: Club, Shield\nWolf: Easy", { line: 1, code: "unread" }],
+    ["Goblin: Easy, Beginner x3", { line: 1, code: "unread", text: "Beginner x3" }],
     ["Orc: Esy\nWolf: Easy", { line: 1, code: "unread" }],
     ["Goblin: Easy, Beginner, Advanced", { line: 1, code: "conflict" }],
     ["# Elaran\nElf Ranger\nHealth: 5", { line: 2, code: "unread" }],
