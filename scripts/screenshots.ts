@@ -1,0 +1,111 @@
+// `npm run screenshots`: plays short scenes in the preview with loaded dice, and writes the pictures in `docs/images/`.
+import { fileURLToPath } from "node:url";
+import type { Locator } from "@playwright/test";
+import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../tests/scenarios/cast.ts";
+import { draw, loadDraw } from "../tests/scenarios/criticals/cast.ts";
+import { BLANKS, EXAMPLE, roll } from "../tests/scenarios/fudge/cast.ts";
+import { expect, type Seat, test } from "../tests/support/table.ts";
+
+const MOST_BYTES = 250_000;
+/** The time of day would change every picture of a card. */
+const STILL = ".message-timestamp, #tooltip, #notifications, #chat-notifications, .scrolling-text { display: none }";
+
+/** Takes the whole page, or the smallest part of it that holds all these things. */
+async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<void> {
+  await seat.page.addStyleTag({ content: STILL });
+  await seat.page.mouse.move(0, 0);
+  await seat.run(() => document.querySelector<HTMLElement>(":focus")?.blur());
+  await seat.settled();
+  const boxes = await Promise.all(things.map((thing) => thing.evaluate((shown) => shown.getBoundingClientRect())));
+  const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
+  const width = Math.max(...boxes.map(({ right }) => right)) - x;
+  const height = Math.max(...boxes.map(({ bottom }) => bottom)) - y;
+  const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  const picture = await seat.page.screenshot({ path, clip: things.length > 0 ? { x, y, width, height } : undefined });
+  expect(picture.length, `the size of ${name}.png`).toBeLessThan(MOST_BYTES);
+}
+
+/** Opens a sheet, and moves or resizes it as a user would. */
+async function place(seat: Seat, uuid: string, position: object): Promise<Locator> {
+  const sheet = await seat.showSheet(uuid);
+  await seat.run((given) => void fromUuidSync(given.uuid).sheet.setPosition(given.position), { uuid, position });
+  return sheet;
+}
+
+test("a fight", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const elaran = await uuidOf(gm, "Elaran");
+  const skarn = await gm.run(() => canvas.scene.tokens.getName("Skarn the Foreman").actor.uuid);
+  const sheet = await place(player, elaran, { left: 604, top: 76 });
+  await shoot(player, "character", sheet);
+
+  await give(gm, elaran, { ...ARMOR, name: "Leather Armor", sort: 1e7 });
+  await player.target(player.token("Goblin Hauler").first());
+  await player.loadDice(6, [5, 2, 6, 6]);
+  await button(sheet, /^Archery,/).click();
+  await table.settled();
+  const hit = await attack(gm, skarn, [elaran], [6, 3, 2, 5]);
+  await table.settled();
+  await shoot(player, "table");
+
+  await give(gm, elaran, SHIELD);
+  await table.settled();
+  await shoot(player, "hit", player.card(hit));
+
+  await loadDraw(gm, 6);
+  const critical = await draw(gm, elaran, { vicious: 2 });
+  await table.settled();
+  await player.card(critical).scrollIntoViewIfNeeded();
+  await shoot(player, "critical", player.card(critical));
+});
+
+test("an opponent", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "dark" });
+  await shoot(gm, "opponent", await place(gm, await uuidOf(gm, "Skarn the Foreman"), { top: 40, height: 740 }));
+});
+
+test("Roll for Fudge", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const ada = await gm.run(async () => {
+    const skill = (name, level, ...lineage) => ({ type: "fudgeSkill", name, system: { level, key: name, lineage } });
+    const root = "Do Anything";
+    const items = [
+      skill(root, 0),
+      skill("Climb", 1, root),
+      skill("Rooftops", 2, "Climb", root),
+      skill("Haggle", 1, root),
+    ];
+    const system = { points: 8, description: "<p>A courier who has never once used the stairs.</p>" };
+    return (await Actor.create({ name: "Ada", type: "fudge", ownership: { default: 3 }, system, items })).uuid;
+  });
+  await table.settled();
+  const message = await roll(player, ada, EXAMPLE, { skill: "Haggle" });
+  await table.settled();
+  await gm.loadDice("f", [1, ...BLANKS.slice(1)]);
+  await button(gm.card(message.replace("ChatMessage.", "")), /^Fair/).click();
+  await table.settled();
+  await player.cards.last().getByRole("textbox").fill("Fish prices");
+  const { x, y } = await player.cards.last().boundingBox();
+  await player.page.addStyleTag({
+    content: ".application { box-shadow: none } #sidebar { border-color: transparent }",
+  });
+  await shoot(player, "fudge", await place(player, ada, { left: x - 448, top: y, height: 420 }), player.cards.last());
+});
+
+test("the tools", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await player.run(() => preview.seed(4));
+  await button(await player.openTab("actors"), "Make a character").click();
+  await button(player.windows, "Surprise me").click();
+  await shoot(player, "creation", player.windows);
+
+  await gm.tool("flexEdgeForecast").click();
+  await shoot(gm, "forecast", gm.windows);
+  await gm.closeWindow(gm.windows);
+
+  await button(await gm.openTab("actors"), "Paste a statblock").click();
+  const box = gm.windows.getByRole("textbox");
+  await box.fill(await box.getAttribute("placeholder"));
+  await expect(gm.windows.locator(".fe-reading")).toHaveCount(2);
+  await shoot(gm, "statblocks", gm.windows);
+});
