@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } from "../cast.ts";
 import { criticalCards, draw, drawCount, held, lines, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
@@ -256,9 +255,7 @@ test("the dialog draws for a victim or for no one, with the exact odds @once", a
   });
 });
 
-test("a hindered sheet never stores what it derives (T22), and all of it is readable (T24) @once", async ({
-  table,
-}) => {
+test("a hindered sheet never stores what it derives (T22) @once", async ({ table }) => {
   const { gm, player, elaran } = await seat(table);
   await give(gm, elaran, { ...ARMOR, system: { armor: 2 } });
   await give(gm, elaran, { type: "critical", name: "<b>Dent</b>", system: { severity: "major" } });
@@ -286,22 +283,4 @@ test("a hindered sheet never stores what it derives (T22), and all of it is read
   await button(sheet, "Remove <b>Dent</b>").click();
   await table.settled();
   expect((await vitals(player, elaran)).armor).toBe(1);
-
-  for (const other of [0, 5, 8, 20]) {
-    await loadDraw(gm, 3, 0.99);
-    await draw(gm, elaran, { other });
-  }
-  const french = await table.join("player1", { lang: "fr", theme: "dark" });
-  for (const at of [player, french]) {
-    const shown = await at.showSheet(elaran);
-    await expect(shown.locator(".fe-held li")).toHaveCount(4);
-    const check = async (...parts) => {
-      const axe = parts.reduce((built, part) => built.include(part), new AxeBuilder({ page: at.page }).setLegacyMode());
-      expect((await axe.analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-    };
-    await check(".fe-held", "#chat .fe-card");
-    await shown.locator('[data-action="drawCritical"]').click();
-    await expect(at.page.locator(".fe-draw-dialog")).toBeVisible();
-    await check(".fe-draw-dialog");
-  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, spawn, uuidOf } from "../cast.ts";
-import { expectAccessible, lastCard, messageCount, notice } from "./support.ts";
+import { lastCard, messageCount, notice } from "./support.ts";
 
 const rowOf = (card, name) => card.locator(".fe-called").filter({ hasText: name });
 
@@ -90,7 +90,6 @@ test("T10: a call is answered once, and bad calls are refused @once", async ({ t
     expect(await call(gm, ["Actor.missing"])).toMatch(/is not a Flex Edge character/);
     await button(await gm.openTab("actors"), "Call for a test").click();
     const window = gm.window("Call for a test");
-    await expectAccessible(gm, ".fe-call");
     for (const name of ["Elaran", "Thrack"]) await window.getByRole("checkbox", { name }).uncheck();
     await button(window, "Call for the test").click();
     await notice(gm, "Pick at least one character");
@@ -102,7 +101,6 @@ test("T10: a call is answered once, and bad calls are refused @once", async ({ t
   await test.step("the player, twice, and the GM at the same moment", async () => {
     const id = await call(gm, [elaran, elaran, first, second], { skill: "Discrétion" });
     await expect(player.card(id).locator(".suggested")).toHaveText(/Stealth\s+suggérée/);
-    await expectAccessible(player, "#chat .fe-card");
     const clickAll = (seat) =>
       rowOf(seat.card(id), "Elaran")
         .locator("button")

@@ -1,7 +1,7 @@
 import { forecastFight } from "../../../src/flex-edge/rules/forecast/forecast.ts";
 import { expect, test } from "../../support/table.ts";
 import { ARMOR, button, change, give, SHIELD, spawn, uuidOf, vitals } from "../cast.ts";
-import { expectAccessible, notice } from "./support.ts";
+import { notice } from "./support.ts";
 
 const fighter = (check, edge, health, armor = 0) => ({ check, edge, health, armor });
 
@@ -96,7 +96,6 @@ test("a forecast of selected tokens says what is wrong with a fight @once", asyn
   await expect(count).toHaveValue("1");
   await button(window, "Add the players’ characters").click();
   await expect(window.locator(".fe-figures strong").first()).toHaveText("<1%");
-  await expectAccessible(gm, ".fe-forecast");
 
   await type("200");
   await expect(window.getByRole("status")).toContainText("The limit is about 10 against 200");

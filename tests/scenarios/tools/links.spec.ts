@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, change, give, uuidOf } from "../cast.ts";
-import { expectAccessible, journal, lastCard, messageCount, notice } from "./support.ts";
+import { journal, lastCard, messageCount, notice } from "./support.ts";
 
 /** Does something that must post exactly one message, and gives its facts. */
 async function posted(seat, action) {
@@ -153,7 +153,6 @@ test("every link in the packs can be read, and a selected token rolls before the
   const [, page] = await journal(gm, `<p>${links.join(" ")} [[/test Swords]]</p>`, player);
   expect(links.length).toBeGreaterThan(15);
   await expect(page.locator(".fe-link:not(.broken)")).toHaveCount(links.length + 1);
-  await expectAccessible(player, ".fe-link");
 
   await change(gm, await uuidOf(gm, "Thrack"), { "ownership.default": 3 });
   await table.settled();

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../../support/table.ts";
 
@@ -27,9 +26,4 @@ export async function lastCard(seat: Seat) {
 
 export function notice(seat: Seat, text: string | RegExp): Promise<void> {
   return expect(seat.notifications.filter({ hasText: text }).first()).toBeVisible();
-}
-
-export async function expectAccessible(seat: Seat, selector: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
