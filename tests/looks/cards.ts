@@ -1,0 +1,141 @@
+// Fills the chat with every type of card, in each of its states.
+import { answer, attack, change, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cast.ts";
+import { draw, loadDraw } from "../scenarios/criticals/cast.ts";
+import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/fudge/cast.ts";
+import type { Seat } from "../support/table.ts";
+import { type Company, LONG, UNBROKEN } from "./company.ts";
+
+/** Presses a button by its action, whatever the language and whatever covers it. */
+export async function press(seat: Seat, within: string, action: string, more = ""): Promise<void> {
+  await seat.settled();
+  const button = `${within} :is([data-flex-action=${action}], [data-action=${action}])${more}`;
+  await seat.page.locator(button).first().dispatchEvent("click");
+  await seat.page.waitForFunction(
+    () => !document.querySelector("[aria-busy=true]") || document.querySelector(".fe-choices"),
+  );
+  await seat.settled();
+}
+
+export const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.", "")}"]`;
+
+async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack }: Company) {
+  const amended = await attack(player, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" });
+  await press(player, on(amended), "addGear");
+  await press(gm, on(amended), "strikeGear");
+  await press(gm, on(amended), "situation", "[data-situation=advantage]");
+  await attack(player, wreck, [], [1, 2, 3, 4, 1, 2, 3, 4], { skill: LONG, gear: [LONG], situation: "advantage" });
+  await attack(player, elaran, [], TWO_DAMAGE, { skill: "Survival", mode: "self" });
+  const area = await attack(gm, brute, [elaran, wreck, thrack, ghost], [...TWO_DAMAGE, 1], { gear: [] });
+  await press(gm, on(area), "area");
+  await answer(gm, area, wreck, "take");
+  await answer(gm, area, thrack, "take");
+  await loadDraw(gm, 3);
+  await press(gm, on(area), "drawCritical");
+  const undone = await attack(gm, brute, [elaran, thrack], [...TWO_DAMAGE, 1], { gear: [] });
+  await answer(gm, undone, elaran, "take");
+  await loadDraw(gm, 3);
+  await press(gm, on(undone), "drawCritical");
+  await answer(gm, undone, elaran, "undo");
+  await answer(gm, undone, elaran, "armor");
+  await attack(gm, brute, [elaran], [...ONE_DAMAGE, 1], { gear: [], mode: "gm" });
+}
+
+async function criticals(gm: Seat, player: Seat, { wreck, ship, elaran, thrack }: Company) {
+  const drawFor = async (victim, die, options = {}) => {
+    await loadDraw(gm, die);
+    return draw(gm, victim, options);
+  };
+  const attempt = async (id, faces) => {
+    await press(player, on(id), "treat");
+    await player.loadDice(6, faces);
+    await press(player, ".fe-choices", "pick", '[data-index="0"]');
+    await player.page.locator(`${on(id)} [data-flex-action=treat]`).waitFor({ state: "detached" });
+  };
+  await drawFor(wreck, 1, { other: -20 });
+  await attempt(await drawFor(elaran, 8), [1, 1, 1, 1]);
+  await drawFor(ship, 10, { other: 2 });
+  await attempt(await drawFor(wreck, 10, { vicious: 9, disruptor: true }), [1, 1, 1, 1, 1, 1, 1, 1]);
+  await drawFor(thrack, 10, { other: 20 });
+  await drawFor(ship, 10, { other: 20, mode: "self" });
+}
+
+async function calls(gm: Seat, player: Seat, { elaran, wreck, thrack, ghost }: Company) {
+  const post = (uuids, options) =>
+    gm.run(
+      async (given) =>
+        (
+          await game.system.api.callForTest(
+            given.uuids.map((uuid) => fromUuidSync(uuid)),
+            given.options,
+          )
+        ).id,
+      { uuids, options },
+    );
+  const open = await post([elaran, wreck, thrack, ghost], { skill: "Stealth", situation: "advantage", prompt: LONG });
+  await gm.setMode("gm");
+  await press(gm, on(open), "answer", `[data-actor="${thrack}"]`);
+  await gm.setMode("public");
+  const answered = await post([wreck, thrack], {});
+  for (const [seat, actor, faces] of [
+    [player, wreck, [6, 6]],
+    [gm, thrack, [1, 1]],
+  ] as const) {
+    await seat.loadDice(6, [...faces]);
+    await press(seat, on(answered), "answer", `[data-actor="${actor}"][data-skill=""]`);
+  }
+}
+
+async function fudge(gm: Seat, player: Seat, { ada, bob, cyd }: Company) {
+  await roll(gm, cyd, EXAMPLE);
+  await roll(gm, cyd, EXAMPLE, { opposition: ada });
+  await roll(gm, cyd, BLANKS, { opposition: bob, mode: "self" });
+  const bought = await roll(player, ada, [...EXAMPLE, ...BLANKS], { opposition: 0 });
+  await gm.settled();
+  await call(player, "buySkill", bought, { name: `${UNBROKEN}s` });
+  const opposed = await roll(player, ada, PLUSES, { opposition: bob });
+  await gm.loadDice("f", MINUSES);
+  await gm.settled();
+  await call(gm, "opposeFudge", opposed, { actor: bob });
+}
+
+async function drafts(gm: Seat, player: Seat) {
+  const skills = ["Archery", "Stealth", "Cooking", UNBROKEN];
+  const belongings = ["Basic Longbow", "Cloak (+1 Edge die when hiding)", "Shield", LONG];
+  const draft = { name: LONG, role: "Hunter", species: "Elf", best: 0, skills, belongings };
+  await player.run(
+    async (all) => {
+      const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+      for (const system of all) await ChatMessage.create({ type: "draft", system, whisper });
+    },
+    [
+      { draft },
+      { draft: { name: "Ida" }, state: "declined" },
+      { draft: { name: "Bo" }, actorType: "fudge", state: "accepted" },
+    ],
+  );
+  await gm.run(async () => {
+    await ChatMessage.create({ type: "advance", system: { names: ["Elaran", "Thrack"] } });
+    await ChatMessage.create({ type: "advance", system: { names: ["Elaran"], skill: "Stealth", rank: 2 } });
+    await ChatMessage.create({ type: "refresh" });
+    await ChatMessage.create({ content: "[[/test Stealth advantage]] [[/fudge Good]] [[/critical]] [[/fudge Odd]]" });
+  });
+}
+
+export async function fillChat(gm: Seat, player: Seat, company: Company): Promise<void> {
+  for (const seat of [gm, player]) await seat.run(() => preview.seed(1));
+  await tests(gm, player, company);
+  await gm.run(async () => {
+    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+    const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
+      tokenId: id,
+      actorId,
+      sceneId: canvas.scene.id,
+    }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+    await combat.delete();
+  });
+  for (const scene of [calls, fudge, criticals, drafts]) await scene(gm, player, company);
+  await change(gm, company.wreck, { "system.armor.spent": 1 });
+  await gm.run(async (uuid) => (await fromUuidSync(uuid).token.delete()).id, company.ghost);
+}

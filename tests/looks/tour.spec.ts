@@ -1,0 +1,86 @@
+import { expect, type Seat, test } from "../support/table.ts";
+import { fillChat } from "./cards.ts";
+import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
+import { gather } from "./company.ts";
+import { forecastWithoutFoes, openEverything } from "./windows.ts";
+
+/** What the tour must have brought up, so that it cannot pass by showing less. */
+const SIGHTS = {
+  everyone: `.fe-sheet .fe-advance, .fe-sheet .fe-vehicles, .fe-sheet .fe-crew, .fe-sheet .fe-held, .fe-sheet .fe-alert,
+    .fe-skills .fe-editor, .fe-gear .fe-editor, .fe-tree .fe-editor, .fe-item .fe-editor, .fe-critical-sheet,
+    .fe-test-dialog, .fe-draw-dialog, .fe-choices, .fe-creation [aria-invalid], .fe-actor-tools, .fe-link.broken,
+    .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.settled, .fe-hit.closed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
+    .fe-refreshed, .fe-called.waiting, .fe-called.passed, .fe-called.failed, .fe-called.gone, .fe-tally, .fe-answers,
+    .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,
+    .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-advance-line`,
+  gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
+    .fe-gm-button, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
+  player1: `.fe-limited, .fe-sheet .fe-name:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise]`,
+};
+
+function unseen(seat: Seat): Promise<string[]> {
+  const sights = `${SIGHTS.everyone}, ${SIGHTS[seat.user]}`.split(/,\s+/);
+  return seat.run((all) => all.filter((sight) => !document.querySelector(sight)), sights);
+}
+
+async function inspect(seat: Seat, scope?: string): Promise<void> {
+  for (const theme of ["light", "dark"] as const) {
+    await test.step(`${seat.user}, ${theme}`, async () => {
+      await setTheme(seat, theme);
+      await expect(seat.cards.locator(".fe-card").first()).toHaveCSS("color-scheme", theme);
+      expect.soft(await cutOff(seat, scope)).toEqual([]);
+      await spread(seat, async () => expect.soft(await axeFindings(seat, scope)).toEqual([]));
+    });
+  }
+}
+
+test.use({ brandNew: true });
+
+for (const lang of ["en", "fr"] as const) {
+  test(`every sheet, window and card is readable and whole, in both themes: ${lang} (T24) @once`, async ({ table }) => {
+    test.slow();
+    const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];
+    const company = await gather(gm);
+    await table.settled();
+    await fillChat(gm, player, company);
+    await table.settled();
+
+    for (const seat of [gm, player]) {
+      await openEverything(seat, company);
+      expect(await unseen(seat)).toEqual([]);
+      await inspect(seat);
+    }
+    await forecastWithoutFoes(gm);
+    await inspect(gm, ".fe-forecast");
+  });
+}
+
+test("the tour's checks find what is cut off, faint or unnamed @once", async ({ table }) => {
+  const player = await table.join("player1");
+  const sheet = await player.showSheet(await player.run(() => game.user.character.uuid));
+  const spoil = (selector, style) =>
+    sheet
+      .locator(selector)
+      .first()
+      .evaluate((element, css) => void (element.style.cssText = css), style);
+  expect(await cutOff(player)).toEqual([]);
+
+  await spoil("[data-action=rest]", "width: 30px; overflow: hidden; overflow-wrap: normal");
+  await spoil(".fe-name", "width: 40px");
+  await spoil(".fe-title", "width: 30px");
+  await spoil(".fe-gear", "height: 40px; overflow: hidden");
+  await spoil(".fe-foot", "translate: -60px");
+  const faults = (await cutOff(player)).join("\n");
+  for (const fault of ["is too narrow", "hides part of “Elaran”", "splits “Archery”", "is too short", "sticks out"]) {
+    expect(faults).toContain(fault);
+  }
+
+  await spoil(".fe-description h2", "color: #ccc");
+  await sheet
+    .locator(".fe-pip")
+    .first()
+    .evaluate((pip) => pip.removeAttribute("aria-label"));
+  await spread(player, async () => {
+    expect((await axeFindings(player)).join("\n")).toMatch(/button-name: .*fe-pip[^]*color-contrast: <h2/);
+  });
+});
