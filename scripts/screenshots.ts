@@ -1,9 +1,10 @@
 // `npm run screenshots`: plays short scenes in the preview with loaded dice, and writes the pictures in `docs/images/`.
 import { fileURLToPath } from "node:url";
 import type { Locator } from "@playwright/test";
+import { fixChance } from "../tests/looks/company.ts";
 import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../tests/scenarios/cast.ts";
 import { draw, loadDraw } from "../tests/scenarios/criticals/cast.ts";
-import { BLANKS, EXAMPLE, roll } from "../tests/scenarios/fudge/cast.ts";
+import { EXAMPLE, roll } from "../tests/scenarios/fudge/cast.ts";
 import { expect, type Seat, test } from "../tests/support/table.ts";
 
 const MOST_BYTES = 250_000;
@@ -16,6 +17,7 @@ async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<vo
   await seat.page.mouse.move(0, 0);
   await seat.run(() => document.querySelector<HTMLElement>(":focus")?.blur());
   await seat.settled();
+  await seat.run(() => Promise.all([...document.images].map((image) => image.decode())).then(() => undefined));
   const boxes = await Promise.all(things.map((thing) => thing.evaluate((shown) => shown.getBoundingClientRect())));
   const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
   const width = Math.max(...boxes.map(({ right }) => right)) - x;
@@ -44,7 +46,7 @@ test("a fight", async ({ table }) => {
   await player.loadDice(6, [5, 2, 6, 6]);
   await button(sheet, /^Archery,/).click();
   await table.settled();
-  const hit = await attack(gm, skarn, [elaran], [6, 3, 2, 5]);
+  const hit = await attack(gm, skarn, [elaran], [6, 3, 2]);
   await table.settled();
   await shoot(player, "table");
 
@@ -61,7 +63,7 @@ test("a fight", async ({ table }) => {
 
 test("an opponent", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
-  await shoot(gm, "opponent", await place(gm, await uuidOf(gm, "Skarn the Foreman"), { top: 40, height: 740 }));
+  await shoot(gm, "opponent", await place(gm, await uuidOf(gm, "Skarn the Foreman"), { top: 40, height: "auto" }));
 });
 
 test("Roll for Fudge", async ({ table }) => {
@@ -79,22 +81,27 @@ test("Roll for Fudge", async ({ table }) => {
     return (await Actor.create({ name: "Ada", type: "fudge", ownership: { default: 3 }, system, items })).uuid;
   });
   await table.settled();
-  const message = await roll(player, ada, EXAMPLE, { skill: "Haggle" });
+  await roll(player, ada, EXAMPLE, { skill: "Haggle" });
   await table.settled();
-  await gm.loadDice("f", [1, ...BLANKS.slice(1)]);
-  await button(gm.card(message.replace("ChatMessage.", "")), /^Fair/).click();
+  await gm.loadDice("f", [1, 0, -1, 1]);
+  await button(gm.cards.last(), /^Fair/).click();
   await table.settled();
   await player.cards.last().getByRole("textbox").fill("Fish prices");
   const { x, y } = await player.cards.last().boundingBox();
   await player.page.addStyleTag({
     content: ".application { box-shadow: none } #sidebar { border-color: transparent }",
   });
-  await shoot(player, "fudge", await place(player, ada, { left: x - 448, top: y, height: 420 }), player.cards.last());
+  await shoot(
+    player,
+    "fudge",
+    await place(player, ada, { left: x - 448, top: y, height: "auto" }),
+    player.cards.last(),
+  );
 });
 
 test("the tools", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await player.run(() => preview.seed(4));
+  await fixChance(player, 4);
   await button(await player.openTab("actors"), "Make a character").click();
   await button(player.windows, "Surprise me").click();
   await shoot(player, "creation", player.windows);

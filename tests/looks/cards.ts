@@ -3,7 +3,7 @@ import { answer, attack, change, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cas
 import { draw, loadDraw } from "../scenarios/criticals/cast.ts";
 import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/fudge/cast.ts";
 import type { Seat } from "../support/table.ts";
-import { type Company, LONG, UNBROKEN } from "./company.ts";
+import { type Company, fixChance, LONG, UNBROKEN } from "./company.ts";
 
 /** Presses a button by its action, whatever the language and whatever covers it. */
 export async function press(seat: Seat, within: string, action: string, more = ""): Promise<void> {
@@ -18,13 +18,18 @@ export async function press(seat: Seat, within: string, action: string, more = "
 
 export const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.", "")}"]`;
 
-async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack }: Company) {
+async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack, ship }: Company) {
   const amended = await attack(player, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" });
   await press(player, on(amended), "addGear");
   await press(gm, on(amended), "strikeGear");
   await press(gm, on(amended), "situation", "[data-situation=advantage]");
   await attack(player, wreck, [], [1, 2, 3, 4, 1, 2, 3, 4], { skill: LONG, gear: [LONG], situation: "advantage" });
   await attack(player, elaran, [], TWO_DAMAGE, { skill: "Survival", mode: "self" });
+  await player.run(
+    async (given) =>
+      (await game.system.api.rollTest(fromUuidSync(given.wreck), { vehicle: fromUuidSync(given.ship) })).id,
+    { wreck, ship },
+  );
   const area = await attack(gm, brute, [elaran, wreck, thrack, ghost], [...TWO_DAMAGE, 1], { gear: [] });
   await press(gm, on(area), "area");
   await answer(gm, area, wreck, "take");
@@ -40,7 +45,7 @@ async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thra
   await attack(gm, brute, [elaran], [...ONE_DAMAGE, 1], { gear: [], mode: "gm" });
 }
 
-async function criticals(gm: Seat, player: Seat, { wreck, ship, elaran, thrack }: Company) {
+async function criticals(gm: Seat, player: Seat, { wreck, ship, elaran, thrack, blank }: Company) {
   const drawFor = async (victim, die, options = {}) => {
     await loadDraw(gm, die);
     return draw(gm, victim, options);
@@ -55,8 +60,13 @@ async function criticals(gm: Seat, player: Seat, { wreck, ship, elaran, thrack }
   await attempt(await drawFor(elaran, 8), [1, 1, 1, 1]);
   await drawFor(ship, 10, { other: 2 });
   await attempt(await drawFor(wreck, 10, { vicious: 9, disruptor: true }), [1, 1, 1, 1, 1, 1, 1, 1]);
-  await drawFor(thrack, 10, { other: 20 });
+  await press(gm, on(await drawFor(thrack, 10, { other: 20 })), "treat");
+  await press(gm, ".fe-choices", "pick", ':has-text("Elaran")');
   await drawFor(ship, 10, { other: 20, mode: "self" });
+  await press(gm, on(await drawFor(blank, 10, { other: 20 })), "treat");
+  await gm.loadDice(6, [6, 6]);
+  await press(gm, ".fe-choices", "pick", ':has-text("Newcomer")');
+  await gm.cards.locator(".fe-critical.severe", { hasText: "Newcomer" }).waitFor();
 }
 
 async function calls(gm: Seat, player: Seat, { elaran, wreck, thrack, ghost }: Company) {
@@ -89,6 +99,8 @@ async function fudge(gm: Seat, player: Seat, { ada, bob, cyd }: Company) {
   await roll(gm, cyd, EXAMPLE);
   await roll(gm, cyd, EXAMPLE, { opposition: ada });
   await roll(gm, cyd, BLANKS, { opposition: bob, mode: "self" });
+  await roll(player, bob, [...MINUSES, ...BLANKS], { opposition: 0, mode: "self" });
+  await roll(player, ada, [...BLANKS, ...BLANKS], { opposition: 4, skill: UNBROKEN });
   const bought = await roll(player, ada, [...EXAMPLE, ...BLANKS], { opposition: 0 });
   await gm.settled();
   await call(player, "buySkill", bought, { name: `${UNBROKEN}s` });
@@ -122,7 +134,8 @@ async function drafts(gm: Seat, player: Seat) {
 }
 
 export async function fillChat(gm: Seat, player: Seat, company: Company): Promise<void> {
-  for (const seat of [gm, player]) await seat.run(() => preview.seed(1));
+  await fixChance(gm, 1);
+  await fixChance(player, 2);
   await tests(gm, player, company);
   await gm.run(async () => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });

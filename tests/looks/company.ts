@@ -6,6 +6,14 @@ import type { Seat } from "../support/table.ts";
 export const LONG = "Maximiliana Featherstonehaugh-Cholmondeley, Warden of the Nine Drowned Bells";
 export const UNBROKEN = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen";
 
+/** Makes unloaded dice repeatable, and Surprise me with them. */
+export function fixChance(seat: Seat, seed: number): Promise<void> {
+  return seat.run((start) => {
+    preview.seed(start);
+    Math.random = CONFIG.Dice.randomUniform;
+  }, seed);
+}
+
 export async function gather(gm: Seat) {
   const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
   const [brute, ghost] = await spawn(
