@@ -1,4 +1,4 @@
-import { isSeat, USERS } from "../shared/documents.ts";
+import { isSeat, USERS } from "../common/documents.ts";
 import { connect, listen } from "./core/connection.ts";
 import { controls } from "./core/controls.ts";
 import { applyChange } from "./core/documents/changes.ts";

@@ -1,6 +1,6 @@
-import { ADVENTURE_TYPES, listOf, type StoredWorld, USERS, WORLD_COLLECTIONS } from "../shared/documents.ts";
-import { type Data, getProperty, randomID } from "../shared/objects.ts";
-import { LEVELS } from "../shared/permissions.ts";
+import { ADVENTURE_TYPES, listOf, type StoredWorld, USERS, WORLD_COLLECTIONS } from "../common/documents.ts";
+import { type Data, getProperty, randomID } from "../common/objects.ts";
+import { LEVELS } from "../common/permissions.ts";
 import type { Package } from "./packages.ts";
 import { completeWorld } from "./store.ts";
 

@@ -1,9 +1,9 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { type Seat, type StoredWorld, USERS } from "../shared/documents.ts";
-import type { Data } from "../shared/objects.ts";
-import { LEVELS, packLevel } from "../shared/permissions.ts";
-import type { Request, ServerMessage, Write } from "../shared/protocol.ts";
+import { type Seat, type StoredWorld, USERS } from "../common/documents.ts";
+import type { Data } from "../common/objects.ts";
+import { LEVELS, packLevel } from "../common/permissions.ts";
+import type { Request, ServerMessage, Write } from "../common/protocol.ts";
 import type { Package } from "./packages.ts";
 import { perform } from "./writes.ts";
 

@@ -1,7 +1,7 @@
-import { embeddedIn, isWorldType, listOf, type StoredWorld, WORLD_COLLECTIONS } from "../shared/documents.ts";
-import { type Data, deepClone, isPlainObject } from "../shared/objects.ts";
-import type { Stored } from "../shared/permissions.ts";
-import { applyUpdate, mergeDelta } from "../shared/updates.ts";
+import { embeddedIn, isWorldType, listOf, type StoredWorld, WORLD_COLLECTIONS } from "../common/documents.ts";
+import { type Data, deepClone, isPlainObject } from "../common/objects.ts";
+import type { Stored } from "../common/permissions.ts";
+import { applyUpdate, mergeDelta } from "../common/updates.ts";
 
 /** One collection of stored documents: the world's, a parent's, or a token's view of its actor's. */
 export interface Shelf {

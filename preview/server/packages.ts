@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { cp, mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Data } from "../shared/objects.ts";
-import type { Manifest, PackSummary } from "../shared/protocol.ts";
+import type { Data } from "../common/objects.ts";
+import type { Manifest, PackSummary } from "../common/protocol.ts";
 
 interface Pack extends PackSummary {
   documents: Data[];

@@ -1,8 +1,8 @@
 import sanitizeHtml from "sanitize-html";
-import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../shared/allowed-html.ts";
-import { embeddedIn, listOf } from "../shared/documents.ts";
-import { type Data, isPlainObject } from "../shared/objects.ts";
-import type { Manifest } from "../shared/protocol.ts";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../common/allowed-html.ts";
+import { embeddedIn, listOf } from "../common/documents.ts";
+import { type Data, isPlainObject } from "../common/objects.ts";
+import type { Manifest } from "../common/protocol.ts";
 
 const ALLOWED: sanitizeHtml.IOptions = {
   allowedTags: ALLOWED_TAGS,

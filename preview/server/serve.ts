@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
-import { isSeat, type Seat, type StoredWorld } from "../shared/documents.ts";
+import { isSeat, type Seat, type StoredWorld } from "../common/documents.ts";
 import { demoWorld } from "./demo.ts";
 import { isLocal, serveFiles } from "./files.ts";
 import { type Cut, Hub } from "./hub.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { type StoredWorld, USERS, WORLD_COLLECTIONS } from "../shared/documents.ts";
+import { type StoredWorld, USERS, WORLD_COLLECTIONS } from "../common/documents.ts";
 
 const worldSchema = z.record(z.string(), z.array(z.record(z.string(), z.unknown())));
 

@@ -1,7 +1,7 @@
-import { isId, isWorldType, type StoredWorld, VERSIONS, WORLD_COLLECTIONS } from "../shared/documents.ts";
-import { type Data, deepClone, hasProperty, isPlainObject, randomID } from "../shared/objects.ts";
-import { type Find, isGM, LEVELS, mayWrite } from "../shared/permissions.ts";
-import type { Change, Manifest, Write } from "../shared/protocol.ts";
+import { isId, isWorldType, type StoredWorld, VERSIONS, WORLD_COLLECTIONS } from "../common/documents.ts";
+import { type Data, deepClone, hasProperty, isPlainObject, randomID } from "../common/objects.ts";
+import { type Find, isGM, LEVELS, mayWrite } from "../common/permissions.ts";
+import type { Change, Manifest, Write } from "../common/protocol.ts";
 import { locate, type Shelf, updateOn } from "./locate.ts";
 import { sanitize } from "./sanitize.ts";
 

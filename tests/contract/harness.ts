@@ -1,5 +1,5 @@
 // Runs in the page, as a GM, and touches only Foundry's documented API: the same bundle can run inside real Foundry.
-import { equals } from "../../preview/shared/objects.ts";
+import { equals } from "../../preview/common/objects.ts";
 import { Leftovers } from "./leftovers.ts";
 
 interface Contract {

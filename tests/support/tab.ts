@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { LoadedDie } from "../../preview/client/core/dice/random.ts";
-import type { Seat as User } from "../../preview/shared/documents.ts";
+import type { Seat as User } from "../../preview/common/documents.ts";
 import { blankPage } from "./pages.ts";
 
 export interface Write {

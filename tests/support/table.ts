@@ -3,7 +3,7 @@ import { test as base, type Browser, expect } from "@playwright/test";
 import type { Cut } from "../../preview/server/hub.ts";
 import type { Preview, PreviewOptions } from "../../preview/server/serve.ts";
 import { startPreview } from "../../preview/server/start.ts";
-import type { Seat as User, StoredWorld } from "../../preview/shared/documents.ts";
+import type { Seat as User, StoredWorld } from "../../preview/common/documents.ts";
 import { returnPage, takePage } from "./pages.ts";
 import { Seat } from "./seat.ts";
 import type { Write } from "./tab.ts";

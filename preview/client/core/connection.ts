@@ -1,4 +1,4 @@
-import type { Change, Request, ServerMessage, Welcome, Write } from "../../shared/protocol.ts";
+import type { Change, Request, ServerMessage, Welcome, Write } from "../../common/protocol.ts";
 import { seat } from "./generation.ts";
 
 interface Handlers {

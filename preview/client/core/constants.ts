@@ -1,4 +1,4 @@
-import { LEVELS, ROLES } from "../../shared/permissions.ts";
+import { LEVELS, ROLES } from "../../common/permissions.ts";
 import { generation } from "./generation.ts";
 
 const V13_ONLY = { DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } };

@@ -1,5 +1,5 @@
-import { ADVENTURE_TYPES, VERSIONS, WORLD_COLLECTIONS } from "../../shared/documents.ts";
-import type { Welcome } from "../../shared/protocol.ts";
+import { ADVENTURE_TYPES, VERSIONS, WORLD_COLLECTIONS } from "../../common/documents.ts";
+import type { Welcome } from "../../common/protocol.ts";
 import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./collections/world.ts";

@@ -1,4 +1,4 @@
-import * as objects from "../../shared/objects.ts";
+import * as objects from "../../common/objects.ts";
 import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { CONST } from "./constants.ts";

@@ -1,4 +1,4 @@
-import { type Data, getProperty } from "../../shared/objects.ts";
+import { type Data, getProperty } from "../../common/objects.ts";
 import { ArrayField, SchemaField, TypedObjectField } from "./data/compound-fields.ts";
 import type { DataField } from "./data/field.ts";
 import type { DataModel } from "./data/model.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { generation } from "./generation.ts";
 import { game } from "./state.ts";
 import { violation } from "./strict.ts";

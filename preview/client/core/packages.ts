@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/objects.ts";
-import type { Manifest, Welcome } from "../../shared/protocol.ts";
+import type { Data } from "../../common/objects.ts";
+import type { Manifest, Welcome } from "../../common/protocol.ts";
 import { game } from "./state.ts";
 import { mergeObject } from "./utils.ts";
 

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import type { Schema } from "./data/compound-fields.ts";
 import { commonFields, nameField } from "./data/document-fields.ts";
 import { DataField } from "./data/field.ts";

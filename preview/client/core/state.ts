@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/objects.ts";
-import type { Manifest } from "../../shared/protocol.ts";
+import type { Data } from "../../common/objects.ts";
+import type { Manifest } from "../../common/protocol.ts";
 import type { Collection } from "./collections/collection.ts";
 import type { CompendiumCollection } from "./collections/compendium.ts";
 import type { Combats, Scenes, Users, WorldCollection } from "./collections/world.ts";

@@ -1,8 +1,8 @@
-import { type Data, deepClone, equals, expandObject, isEmpty, isPlainObject } from "../../shared/objects.ts";
+import { type Data, deepClone, equals, expandObject, isEmpty, isPlainObject } from "../../common/objects.ts";
 import { generation } from "./generation.ts";
 import { violation } from "./strict.ts";
 
-export { type Data, deepClone, expandObject, getProperty, isPlainObject } from "../../shared/objects.ts";
+export { type Data, deepClone, expandObject, getProperty, isPlainObject } from "../../common/objects.ts";
 
 interface MergeOptions {
   insertKeys?: boolean;

@@ -1,7 +1,7 @@
-import { isId, listOf, VERSIONS } from "../../../shared/documents.ts";
-import { type Data, equals, getProperty, setProperty } from "../../../shared/objects.ts";
-import { LEVELS, packLevel } from "../../../shared/permissions.ts";
-import type { PackSummary } from "../../../shared/protocol.ts";
+import { isId, listOf, VERSIONS } from "../../../common/documents.ts";
+import { type Data, equals, getProperty, setProperty } from "../../../common/objects.ts";
+import { LEVELS, packLevel } from "../../../common/permissions.ts";
+import type { PackSummary } from "../../../common/protocol.ts";
 import { request } from "../connection.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { User } from "../documents/user.ts";

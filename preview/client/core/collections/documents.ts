@@ -1,5 +1,5 @@
-import { listOf } from "../../../shared/documents.ts";
-import type { Data } from "../../../shared/objects.ts";
+import { listOf } from "../../../common/documents.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { ModelContext } from "../data/model.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { getDocumentClass } from "../state.ts";

@@ -1,5 +1,5 @@
-import { type Data, deepClone, setProperty } from "../../../shared/objects.ts";
-import { LEVELS } from "../../../shared/permissions.ts";
+import { type Data, deepClone, setProperty } from "../../../common/objects.ts";
+import { LEVELS } from "../../../common/permissions.ts";
 import { DataModel } from "../data/model.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Combat } from "../documents/combat.ts";

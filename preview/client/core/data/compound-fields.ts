@@ -1,4 +1,4 @@
-import { type Data, isPlainObject } from "../../../shared/objects.ts";
+import { type Data, isPlainObject } from "../../../common/objects.ts";
 import { violation } from "../strict.ts";
 import { assertValid, type CleanOptions, DataField, type FieldOptions } from "./field.ts";
 import type { DataModel } from "./model.ts";

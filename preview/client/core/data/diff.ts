@@ -1,4 +1,4 @@
-import { type Data, equals, expandObject, isEmpty, isPlainObject } from "../../../shared/objects.ts";
+import { type Data, equals, expandObject, isEmpty, isPlainObject } from "../../../common/objects.ts";
 import { generation } from "../generation.ts";
 import { violation } from "../strict.ts";
 

@@ -1,5 +1,5 @@
-import { listOf } from "../../../shared/documents.ts";
-import { type Data, isPlainObject, randomID } from "../../../shared/objects.ts";
+import { listOf } from "../../../common/documents.ts";
+import { type Data, isPlainObject, randomID } from "../../../common/objects.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { configOf, game } from "../state.ts";
 import { type Schema, SchemaField } from "./compound-fields.ts";

@@ -1,4 +1,4 @@
-import { type Data, deepClone } from "../../../shared/objects.ts";
+import { type Data, deepClone } from "../../../common/objects.ts";
 import type { DataModel } from "./model.ts";
 
 export interface FieldOptions extends Data {

@@ -1,4 +1,4 @@
-import { applyDiff, type Data, deepClone, expandObject, isEmpty, isPlainObject } from "../../../shared/objects.ts";
+import { applyDiff, type Data, deepClone, expandObject, isEmpty, isPlainObject } from "../../../common/objects.ts";
 import { generation } from "../generation.ts";
 import { violation } from "../strict.ts";
 import { type Schema, SchemaField } from "./compound-fields.ts";

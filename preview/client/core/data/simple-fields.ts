@@ -1,5 +1,5 @@
-import { isId } from "../../../shared/documents.ts";
-import { type Data, isPlainObject } from "../../../shared/objects.ts";
+import { isId } from "../../../common/documents.ts";
+import { type Data, isPlainObject } from "../../../common/objects.ts";
 import { DataField, type FieldOptions } from "./field.ts";
 
 type Choices = unknown[] | Data | (() => unknown[] | Data) | undefined;

@@ -1,5 +1,5 @@
-import { listOf } from "../../../shared/documents.ts";
-import { type Data, deepClone, getProperty } from "../../../shared/objects.ts";
+import { listOf } from "../../../common/documents.ts";
+import { type Data, deepClone, getProperty } from "../../../common/objects.ts";
 import { applyMode, modeIn } from "../modes.ts";
 import { CONFIG, construct, frame, game, getDocumentClass } from "../state.ts";
 import { escapeHTML } from "../utils.ts";

@@ -1,4 +1,4 @@
-import { type Data, deepClone } from "../../../shared/objects.ts";
+import { type Data, deepClone } from "../../../common/objects.ts";
 import { CONFIG } from "../state.ts";
 import { violation } from "../strict.ts";
 

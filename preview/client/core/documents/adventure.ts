@@ -1,5 +1,5 @@
-import { ADVENTURE_TYPES, listOf, WORLD_COLLECTIONS } from "../../../shared/documents.ts";
-import { type Data, isEmpty } from "../../../shared/objects.ts";
+import { ADVENTURE_TYPES, listOf, WORLD_COLLECTIONS } from "../../../common/documents.ts";
+import { type Data, isEmpty } from "../../../common/objects.ts";
 import { type Schema, SetField } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";
 import type { DataModel } from "../data/model.ts";

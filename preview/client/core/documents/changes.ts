@@ -1,6 +1,6 @@
-import { embeddedIn } from "../../../shared/documents.ts";
-import type { Data } from "../../../shared/objects.ts";
-import type { Change } from "../../../shared/protocol.ts";
+import { embeddedIn } from "../../../common/documents.ts";
+import type { Data } from "../../../common/objects.ts";
+import type { Change } from "../../../common/protocol.ts";
 import { showDiff } from "../data/diff.ts";
 import { Hooks } from "../hooks.ts";
 import { game, getDocumentClass } from "../state.ts";

@@ -1,6 +1,6 @@
-import { embeddedIn } from "../../../shared/documents.ts";
-import { type Data, getProperty } from "../../../shared/objects.ts";
-import { LEVELS } from "../../../shared/permissions.ts";
+import { embeddedIn } from "../../../common/documents.ts";
+import { type Data, getProperty } from "../../../common/objects.ts";
+import { LEVELS } from "../../../common/permissions.ts";
 import type { DocumentCollection } from "../collections/documents.ts";
 import { hide, type ModelContext, TypeDataModel } from "../data/model.ts";
 import { type Application, configOf, game } from "../state.ts";

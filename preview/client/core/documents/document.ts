@@ -1,8 +1,8 @@
-import { embeddedIn, listOf } from "../../../shared/documents.ts";
-import { type Data, deepClone, getProperty, setProperty } from "../../../shared/objects.ts";
-import { type Find, LEVELS, mayWrite, type Stored, userLevel } from "../../../shared/permissions.ts";
-import type { Action } from "../../../shared/protocol.ts";
-import { applyUpdate } from "../../../shared/updates.ts";
+import { embeddedIn, listOf } from "../../../common/documents.ts";
+import { type Data, deepClone, getProperty, setProperty } from "../../../common/objects.ts";
+import { type Find, LEVELS, mayWrite, type Stored, userLevel } from "../../../common/permissions.ts";
+import type { Action } from "../../../common/protocol.ts";
+import { applyUpdate } from "../../../common/updates.ts";
 import { EmbeddedCollection } from "../collections/documents.ts";
 import { readChanges, showDiff } from "../data/diff.ts";
 import { DataModel, hide, type ModelContext } from "../data/model.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import { type Schema, SetField } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";
 import { BooleanField, HTMLField } from "../data/simple-fields.ts";

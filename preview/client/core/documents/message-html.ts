@@ -1,4 +1,4 @@
-import { type Data, getProperty } from "../../../shared/objects.ts";
+import { type Data, getProperty } from "../../../common/objects.ts";
 import { generation } from "../generation.ts";
 import { Hooks } from "../hooks.ts";
 import { frame, game } from "../state.ts";

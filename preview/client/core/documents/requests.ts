@@ -1,5 +1,5 @@
-import { type Data, expandObject, isEmpty } from "../../../shared/objects.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import { type Data, expandObject, isEmpty } from "../../../common/objects.ts";
+import type { Action } from "../../../common/protocol.ts";
 import { sendWrite } from "../connection.ts";
 import { readChanges } from "../data/diff.ts";
 import { DataModel } from "../data/model.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { type Schema, SchemaField } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/objects.ts";
+import type { Data } from "../../../common/objects.ts";
 import { ArrayField, type Schema, SchemaField } from "../data/compound-fields.ts";
 import { imageField, integerField, opaqueFields, textField } from "../data/document-fields.ts";
 import { DataModel, type UpdateSourceOptions } from "../data/model.ts";

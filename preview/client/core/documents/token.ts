@@ -1,5 +1,5 @@
-import { type Data, expandObject, getProperty } from "../../../shared/objects.ts";
-import { mergeDelta } from "../../../shared/updates.ts";
+import { type Data, expandObject, getProperty } from "../../../common/objects.ts";
+import { mergeDelta } from "../../../common/updates.ts";
 import type { Schema } from "../data/compound-fields.ts";
 import { EmbeddedDataField, integerField, opaqueFields } from "../data/document-fields.ts";
 import { DataModel, hide, type ModelContext, type UpdateSourceOptions } from "../data/model.ts";

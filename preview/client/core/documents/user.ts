@@ -1,5 +1,5 @@
-import { getProperty } from "../../../shared/objects.ts";
-import { hasPermission, isGM, PERMISSIONS, ROLES } from "../../../shared/permissions.ts";
+import { getProperty } from "../../../common/objects.ts";
+import { hasPermission, isGM, PERMISSIONS, ROLES } from "../../../common/permissions.ts";
 import type { Schema } from "../data/compound-fields.ts";
 import { showDiff } from "../data/diff.ts";
 import * as fields from "../data/document-fields.ts";

@@ -1,4 +1,4 @@
-import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../../../shared/allowed-html.ts";
+import { ALLOWED_ATTRIBUTES, ALLOWED_SCHEMES, ALLOWED_TAGS } from "../../../common/allowed-html.ts";
 
 function isAllowed(tag: string, { name, value }: Attr): boolean {
   const scheme = ["href", "src"].includes(name) ? /^\s*([^/?#]+):/.exec(value)?.[1] : undefined;
