@@ -17,7 +17,6 @@ async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<vo
   await seat.page.mouse.move(0, 0);
   await seat.run(() => document.querySelector<HTMLElement>(":focus")?.blur());
   await seat.settled();
-  await seat.run(() => Promise.all([...document.images].map((image) => image.decode())).then(() => undefined));
   const boxes = await Promise.all(things.map((thing) => thing.evaluate((shown) => shown.getBoundingClientRect())));
   const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
   const width = Math.max(...boxes.map(({ right }) => right)) - x;

@@ -32,7 +32,8 @@ export function cutOff(seat: Seat, scope = OURS): Promise<string[]> {
         // A line too long for any box ends in an ellipsis, and shows in full once the box is entered or opened.
         const words = element.selectedOptions?.[0]?.text ?? (element.value || element.placeholder);
         if (words.length > 45 && style.textOverflow === "ellipsis") return null;
-        pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+        const font = element.matches(":placeholder-shown") ? getComputedStyle(element, "::placeholder") : style;
+        pen.font = `${font.fontStyle} ${font.fontWeight} ${font.fontSize} ${font.fontFamily}`;
         const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight) + (element.options ? 16 : 0);
         return pen.measureText(words).width > element.clientWidth - padding + 1 ? `hides part of “${words}”` : null;
       }

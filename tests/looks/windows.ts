@@ -32,7 +32,7 @@ async function tools(seat: Seat): Promise<void> {
   await press(seat, "#actors", "makeCharacter");
   await press(seat, ".fe-creation", "surprise", "[data-field=all]");
   await seat.page.locator('[name="belongings.2"]').fill("Basic Axe (Advanced)");
-  await seat.page.locator('[name="belongings.3"]').fill("Basic Shield (+1 Edge die when hiding)");
+  await seat.page.locator('[name="belongings.3"]').fill("Basic Armor");
   await seat.page.keyboard.press("Tab");
   await press(seat, ".fe-sheet .fe-held", "treat");
 }
