@@ -16,7 +16,7 @@ export async function press(seat: Seat, within: string, action: string, more = "
   await seat.settled();
 }
 
-export const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.", "")}"]`;
+const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.", "")}"]`;
 
 async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack, ship }: Company) {
   const amended = await attack(player, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" });
