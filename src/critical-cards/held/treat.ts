@@ -105,7 +105,7 @@ export async function treat(uuid = ""): Promise<void> {
 
   const offered = requireOpen(uuid);
   const kind = purposeOf(offered);
-  const name = t("FLEXEDGE.Held.subject", { card: offered.name, name: nameOf(offered.actor) });
+  const name = `${offered.name} (${nameOf(offered.actor)})`;
   const options = attemptsOn(offered, selectedActors()).map((value) => {
     return { value, label: value.name, img: value.helper.img, note: percent(value.chance) };
   });

@@ -4,7 +4,7 @@ import { BLANKS, call, PLUSES, roll, seatAll } from "../../scenarios/fudge/cast.
 import { expect, test } from "../../support/table.ts";
 import { promisedNames } from "../names.ts";
 import { lacking } from "../states.ts";
-import { criticals, fight, fudge, tools } from "./session.ts";
+import { criticals, fight, fudge, tools } from "./play.ts";
 
 const WORLDS = new URL("../worlds/", import.meta.url);
 const HOOK = { type: "gear", name: "Hook", system: { weapon: true, vicious: 2, disruptor: true } };
@@ -36,7 +36,7 @@ async function fillSidebar(table, gm): Promise<void> {
   });
 }
 
-test("play a session, and store it as the next world", async ({ table }) => {
+test("play at the table, and store the result as the next world", async ({ table }) => {
   const { one, two, ada, bob, ...seats } = await seatAll(table);
   let { gm } = seats;
   await set(gm, { games: "both", autoSettle: "off", partySize: 3 });

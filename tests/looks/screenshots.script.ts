@@ -1,11 +1,11 @@
 // `npm run screenshots`: plays short scenes in the preview with loaded dice, and writes the pictures in `docs/images/`.
 import { fileURLToPath } from "node:url";
 import type { Locator } from "@playwright/test";
-import { fixChance } from "../tests/looks/company.ts";
-import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../tests/scenarios/cast.ts";
-import { draw, loadDraw } from "../tests/scenarios/criticals/cast.ts";
-import { EXAMPLE, roll } from "../tests/scenarios/fudge/cast.ts";
-import { expect, type Seat, test } from "../tests/support/table.ts";
+import { fixChance } from "./company.ts";
+import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../scenarios/cast.ts";
+import { draw, loadDraw } from "../scenarios/criticals/cast.ts";
+import { EXAMPLE, roll } from "../scenarios/fudge/cast.ts";
+import { expect, type Seat, test } from "../support/table.ts";
 
 const MOST_BYTES = 250_000;
 /** The time of day would change every picture of a card. */
@@ -21,7 +21,7 @@ async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<vo
   const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
   const width = Math.max(...boxes.map(({ right }) => right)) - x;
   const height = Math.max(...boxes.map(({ bottom }) => bottom)) - y;
-  const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
   const picture = await seat.page.screenshot({ path, clip: things.length > 0 ? { x, y, width, height } : undefined });
   expect(picture.length, `the size of ${name}.png`).toBeLessThan(MOST_BYTES);
 }
