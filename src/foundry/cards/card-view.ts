@@ -49,8 +49,9 @@ function keepDraft(id: string, content: HTMLElement): void {
 
 /** Nor their place. The card itself takes the focus, since its buttons may no longer be the ones that they saw. */
 function keepFocus(id: string): void {
-  const focused = document.querySelector(":focus-visible");
-  if (focused) returnFocus(logOf(focused, id), id, focused === draft ? [`${rowOf(focused)} [data-draft]`] : []);
+  const focused = document.activeElement;
+  if (!focused?.matches(":focus-visible")) return;
+  returnFocus(logOf(focused, id), id, focused === draft ? [`${rowOf(focused)} [data-draft]`] : []);
 }
 
 function logOf(element: Element, id: string): HTMLElement | null | undefined {
