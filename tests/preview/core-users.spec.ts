@@ -133,3 +133,8 @@ test.describe("in a stored world with an invalid actor", () => {
     expect(table.dump().actors).toEqual(actors);
   });
 });
+
+test("two callers can wait at once for one tab to settle @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  expect(await gm.run(async () => (await Promise.all([preview.settled(), preview.settled()])).length)).toBe(2);
+});

@@ -57,8 +57,9 @@ export class Club {
    * on the way. `ask` gives "done" or a refusal. Returns the one choice that was accepted.
    */
   async request(users: string[], choices: unknown[], writes: number, ask) {
-    // Counted, not rolled for: who wins a race changes what comes next, and even a short run must lose connections.
-    if (this.mayDrop && ++this.#requests % 4 === 0) return this.#drop(users, this.pick(choices), writes, ask);
+    // Counted, not rolled for, and more often at first: even a short run must lose enough connections.
+    if (this.mayDrop && ++this.#requests % (this.tally.drops < 10 ? 4 : 16) === 0)
+      return this.#drop(users, this.pick(choices), writes, ask);
     const racers = this.roll(3) === 0 ? [...users, users[0]] : [this.pick(users)];
     const wanted = racers.map(() => this.pick(choices));
     const answers = await Promise.all(racers.map((user, place) => ask(this.seats[user], wanted[place])));

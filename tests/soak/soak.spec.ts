@@ -40,6 +40,14 @@ test("two GMs and two players make random moves, and agree with a plain model @o
       logs.push(await seat.run(() => Object.fromEntries(game.messages.map(({ id, system }) => [id, system.revision]))));
     }
     for (const log of logs) expect(log).toEqual(logs[0]);
+
+    // A GM clears the cards that are done with, which keeps each reload short.
+    const inPlay = [...fight.hits, ...fudge.fudgers.map(({ roll }) => roll)].map((card) => card?.id);
+    const done = Object.keys(logs[0]).filter((id) => !inPlay.includes(id));
+    await club.seats.gm.run(async (ids) => {
+      await ChatMessage.deleteDocuments(ids);
+    }, done);
+    if (made % 200 < MOVES_BETWEEN_CHECKS && made < moves) console.log(`${made} moves agree.`);
   }
 
   for (let made = 0, checked = 0; made < moves;) {

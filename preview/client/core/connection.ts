@@ -17,6 +17,8 @@ let handlers: Handlers | undefined;
 let socket: WebSocket;
 let closed: Promise<unknown>;
 let lastId = 0;
+/** Pings are left out, or two callers that wait at once would keep each other waiting. */
+let lastAsked = 0;
 
 function answer(id: number | undefined, result: unknown): void {
   if (id === undefined) return;
@@ -61,6 +63,7 @@ export function request(message: Request): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (socket.readyState !== WebSocket.OPEN) return;
     waiting.set(++lastId, { resolve, reject });
+    if (message.kind !== "ping") lastAsked = lastId;
     socket.send(JSON.stringify({ ...message, id: lastId }));
   });
 }
@@ -76,5 +79,5 @@ export async function roundTrip(): Promise<boolean> {
   const ping = request({ kind: "ping" });
   const id = lastId;
   await Promise.race([ping, closed]);
-  return lastId > id && waiting.size > 0 && socket.readyState === WebSocket.OPEN;
+  return lastAsked > id && waiting.size > 0 && socket.readyState === WebSocket.OPEN;
 }
