@@ -53,16 +53,11 @@ export function spawn(gm: Seat, data: object, count = 1): Promise<string[]> {
 }
 
 /** Rolls an attack with loaded dice, and gives its message's id. */
-export async function attack(
-  seat: Seat,
-  by: string,
-  targets: string[],
-  faces: number[],
-  options = {},
-): Promise<string> {
-  await seat.loadDice(6, faces);
+export function attack(seat: Seat, by: string, targets: string[], faces: number[], options = {}): Promise<string> {
   return seat.run(
     async (given) => {
+      // Loaded in the same step, so that no other roll on this client can take them.
+      preview.loadDice(given.faces.map((result) => ({ faces: 6, result })));
       const actors = given.targets.map((uuid) => fromUuidSync(uuid));
       const message = await game.system.api.rollTest(fromUuidSync(given.by), {
         attack: true,
@@ -71,7 +66,7 @@ export async function attack(
       });
       return message.id;
     },
-    { by, targets, options },
+    { by, targets, faces, options },
   );
 }
 

@@ -43,9 +43,11 @@ export class FudgeMoves {
     const { name, level } = this.club.pick(actor.skills.slice(-4));
     const dice = Array.from({ length: 4 }, () => this.club.roll(3) - 1);
     const seat = this.club.seats[actor.owner];
-    await seat.loadDice("f", dice);
-    const roll = async ({ uuid, skill }) => (await game.system.api.rollFudge(fromUuidSync(uuid), { skill })).id;
-    actor.lastRoll = await seat.run(roll, { uuid: actor.uuid, skill: name });
+    const roll = async ({ uuid, skill, faces }) => {
+      preview.loadDice(faces.map((result) => ({ faces: "f", result })));
+      return (await game.system.api.rollFudge(fromUuidSync(uuid), { skill })).id;
+    };
+    actor.lastRoll = await seat.run(roll, { uuid: actor.uuid, skill: name, faces: dice });
     actor.roll = { id: actor.lastRoll, actor, dice, level };
   }
 
