@@ -12,7 +12,12 @@ export interface Write {
 
 interface Globals {
   game: { ready: boolean };
-  preview: { writes: Write[]; settled(): Promise<void>; loadDice(dice: LoadedDie[]): void };
+  preview: {
+    writes: Write[];
+    settled(): Promise<void>;
+    caughtUp(): Promise<unknown>;
+    loadDice(dice: LoadedDie[]): void;
+  };
 }
 
 /** A user's browser tab, apart from what it shows. */
@@ -64,17 +69,26 @@ export class Tab {
     await blankPage(this.page);
   }
 
-  /** Runs a function in the page, as a macro would. Give back plain data, not documents. */
-  run<Result, Argument = undefined>(
+  /**
+   * Runs a function in the page, as a macro would. Give back plain data, not documents.
+   * It first lets other tabs' writes arrive, which a test can outrun and a person cannot.
+   */
+  async run<Result, Argument = undefined>(
     macro: (argument: Argument) => Result,
     argument?: Argument,
   ): Promise<Awaited<Result>> {
+    await this.caughtUp();
     return this.page.evaluate(macro as (argument: unknown) => Awaited<Result>, argument as unknown);
+  }
+
+  /** Resolves once all that the server has sent has arrived, though it may not be drawn yet. */
+  async caughtUp(): Promise<void> {
+    await this.page.evaluate(() => (globalThis as unknown as Globals).preview.caughtUp());
   }
 
   /** Resolves once this tab shows all that the server has sent. */
   settled(): Promise<void> {
-    return this.run(() => (globalThis as unknown as Globals).preview.settled());
+    return this.page.evaluate(() => (globalThis as unknown as Globals).preview.settled());
   }
 
   /** Queues the faces of this tab's next dice: `loadDice(6, [5, 2])`, `loadDice(10, [7])`, `loadDice("f", [1, 0, -1, 1])`. */
@@ -84,11 +98,13 @@ export class Tab {
   }
 
   async writes(): Promise<Write[]> {
-    const recent = this.present ? await this.run(() => (globalThis as unknown as Globals).preview.writes) : [];
+    const recent = this.present
+      ? await this.page.evaluate(() => (globalThis as unknown as Globals).preview.writes)
+      : [];
     return [...this.#earlierWrites, ...recent];
   }
 
   async clicks(): Promise<number> {
-    return this.present ? this.run(() => Number(sessionStorage.getItem("clicks"))) : this.#finalClicks;
+    return this.present ? this.page.evaluate(() => Number(sessionStorage.getItem("clicks"))) : this.#finalClicks;
   }
 }

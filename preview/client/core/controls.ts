@@ -11,4 +11,4 @@ async function settled(): Promise<void> {
 }
 
 /** `globalThis.preview`: what tests need that Foundry does not have. */
-export const controls = { used, writes, loadDice, seed, settled };
+export const controls = { used, writes, loadDice, seed, settled, caughtUp: roundTrip };

@@ -13,21 +13,19 @@ type Dependencies = NonNullable<CardView["dependsOn"]>;
 const DEFENCE_ICONS = { take: "fa-heart-crack", armor: "fa-vest", shield: "fa-shield-halved" };
 
 /** The rows of a passed attack, as this user may see them. */
-export async function viewHits(card: TestCard): Promise<{ context: object; dependsOn: Dependencies }> {
+export function viewHits(card: TestCard): { context: Promise<object>; dependsOn: Dependencies } {
   const dependsOn: Dependencies = [];
-  if (card.damage === 0) return { context: {}, dependsOn };
-
+  if (card.damage === 0) return { context: Promise.resolve({}), dependsOn };
   const { aimedHits, settledHits, area } = card;
-  const hits = await Promise.all(aimedHits.map((hit) => viewHit(card, hit, dependsOn)));
-  const context = {
-    hits,
-    area,
+  const rights = {
     mayAim: card.isRollerOrGM(game.user) && (area || settledHits.length === 0),
-    mayWiden: game.user.isGM && (area || hits.length > 1) && settledHits.length <= 1,
+    mayWiden: game.user.isGM && (area || aimedHits.length > 1) && settledHits.length <= 1,
   };
-  return { context, dependsOn };
+  const rows = Promise.all(aimedHits.map((hit) => viewHit(card, hit, dependsOn)));
+  return { context: rows.then((hits) => ({ hits, area, ...rights })), dependsOn };
 }
 
+/** It adds to `dependsOn` at once, before it waits for any template. */
 async function viewHit(card: TestCard, hit: Hit, dependsOn: Dependencies): Promise<object> {
   const victim = findFighter(hit.target);
   const defends = victim?.system.isDefendedBy(game.user) ?? false;
@@ -45,7 +43,7 @@ async function viewHit(card: TestCard, hit: Hit, dependsOn: Dependencies): Promi
     defences:
       open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),
     mayUndo: isSettled(hit) && defends,
-    parts: await Promise.all(parts.map(({ template, context }) => render(template, context))),
+    parts: await Promise.all(parts.map(async ({ template, context }) => render(template, await context))),
   };
 }
 

@@ -11,33 +11,33 @@ import type { TestCard } from "./test-card.ts";
 import { describeSources, outcomeInWords, testTitle } from "./test-words.ts";
 
 /** The outcome in words first, then the dice, then where each die came from. */
-export async function viewTest(card: TestCard): Promise<CardView> {
+export function viewTest(card: TestCard): CardView {
   const { attack, successes, needs, situation } = card;
   const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
-  const hits = await viewHits(card);
+  const hits = viewHits(card);
+  const context = {
+    title: testTitle(card),
+    subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
+    attack,
+    success: card.success,
+    outcome: outcomeInWords(attack, successes, needs),
+    successes: counted("FLEXEDGE.Card.successes", successes),
+    needs: needs > SUCCESSES_TO_PASS && needs,
+    dice: viewDice(card),
+    sources: describeSources(card, card.original.situation),
+    mayChange,
+    mayStrike: mayChange && game.user.isGM,
+    maySwitch: mayChange && !card.purpose.kind,
+    forgotten:
+      mayChange && forgottenGear(card).map(({ id, name, system: { edge, when } }) => ({ id, name, edge, when })),
+    situations:
+      mayChange &&
+      game.user.isGM &&
+      SITUATIONS.map((id) => ({ id, icon: SITUATION_ICONS[id], chosen: id === situation })),
+  };
   return {
     template: template("flex-edge/test-card"),
-    context: {
-      title: testTitle(card),
-      subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
-      attack,
-      success: card.success,
-      outcome: outcomeInWords(attack, successes, needs),
-      successes: counted("FLEXEDGE.Card.successes", successes),
-      needs: needs > SUCCESSES_TO_PASS && needs,
-      dice: viewDice(card),
-      sources: describeSources(card, card.original.situation),
-      ...hits.context,
-      mayChange,
-      mayStrike: mayChange && game.user.isGM,
-      maySwitch: mayChange && !card.purpose.kind,
-      forgotten:
-        mayChange && forgottenGear(card).map(({ id, name, system: { edge, when } }) => ({ id, name, edge, when })),
-      situations:
-        mayChange &&
-        game.user.isGM &&
-        SITUATIONS.map((id) => ({ id, icon: SITUATION_ICONS[id], chosen: id === situation })),
-    },
+    context: hits.context.then((rows) => ({ ...context, ...rows })),
     dependsOn: [...hits.dependsOn, card.purpose.uuid, mayChange ? findFighter(card.vehicle.uuid || card.actor) : null],
   };
 }

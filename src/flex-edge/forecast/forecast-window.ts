@@ -43,7 +43,11 @@ class ForecastWindow extends ToolWindow {
   #entries: Entry[] = [];
   #lines: Line[] = [];
   #scaling: number | undefined;
-  #dependOn: ReturnType<typeof watch> | undefined;
+  readonly #dependOn = watch(
+    this.id,
+    () => Boolean(this.element?.isConnected),
+    () => this.render(),
+  );
 
   add(actors: Actors): void {
     for (const actor of actors.filter(isFighter)) {
@@ -54,6 +58,7 @@ class ForecastWindow extends ToolWindow {
   protected override prepareWindow(): object {
     const lines = (this.#lines = linesOf(this.#entries, this.#scaling));
     this.#entries = this.#entries.filter(({ uuid }) => lines.some((line) => line.uuid === uuid));
+    this.#dependOn(lines.map(({ actor }) => actor));
     const scalings = new Set(this.#opponents().map(({ system }) => this.#scaling ?? system.scaling));
     return {
       ...viewOutlook(fightOf(lines)),
@@ -66,14 +71,6 @@ class ForecastWindow extends ToolWindow {
       partySize: partySize(),
       mayApply: this.#toRescale().length > 0,
     };
-  }
-
-  protected override async _onRender(context: never, options: never): Promise<void> {
-    await super._onRender(context, options);
-    this.#dependOn ??= watch(this.id, this.element, async () => {
-      await this.render();
-    });
-    this.#dependOn(this.#lines.map(({ actor }) => actor));
   }
 
   protected override onChange(name: string, value: string | number | boolean, control: Control): void {

@@ -55,7 +55,7 @@ export abstract class FighterSheet extends BaseActorSheet {
   /** What only this type of actor shows. */
   protected abstract prepareType(tester: Tester): object;
 
-  protected override async prepareSheet(): Promise<object> {
+  protected override async prepareActor(): Promise<object> {
     const tester = new Tester(this.fighter);
     const isUnfolded = ({ id }: Item.Implementation): boolean => this.isEditable && this.unfolded.has(id ?? "");
     return {
@@ -69,7 +69,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     };
   }
 
-  protected override _onChangeForm(config: unknown, event: Event): void {
+  protected override _onChangeForm(config: never, event: Event): void {
     if (this.#crew.pickSkill(event.target as HTMLSelectElement)) void this.render();
     else super._onChangeForm(config, event);
   }

@@ -6,7 +6,8 @@ import { canRead, isHidden } from "./visibility.ts";
 /** A card as one user sees it now. */
 export interface CardView {
   template: string;
-  context: object;
+  /** It may be a promise. `dependsOn` may not, or a change could slip in before it is known. */
+  context: object | Promise<object>;
   /** The documents, or their UUIDs, whose changes must redraw it. */
   dependsOn?: (Actor.Implementation | string | null | undefined)[];
 }
@@ -16,7 +17,7 @@ export type CardAction<Card> = (card: Card, data: DOMStringMap, button: HTMLElem
 
 /** How one type of card is drawn and clicked. */
 export interface CardFace<Card> {
-  view(card: Card): CardView | Promise<CardView>;
+  view(card: Card): CardView;
   /** For a user who may not read the card. By default they get Foundry's own stub. */
   hiddenView?(card: Card): CardView | null;
   actions: Record<string, CardAction<Card>>;

@@ -5,9 +5,9 @@ import type { CardView } from "./card-model.ts";
 
 /** One place on screen where a card is shown. */
 interface Shown {
-  element: HTMLElement;
+  isAttached: () => boolean;
   uuids: string[];
-  draw: () => Promise<void>;
+  draw: () => Promise<unknown>;
   wasAttached: boolean;
 }
 
@@ -15,13 +15,13 @@ const byMessage = new Map<string, Set<Shown>>();
 const byDocument = new Map<string, Set<Shown>>();
 const stale = new Set<Shown>();
 
-/** Starts to follow a card's element, and returns the function that says what it depends on now. */
+/** Starts to follow a card on screen, and returns the function that says what it depends on now. */
 export function watch(
   messageId: string,
-  element: HTMLElement,
+  isAttached: Shown["isAttached"],
   draw: Shown["draw"],
 ): (dependsOn: CardView["dependsOn"]) => void {
-  const shown: Shown = { element, uuids: [], draw, wasAttached: false };
+  const shown: Shown = { isAttached, uuids: [], draw, wasAttached: false };
   addTo(byMessage, messageId, shown);
   return (dependsOn = []) => depend(shown, dependsOn.flatMap(uuidsOf));
 }
@@ -45,8 +45,8 @@ function uuidsOf(source: Actor.Implementation | string | null | undefined): stri
 
 /** Foundry replaces a message's elements on each update. One that was never attached may still be on its way. */
 function isGone(shown: Shown): boolean {
-  shown.wasAttached ||= shown.element.isConnected;
-  return shown.wasAttached && !shown.element.isConnected;
+  shown.wasAttached ||= shown.isAttached();
+  return shown.wasAttached && !shown.isAttached();
 }
 
 function forget(messageId: string | null, which: (shown: Shown) => boolean): void {

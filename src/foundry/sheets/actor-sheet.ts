@@ -1,14 +1,12 @@
 import { sortedItems } from "../actors.ts";
 import { openRules } from "../packs.ts";
 import { attempt } from "../refusal.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { partialsLoaded, template } from "../templates.ts";
-import { HandlebarsActorSheet, type Parts } from "./bases.ts";
-import { type Control, isRepeat } from "./controls.ts";
-import { describe, isSecretBlock, listenToKeyboard, pickedImage, saveControl, saveUnsavedText } from "./editing.ts";
-import { patchParts } from "./patch.ts";
+import { template } from "../templates.ts";
+import { type Parts, SystemActorSheet } from "./base-sheet.ts";
+import { isRepeat } from "./controls.ts";
 
-type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+/** The sheets that are open or opening. Foundry lists a sheet only once it is drawn. */
+const open = new Set<BaseActorSheet>();
 
 /** What a click on `[data-action]` is given. `item` is the one in whose row the button stands. */
 export interface SheetClick {
@@ -28,11 +26,9 @@ export function ownerAction<Owned extends BaseActorSheet>(
 }
 
 /** What every actor's sheet does. A subclass gives one part, named `sheet`, and its context. */
-export abstract class BaseActorSheet extends HandlebarsActorSheet {
+export abstract class BaseActorSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS: object = {
-    classes: [SYSTEM_ID, "fe-window"],
     window: { resizable: true },
-    form: { submitOnChange: true },
     actions: {
       unfoldItem: ownerAction((sheet, { item }) => sheet.#toggleUnfolded(item?.id ?? "")),
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
@@ -46,7 +42,7 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
   protected readonly unfolded = new Set<string>();
 
   /** The context of the full sheet, for observers and owners. */
-  protected abstract prepareSheet(): object | Promise<object>;
+  protected abstract prepareActor(): object | Promise<object>;
 
   clickOn(event: PointerEvent, button: HTMLElement): SheetClick {
     const item = this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -59,22 +55,9 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
       : super._configureRenderParts(options);
   }
 
-  protected override async _prepareContext(options: never): Promise<Context> {
-    await partialsLoaded();
-    return {
-      ...(await super._prepareContext(options)),
-      ...(await describe(this.actor, this.isEditable)),
-      ...(!this.actor.limited && (await this.prepareSheet())),
-    };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    if (!patchParts(this.parts, parts)) super._replaceHTML(parts, content, options);
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    listenToKeyboard(this.element);
+  protected override prepareSheet(): object | Promise<object> {
+    open.add(this);
+    return this.actor.limited ? {} : this.prepareActor();
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -84,22 +67,9 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
       button.disabled = false;
   }
 
-  protected override _onChangeForm(config: unknown, event: Event): void {
-    if (isSecretBlock(event)) super._onChangeForm(config as never, event);
-    else if (this.isEditable) void saveControl(this.actor, event.target as Control);
-  }
-
-  protected override _processFormData(
-    _event: unknown,
-    _form: unknown,
-    data: foundry.applications.ux.FormDataExtended,
-  ): object {
-    return pickedImage(this.actor, data);
-  }
-
-  protected override async _preClose(options: never): Promise<void> {
-    await super._preClose(options);
-    if (this.isEditable && this.element) await saveUnsavedText(this.actor, this.element);
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    open.delete(this);
   }
 
   async #toggleUnfolded(id: string): Promise<void> {
@@ -120,9 +90,7 @@ export abstract class BaseActorSheet extends HandlebarsActorSheet {
 
 /** Redraws open sheets whose actor has not changed, but something else that they show has. */
 export function redrawSheets(which: (actor: Actor.Implementation) => boolean = () => true): void {
-  for (const sheet of foundry.applications.instances.values()) {
-    if (sheet instanceof BaseActorSheet && sheet.rendered && which(sheet.actor)) void sheet.render();
-  }
+  for (const sheet of open) if (which(sheet.actor)) void sheet.render();
 }
 
 export async function openSheet(

@@ -3,7 +3,7 @@
 import { attempt } from "../refusal.ts";
 import { type Control, hasUnsavedText, markSaved, pressOnEnter, readControl } from "./controls.ts";
 
-type Edited = Actor.Implementation | Item.Implementation;
+export type Edited = Actor.Implementation | Item.Implementation;
 
 /** Saves a control. A `name` is a field of the document. A `data-field` is an item's: the sheet's own, or the row's. */
 export function saveControl(document: Edited, control: Control): Promise<void> {
@@ -27,8 +27,7 @@ export async function saveUnsavedText(document: Edited, form: HTMLElement): Prom
 }
 
 /** Foundry's image picker saves by submitting the whole form, of which only the image is news. */
-export function pickedImage(document: Edited, formData: { object: Record<string, unknown> }): object {
-  const { img } = formData.object;
+export function pickedImage(document: Edited, { img }: { img?: unknown }): object {
   return typeof img === "string" && img !== document.img ? { img } : {};
 }
 

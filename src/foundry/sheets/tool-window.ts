@@ -12,7 +12,7 @@ export function windowAction<Window extends ToolWindow>(
 ): (event: PointerEvent, button: HTMLElement) => Promise<void> {
   return async function (this: Window, _event, button) {
     await attempt(() => action(this, button.dataset));
-    if (this.rendered) await this.render();
+    await this.render();
   };
 }
 
@@ -70,7 +70,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
     const control = event.target as Control;
     void attempt(async () => {
       this.onChange(control.getAttribute("name") ?? "", readControl(control), control);
-      if (this.rendered) await this.render();
+      await this.render();
     });
   }
 

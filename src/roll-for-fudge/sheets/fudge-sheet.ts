@@ -32,7 +32,7 @@ export class FudgeSheet extends BaseActorSheet {
     return this.actor.system as FudgeData;
   }
 
-  protected override prepareSheet(): object {
+  protected override prepareActor(): object {
     const { tree, points } = this.system;
     return { points, maxPoints: MAX_POINTS, levels: LEVELS, tree: tree.map((branch) => this.#row(branch)) };
   }
@@ -53,7 +53,7 @@ export class FudgeSheet extends BaseActorSheet {
     return this.system.skills.filter(({ system }) => !own.includes(system));
   }
 
-  protected override _onChangeForm(config: unknown, event: Event): void {
+  protected override _onChangeForm(config: never, event: Event): void {
     if (isSecretBlock(event)) super._onChangeForm(config, event);
     else if (this.isEditable) void attempt(() => this.#save(event.target as Control));
   }
