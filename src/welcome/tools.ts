@@ -4,7 +4,7 @@ import { mayCreateActors } from "../flex-edge/statblocks/import.ts";
 import { PasteWindow } from "../flex-edge/statblocks/paste-window.ts";
 import { onGamesChange, plays } from "../foundry/games.ts";
 import { attempt } from "../foundry/refusal.ts";
-import { isRepeat } from "../foundry/sheets/controls.ts";
+import { onPress } from "../foundry/sheets/controls.ts";
 import type { ToolWindow } from "../foundry/sheets/tool-window.ts";
 import { render, template } from "../foundry/templates.ts";
 import { CREATION_WINDOWS } from "./creation-windows.ts";
@@ -41,7 +41,7 @@ async function addButtons(directory: HTMLElement): Promise<void> {
   if (actions) actions.insertAdjacentHTML("afterend", html);
   else directory.insertAdjacentHTML("afterbegin", html);
   for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
-    button.onclick = (event) => isRepeat(event) || attempt(() => TOOLS[button.dataset.flexAction ?? ""]?.());
+    onPress(button, () => TOOLS[button.dataset.flexAction ?? ""]?.());
   }
 }
 

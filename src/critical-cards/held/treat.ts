@@ -50,15 +50,13 @@ function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Impleme
   const helpers = [...new Set([...selected, victim, ...crew, ...game.actors.filter((each) => each.hasPlayerOwner)])]
     .filter(isFighter)
     .filter((helper) => (helper.isOwner || chooses) && !heldBy(helper).some((held) => held.system.hasKilled));
-  const attempts = helpers.flatMap((helper) => {
-    const tester = new Tester(helper);
-    return [...tester.kit.skills, null].map((skill) => {
-      const test = tester.test(tester.plan({ skill, attack: false }), situation);
+  const attempts = helpers.flatMap((helper) =>
+    new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
       if (unhindered) test.hindrances = [];
       const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });
       return { helper, skill, name, chance: chanceOfAtLeast(poolOf(test), needs) };
-    });
-  });
+    }),
+  );
   const isAsked = ({ helper, skill }: Attempt): boolean =>
     helper.uuid === system.escape.actor && (skill?.id ?? "") === system.escape.skill;
   return attempts.filter((each) => !system.isFinal || chooses || isAsked(each)).sort((a, b) => b.chance - a.chance);

@@ -18,11 +18,9 @@ export interface SkillChoice {
 
 /** Each way in which an actor can take a test that is no attack, with its chance. */
 export function skillChoices(actor: Fighter, situation: Situation): SkillChoice[] {
-  const tester = new Tester(actor);
-  return [...tester.kit.skills, null].map((skill) => {
-    const test = tester.test(tester.plan({ skill, attack: false }), situation);
-    return { id: skill?.id ?? "", name: skillName(test), chance: chanceOf(test) };
-  });
+  return new Tester(actor)
+    .waysToTest(situation)
+    .map(({ skill, test }) => ({ id: skill?.id ?? "", name: skillName(test), chance: chanceOf(test) }));
 }
 
 /** The names, in both languages, of the skill in the packs that has this name in either. */

@@ -2,8 +2,7 @@
 import { onGamesChange, plays } from "../../foundry/games.ts";
 import { registerTokenTool, type TokenTool } from "../../foundry/gm-tools.ts";
 import { t } from "../../foundry/i18n.ts";
-import { attempt } from "../../foundry/refusal.ts";
-import { isRepeat } from "../../foundry/sheets/controls.ts";
+import { onPress } from "../../foundry/sheets/controls.ts";
 import { CallWindow } from "../calls/call-window.ts";
 import { forecastCombat, forecastSelected } from "../forecast/forecast-window.ts";
 
@@ -34,7 +33,7 @@ function addToSidebar(tab: HTMLElement, { title, icon, open }: TokenTool): void 
   const button = Object.assign(document.createElement("button"), { type: "button", className: "fe-gm-button" });
   button.innerHTML = `<i class="${icon}" aria-hidden="true"></i>`;
   button.append(t(title));
-  button.onclick = (event) => isRepeat(event) || attempt(open);
+  onPress(button, open);
   (tab.querySelector(".combat-tracker-header, .directory-header") ?? tab).append(button);
 }
 

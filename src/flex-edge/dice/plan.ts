@@ -63,6 +63,14 @@ export class Tester {
     };
   }
 
+  /** Each way to take a test that is no attack: with each skill, then with none. */
+  waysToTest(situation: Situation): { skill: Skill | null; test: Test }[] {
+    return [...this.kit.skills, null].map((skill) => ({
+      skill,
+      test: this.test(this.plan({ skill, attack: false }), situation),
+    }));
+  }
+
   #gearThatJoins(skill: Skill | null, clicked: Gear | undefined, attack: boolean): Gear[] {
     const linked = this.kit.gearOf(skill).filter((piece) => piece !== clicked);
     const hasLevel = this.actor.system.levelDice !== null;

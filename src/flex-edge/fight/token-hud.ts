@@ -1,7 +1,7 @@
 import { selectedActors } from "../../foundry/actors.ts";
 import { t } from "../../foundry/i18n.ts";
 import { attempt } from "../../foundry/refusal.ts";
-import { isRepeat } from "../../foundry/sheets/controls.ts";
+import { onPress } from "../../foundry/sheets/controls.ts";
 import { render, template } from "../../foundry/templates.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import { Tester } from "../dice/plan.ts";
@@ -30,7 +30,7 @@ async function addAttacks(actor: Fighter, hud: HTMLElement): Promise<void> {
   (hud.querySelector(".col.right") ?? hud).insertAdjacentHTML("beforeend", html);
   for (const button of hud.querySelectorAll<HTMLElement>(".fe-hud button")) {
     const situation = button.dataset.situation as Situation;
-    button.onclick = (event) => isRepeat(event) || attempt(() => attackWithSelected(actor, situation));
+    onPress(button, () => attackWithSelected(actor, situation));
   }
 }
 

@@ -1,5 +1,5 @@
 // Reading form controls. Tags are tested by name: V14 can move a window to another page, where `instanceof` fails.
-import { refuse } from "../refusal.ts";
+import { attempt, refuse } from "../refusal.ts";
 
 /** A `<prose-mirror>`, whose `data-source` is the text as last stored or saved. */
 export type Editor = HTMLElement & { value: string };
@@ -70,4 +70,9 @@ export function keepKeys(event: KeyboardEvent): void {
 /** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
 export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
   return event.detail > 1 || ("repeat" in event && event.repeat);
+}
+
+/** For a button that the system adds to one of Foundry's own windows. */
+export function onPress(button: HTMLElement, action: () => unknown): void {
+  button.onclick = (event) => isRepeat(event) || attempt(action);
 }
