@@ -59,6 +59,12 @@ async function criticals(gm: Seat, player: Seat, { wreck, ship, elaran, thrack, 
   await drawFor(wreck, 1, { other: -20 });
   await attempt(await drawFor(elaran, 8), [1, 1, 1, 1]);
   await drawFor(ship, 10, { other: 2 });
+  const hidden = await drawFor(wreck, 8, { other: -2 });
+  await player.setMode("self");
+  await press(player, on(hidden), "treat");
+  await press(player, ".fe-choices", "pick", '[data-index="0"]');
+  await gm.card(hidden).locator("[data-flex-action=treat]").waitFor({ state: "detached" });
+  await player.setMode("public");
   await attempt(await drawFor(wreck, 10, { vicious: 9, disruptor: true }), [1, 1, 1, 1, 1, 1, 1, 1]);
   await press(gm, on(await drawFor(thrack, 10, { other: 20 })), "treat");
   await press(gm, ".fe-choices", "pick", ':has-text("Elaran")');
@@ -151,4 +157,19 @@ export async function fillChat(gm: Seat, player: Seat, company: Company): Promis
   for (const scene of [calls, fudge, criticals, drafts]) await scene(gm, player, company);
   await change(gm, company.wreck, { "system.armor.spent": 1 });
   await gm.run(async (uuid) => (await fromUuidSync(uuid).token.delete()).id, company.ghost);
+}
+
+/** Leaves the dice of a called test in the air for good, as Dice So Nice would for a moment. */
+export async function holdDiceInTheAir(seat: Seat): Promise<void> {
+  await seat.run(() => {
+    const { setTimeout } = globalThis;
+    game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
+    globalThis.setTimeout = () => 0;
+    Hooks.callAll(
+      "diceSoNiceRollStart",
+      game.messages.contents.findLast(({ system }) => system.purpose?.kind === "call").id,
+    );
+    globalThis.setTimeout = setTimeout;
+  });
+  await seat.settled();
 }

@@ -1,8 +1,8 @@
 import { expect, type Seat, test } from "../support/table.ts";
-import { fillChat } from "./cards.ts";
+import { fillChat, holdDiceInTheAir } from "./cards.ts";
 import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
 import { gather } from "./company.ts";
-import { forecastWithoutFoes, openEverything } from "./windows.ts";
+import { forecastWithoutFoes, openEverything, otherPastes } from "./windows.ts";
 
 /** What the tour must have brought up, so that it cannot pass by showing less. */
 const SIGHTS = {
@@ -15,7 +15,8 @@ const SIGHTS = {
     .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-advance-line`,
   gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
     .fe-gm-button, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
-  player1: `.fe-limited, .fe-sheet .fe-name:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise]`,
+  player1: `.fe-limited, .fe-sheet .fe-name:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise],
+    .fe-held-state .fa-check`,
 };
 
 function unseen(seat: Seat): Promise<string[]> {
@@ -50,6 +51,10 @@ for (const lang of ["en", "fr"] as const) {
       expect(await unseen(seat)).toEqual([]);
       await inspect(seat);
     }
+    for await (const _ of otherPastes(gm)) await inspect(gm, ".fe-paste");
+    await holdDiceInTheAir(gm);
+    await expect(gm.page.locator(".fe-rolling, .fe-called.rolling")).toHaveCount(2);
+    await inspect(gm, ".fe-rolling, .fe-card:has(.fe-called.rolling)");
     await forecastWithoutFoes(gm);
     await inspect(gm, ".fe-forecast");
   });
