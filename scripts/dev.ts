@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { buildDist } from "./build/steps.ts";
 import { rebuild, watchSources } from "./build/watch.ts";
-import { readArguments, runMain } from "./cli/command-line.ts";
+import { readArguments, runMain } from "../preview/server/command-line.ts";
 import { findDataFolder } from "./cli/data-folder.ts";
 import { linkSystem } from "./cli/install.ts";
 

@@ -2,7 +2,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { bundleContracts } from "../tests/contract/bundle.ts";
 import { releaseOf, writeRelease } from "./build/release.ts";
 import { buildSystem } from "./build/steps.ts";
-import { readArguments, runMain } from "./cli/command-line.ts";
+import { readArguments, runMain } from "../preview/server/command-line.ts";
 
 const USAGE = "Usage: npm run package -- [--tag vX.Y.Z [--repository OWNER/NAME]]";
 const OPTIONS = {

@@ -2,7 +2,7 @@ import { isSeat, USERS } from "../common/documents.ts";
 import { connect, listen } from "./core/connection.ts";
 import { controls } from "./core/controls.ts";
 import { applyChange } from "./core/documents/changes.ts";
-import { createGame, loadSettings, loadWorld, localizeModels, setPresence } from "./core/game.ts";
+import { createGame, loadSettings, loadWorld, labelTypes, setPresence } from "./core/game.ts";
 import { language, seat } from "./core/generation.ts";
 import { installGlobals } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -35,7 +35,7 @@ async function boot(): Promise<void> {
   const [translate] = await Promise.all([loadLanguages(welcome), loadStyles(welcome), loadScripts(welcome)]);
   Hooks.callAll("init");
   translate();
-  localizeModels();
+  labelTypes();
   Hooks.callAll("i18nInit");
   loadWorld(welcome);
   Hooks.callAll("setup");

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
 import open from "open";
+import { readArguments, runMain } from "./command-line.ts";
 import type { Preview, PreviewOptions } from "./serve.ts";
 
 const USAGE = "Options: [--port N] [--no-open] [--data DIR] [--empty]";
@@ -15,30 +15,19 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
-
-function readArguments(args: string[]): Values {
-  try {
-    const { values } = parseArgs({ args, options: OPTIONS });
-    if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
-      throw new Error(`--port takes a whole number from 0 to 65535, not ${JSON.stringify(values.port)}`);
-    }
-    if (values.data === "") throw new Error("--data takes a folder");
-    return values;
-  } catch (cause) {
-    throw new Error(`${(cause as Error).message.split(/\.\s|\.$|\n/)[0]}. ${USAGE}`, { cause });
-  }
-}
-
 /** Runs the preview's command line. A failure is one line on stderr, and exit code 1. */
-export async function runCommand(
+export function runCommand(
   args: string[],
   folders: { dist: string; data: string },
   start: (options: PreviewOptions) => Promise<Preview>,
 ): Promise<void> {
-  try {
-    const values = readArguments(args);
+  return runMain(async () => {
+    const { values } = readArguments({ args, options: OPTIONS }, USAGE);
     if (values.help) return console.log(USAGE);
+    if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
+      throw new Error(`--port takes a whole number from 0 to 65535, not ${JSON.stringify(values.port)}. ${USAGE}`);
+    }
+    if (values.data === "") throw new Error(`--data takes a folder. ${USAGE}`);
     // An empty world gets a folder of its own, so that asking for one neither shows nor destroys the demo table.
     const fallback = values.empty ? resolve(folders.data, "empty") : folders.data;
     // npm runs scripts from the package's folder, and keeps the caller's in INIT_CWD.
@@ -47,8 +36,5 @@ export async function runCommand(
     console.log(`The preview is ready at ${url}`);
     console.log(`${resumed ? "Resumed the" : "Made a new"} world in ${data}. Press Ctrl+C to stop.`);
     if (!values["no-open"]) await open(url).catch(() => console.log("Open that address in a browser."));
-  } catch (error) {
-    console.error((error as Error).message);
-    process.exitCode = 1;
-  }
+  });
 }

@@ -19,7 +19,8 @@ export interface Package {
 
 const INDEX_FIELDS = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
-async function readRecords(folder: string): Promise<Data[]> {
+/** The records of a built pack, with embedded documents in place. */
+export async function readRecords(folder: string): Promise<Data[]> {
   if (!existsSync(folder)) return [];
   // The npm package brings its packs already read, and does without this native library.
   const { extractPack } = await import("@foundryvtt/foundryvtt-cli");

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
-import { readArguments, runMain } from "./command-line.ts";
+import { readArguments, runMain } from "../../preview/server/command-line.ts";
 import { findDataFolder } from "./data-folder.ts";
 import { installSystem } from "./install.ts";
 

@@ -1,3 +1,4 @@
+import { range } from "../../src/common/rules/numbers.ts";
 import { CRITICAL_DIE_FACES, SEVERITIES, SEVERITY_FROM, severityOdds } from "../../src/critical-cards/rules/score.ts";
 import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
@@ -8,10 +9,6 @@ import type { Language } from "./text.ts";
 
 /** A label, then chances from 0 to 1. */
 type Row = [string, ...number[]];
-
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
-}
 
 function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");

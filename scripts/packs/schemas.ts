@@ -1,5 +1,6 @@
 // What a source in `content/` may hold. `docs/content.md` describes each field.
 import { z } from "zod";
+import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../src/flex-edge/rules/hindrance.ts";
 import { MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS, VEHICLE_SIZES } from "../../src/flex-edge/rules/limits.ts";
 import { LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
@@ -58,8 +59,8 @@ export const critical = z.strictObject({
   icon,
   flavor: text,
   effect: text,
-  hinders: z.enum(["none", "check", "edge", "armor"]).default("none"),
-  covers: z.enum(["all", "attacks", "others"]).default("all"),
+  hinders: z.enum(HINDRANCE_KINDS).default("none"),
+  covers: z.enum(HINDRANCE_COVERS).default("all"),
 });
 
 export const table = named;

@@ -71,12 +71,11 @@ export function loadSettings(welcome: Welcome): void {
   load(welcome, [["Setting", "settings"]]);
 }
 
-export function localizeModels(): void {
+export function labelTypes(): void {
   for (const name of NAMES) {
-    const { dataModels, typeLabels } = configOf(name);
+    const { typeLabels } = configOf(name);
     for (const type of Object.keys(game.system.documentTypes?.[name] ?? {}))
       typeLabels[type] ??= `TYPES.${name}.${type}`;
-    for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);
   }
 }
 

@@ -2,7 +2,7 @@ import * as objects from "../../common/objects.ts";
 import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { CONST } from "./constants.ts";
-import { ArrayField, SchemaField, SetField, TypedObjectField } from "./data/compound-fields.ts";
+import { ArrayField, SchemaField, SetField } from "./data/compound-fields.ts";
 import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./data/diff.ts";
 import { EmbeddedDataField } from "./data/document-fields.ts";
 import { DataField } from "./data/field.ts";
@@ -31,7 +31,7 @@ import { MODES } from "./modes.ts";
 import { Setting } from "./settings.ts";
 import { CONFIG, game, getDocumentClass } from "./state.ts";
 import { guard, offer, retire } from "./strict.ts";
-import { debounce, diffObject, escapeHTML, isNewerVersion, mergeObject, Semaphore } from "./utils.ts";
+import { debounce, escapeHTML, isNewerVersion, mergeObject, Semaphore } from "./utils.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
 
 export const DOCUMENT_CLASSES = {
@@ -67,7 +67,7 @@ function installNamespaces(): void {
     setProperty,
   } = objects;
   offer("foundry.utils", { deepClone, duplicate, expandObject, flattenObject, getProperty, hasProperty, isEmpty });
-  offer("foundry.utils", { randomID, setProperty, debounce, diffObject, escapeHTML, isNewerVersion, mergeObject });
+  offer("foundry.utils", { randomID, setProperty, debounce, escapeHTML, isNewerVersion, mergeObject });
   offer("foundry.utils", { Collection, Semaphore, fromUuid, fromUuidSync, parseUuid, getDocumentClass });
   offer("foundry.abstract", { DataModel, TypeDataModel, Document });
   offer("foundry.data.fields", {
@@ -76,7 +76,6 @@ function installNamespaces(): void {
     ArrayField,
     SchemaField,
     SetField,
-    TypedObjectField,
     EmbeddedDataField,
   });
   offer("foundry.dice", { Roll });

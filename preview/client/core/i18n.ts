@@ -1,9 +1,5 @@
 import { type Data, getProperty } from "../../common/objects.ts";
-import { ArrayField, SchemaField, TypedObjectField } from "./data/compound-fields.ts";
-import type { DataField } from "./data/field.ts";
-import type { DataModel } from "./data/model.ts";
 import { generation, language } from "./generation.ts";
-import { game } from "./state.ts";
 import { violation } from "./strict.ts";
 import { mergeObject } from "./utils.ts";
 
@@ -57,20 +53,5 @@ export class Localization {
 
   getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
     return new Intl.ListFormat(this.lang, { style, type });
-  }
-
-  /** Gives each field the label and hint under `<prefix>.FIELDS.<path>`. A later prefix wins. */
-  static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
-    const visit = (field: DataField, path: string): void => {
-      for (const part of ["label", "hint"] as const) {
-        const key = prefixes
-          .map((prefix) => `${prefix}.FIELDS${path}.${part}`)
-          .findLast((known) => game.i18n.has(known));
-        if (key) field[part] = game.i18n.localize(key);
-      }
-      if (field instanceof SchemaField) for (const [name, inner] of field.entries()) visit(inner, `${path}.${name}`);
-      if (field instanceof ArrayField || field instanceof TypedObjectField) visit(field.element, `${path}.element`);
-    };
-    visit(model.schema, "");
   }
 }

@@ -3,7 +3,6 @@ export const used = {
   members: new Set<string>(),
   hooks: new Set<string>(),
   helpers: new Set<string>(),
-  templates: new Set<string>(),
 };
 
 export class Violation extends Error {

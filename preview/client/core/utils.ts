@@ -1,4 +1,4 @@
-import { type Data, deepClone, equals, expandObject, isEmpty, isPlainObject } from "../../common/objects.ts";
+import { type Data, deepClone, expandObject, isPlainObject } from "../../common/objects.ts";
 import { generation } from "./generation.ts";
 import { violation } from "./strict.ts";
 
@@ -36,18 +36,6 @@ export function mergeObject<T extends object, U extends object>(
     Object.assign(target, expanded);
   }
   return merge(target, expandObject(other ?? {}), insertKeys) as T & U;
-}
-
-export function diffObject(original: Data, other: Data): Data {
-  const diff: Data = {};
-  for (const [key, value] of Object.entries(other)) {
-    const current = original[key];
-    if (isPlainObject(value) && isPlainObject(current)) {
-      const inner = diffObject(current, value);
-      if (!isEmpty(inner)) diff[key] = inner;
-    } else if (!equals(current, value)) diff[key] = value;
-  }
-  return diff;
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };

@@ -131,6 +131,11 @@ interface MessageClass extends DocClass {
   getWhisperRecipients(name: string): User[];
 }
 
+interface TokenClass extends DocClass {
+  createCombatants(tokens: TokenDoc[]): Promise<unknown>;
+  deleteCombatants(tokens: TokenDoc[]): Promise<unknown>;
+}
+
 interface Macro extends Doc {
   execute(): unknown;
 }
@@ -170,17 +175,6 @@ export interface WorldCollection<T> extends Collection<T> {
   importFromCompendium(pack: Pack, id: string): Promise<T>;
 }
 
-export interface Field {
-  fieldPath?: string;
-  label?: string;
-  hint?: string;
-  choices?: unknown;
-  blank?: boolean;
-  min?: number;
-  max?: number;
-  step?: number;
-}
-
 export interface Setting {
   namespace: string;
   key: string;
@@ -188,7 +182,6 @@ export interface Setting {
   hint?: string;
   scope: string;
   config?: boolean;
-  type?: unknown;
   choices?: Record<string, string>;
   requiresReload?: boolean;
 }
@@ -236,9 +229,10 @@ interface Host {
   CONFIG: { specialStatusEffects: { DEFEATED: string } };
   ui: { chat: { processMessage(text: string): Promise<unknown> } };
   Roll: { create(formula: string): { toMessage(data: Data, options?: Data): Promise<unknown> } };
-  foundry: { abstract: { Document: DocClass & { prototype: Doc } }; data: { fields: Record<string, new () => Field> } };
+  foundry: { abstract: { Document: DocClass & { prototype: Doc } } };
   fromUuid(uuid: string, options?: Data): Promise<Doc | null>;
   getDocumentClass(name: "ChatMessage"): MessageClass;
+  getDocumentClass(name: "Token"): TokenClass;
   getDocumentClass(name: string): DocClass;
 }
 

@@ -1,4 +1,4 @@
-import { contract, equal, isV14, ok, throws } from "../harness.ts";
+import { contract, equal, ok, throws } from "../harness.ts";
 
 const { fields } = foundry.data;
 const whole = (options = {}) =>
@@ -63,12 +63,6 @@ contract("an update to one element of an array loses the rest", "typings: fields
   });
   model.updateSource({ "list.0.x": 9 });
   equal(model.list, [{ x: 9, y: 1 }]);
-});
-
-contract("a TypedObjectField merges by key, and deletes in the generation's own syntax", "typings: fields", () => {
-  const model = new (modelOf(() => ({ map: new fields.TypedObjectField(whole()) })))({ map: { a: 1, b: 2 } });
-  model.updateSource({ "map.c": "3", ...(isV14() ? { "map.a": _del } : { "map.-=a": null }) });
-  equal(model.map, { b: 2, c: 3 });
 });
 
 contract("a SetField is a Set when prepared and an array in source", "typings: fields", () => {

@@ -56,10 +56,9 @@ contract("templates escape values and read getters, but concat does not escape",
   equal(await render('{{it.name}} {{concat it.name ""}}', { it: new Named() }), "&lt;b&gt; <b>");
 });
 
-contract("the logic and number helpers", HELPERS, async () => {
-  const source =
-    '{{ifThen (and (eq 1 1) (not (gt 1 2))) "yes" "no"}} {{checked (or 0 1)}} {{numberFormat 2 sign=true}}';
-  equal(await render(source), "yes checked +2");
+contract("the logic helpers", HELPERS, async () => {
+  const source = '{{ifThen (and (eq 1 1) (not (gt 1 2))) "yes" "no"}} {{checked (or 0 1)}}';
+  equal(await render(source), "yes checked");
 });
 
 contract("selectOptions marks the selected key, and can add a blank", HELPERS, async () => {
@@ -68,14 +67,6 @@ contract("selectOptions marks the selected key, and can add a blank", HELPERS, a
   });
   const select = parse(html).firstElementChild;
   equal([Array.from(select.options, ({ value }) => value), select.value], [["", "1", "2"], "2"]);
-});
-
-contract("formInput gives the control that suits a field", HELPERS, async () => {
-  const { BooleanField, NumberField } = foundry.data.fields;
-  const fields = { number: new NumberField({ min: 1 }), flag: new BooleanField() };
-  const html = await render('{{formInput number name="n" value=3}}{{formInput flag name="f" value=true}}', fields);
-  const [number, flag] = parse(html).children;
-  equal([number.type, number.min, number.value, flag.type, flag.checked], ["number", "1", "3", "checkbox", true]);
 });
 
 contract("a notification is markup, but for the values of its format", "typings: Notifications", () => {

@@ -91,33 +91,6 @@ export class SchemaField extends ObjectField {
   }
 }
 
-export class TypedObjectField extends ObjectField {
-  readonly element: DataField;
-
-  constructor(element: DataField, options: FieldOptions = {}) {
-    super(options);
-    this.element = this._adopt(element, "element");
-  }
-
-  protected override _cleanType(value: unknown, options: CleanOptions): Data {
-    const { validateKey } = this.options as { validateKey?: (key: string) => unknown };
-    return cleanEntries(value as Data, (key) => (validateKey?.(key) === false ? undefined : this.element), options);
-  }
-
-  protected override _validateType(value: unknown, options: CleanOptions): void {
-    super._validateType(value, options);
-    assertValid(Object.entries(value as Data).map(([key, inner]) => [key, this.element.validate(inner, options)]));
-  }
-
-  override initialize(value: unknown, model: DataModel): unknown {
-    return isPlainObject(value) ? mapValues(value, (inner) => this.element.initialize(inner, model)) : value;
-  }
-
-  override toObject(value: unknown): unknown {
-    return isPlainObject(value) ? mapValues(value, (inner) => this.element.toObject(inner)) : value;
-  }
-}
-
 export class ArrayField extends DataField {
   declare min: number;
   declare max: number;

@@ -34,8 +34,6 @@ export class DataModel {
   declare parent: DataModel | null;
   declare ["constructor"]: typeof DataModel;
 
-  static LOCALIZATION_PREFIXES: string[] = [];
-
   constructor(data: Data | DataModel = {}, context: ModelContext = {}) {
     hide(this, "parent", context.parent ?? null);
     this._configure(context);

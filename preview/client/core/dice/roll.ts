@@ -54,13 +54,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const roll = Object.assign(new this(terms.map(({ formula }) => formula).join(""), {}, options), { terms });
-    return terms.every(({ _evaluated }) => _evaluated)
-      ? Object.assign(roll, { _evaluated: true, _total: totalOf(terms) })
-      : roll;
-  }
-
   /** Runs the named class's constructor again, with the stored formula and options and no data. */
   static fromData(data: Data): Roll {
     const Class =

@@ -92,10 +92,8 @@ export async function applyChange(change: Change): Promise<ClientDocument[]> {
   }
   if (!parent && change.options.render !== false)
     game.collections.get(type)?.render(false, { renderContext: `${action}${type}` });
-  await getDocumentClass(type)[`_on${EVENTS[action]}Operation`](
-    documents,
-    options,
-    game.users.get(userId) ?? game.user,
-  );
+  if (action === "delete") {
+    await getDocumentClass(type)._onDeleteOperation(documents, options, game.users.get(userId) ?? game.user);
+  }
   return documents;
 }

@@ -186,23 +186,6 @@ export class ClientDocument extends Document {
     for (const collection of Object.values(this.collections)) for (const child of collection) child._closeApps();
   }
 
-  static async _preCreateOperation(
-    _documents: ClientDocument[],
-    _operation: Operation,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _preUpdateOperation(
-    _documents: ClientDocument[],
-    _operation: Operation,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _preDeleteOperation(
-    _documents: ClientDocument[],
-    _operation: Operation,
-    _user: User,
-  ): Promise<boolean | void> {}
-  static async _onCreateOperation(_documents: ClientDocument[], _operation: Operation, _user: User): Promise<void> {}
-  static async _onUpdateOperation(_documents: ClientDocument[], _operation: Operation, _user: User): Promise<void> {}
   static async _onDeleteOperation(_documents: ClientDocument[], _operation: Operation, _user: User): Promise<void> {}
 
   _onCreateDescendantDocuments(...[, collection, , , options]: DescendantEvent): void {

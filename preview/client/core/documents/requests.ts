@@ -83,7 +83,6 @@ export async function createDocuments(
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (allowedByHooks(`preCreate${Class.documentName}`, options, document, data)) documents.push(document);
   }
-  if (documents.length === 0 || (await Class._preCreateOperation(documents, options, game.user)) === false) return [];
   return send(
     "create",
     Class,
@@ -98,7 +97,7 @@ export async function updateDocuments(
   given: Operation,
 ): Promise<ClientDocument[]> {
   const options = begin("update", Class, given);
-  const diffs = new Map<Data, ClientDocument>();
+  const diffs: Data[] = [];
   for (const update of updates) {
     if (!update._id) throw new Error("You must provide an _id for every object in the update data Array.");
     const document = lookUp(Class, update._id, options);
@@ -107,11 +106,9 @@ export async function updateDocuments(
     if (!allowedByHooks(`preUpdate${Class.documentName}`, options, document, changes)) continue;
     const plan = attempt(() => document._plan(readChanges(changes, options.recursive !== false)));
     const diff = options.diff === false ? plan?.cleaned : plan?.diff;
-    if (!isEmpty(diff)) diffs.set({ ...diff, _id: document.id }, document);
+    if (!isEmpty(diff)) diffs.push({ ...diff, _id: document.id });
   }
-  if (diffs.size === 0 || (await Class._preUpdateOperation([...diffs.values()], options, game.user)) === false)
-    return [];
-  return send("update", Class, [...diffs.keys()], options);
+  return send("update", Class, diffs, options);
 }
 
 export async function deleteDocuments(
@@ -128,7 +125,6 @@ export async function deleteDocuments(
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (allowedByHooks(`preDelete${Class.documentName}`, options, document)) documents.push(document);
   }
-  if (documents.length === 0 || (await Class._preDeleteOperation(documents, options, game.user)) === false) return [];
   return send(
     "delete",
     Class,

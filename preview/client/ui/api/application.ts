@@ -5,15 +5,12 @@ import { localize } from "../host.ts";
 import { asError, notifications } from "../notifications.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { Lifecycle } from "./lifecycle.ts";
-import type { FormOptions, HeaderControl, Position, RenderOptions, TabsConfig } from "./options.ts";
+import type { FormOptions, HeaderControl, Position, RenderOptions } from "./options.ts";
 import { buildWindow, placeWindow, type WindowParts } from "./window.ts";
 
 let topZ = 100;
 
 export class ApplicationV2 extends Lifecycle {
-  static TABS: Record<string, TabsConfig> = {};
-
-  tabGroups: Record<string, string | null> = {};
   #window: WindowParts = {};
 
   get window(): WindowParts {
@@ -45,47 +42,10 @@ export class ApplicationV2 extends Lifecycle {
     if (options.isFirstRender && this.hasFrame) {
       options.window = { title: this.title, icon: this.options.window.icon, ...options.window };
     }
-    if (typeof options.tab !== "string") Object.assign(this.tabGroups, options.tab);
-    else this.tabGroups[Object.keys(this.#tabs)[0] ?? "primary"] = options.tab;
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys(this.#tabs);
-    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
-  }
-
-  get #tabs(): Record<string, TabsConfig> {
-    return (this.constructor as typeof ApplicationV2).TABS;
-  }
-
-  _getTabsConfig(group: string): TabsConfig | null {
-    return this.#tabs[group] ?? null;
-  }
-
-  _prepareTabs(group: string): Data {
-    const { tabs = [], initial = null, labelPrefix } = this._getTabsConfig(group) ?? {};
-    this.tabGroups[group] ??= initial;
-    const prepared = tabs.map(({ id, cssClass, ...tab }) => {
-      const active = this.tabGroups[group] === id;
-      const label = tab.label ?? (labelPrefix && `${labelPrefix}.${id}`);
-      return [
-        id,
-        { ...tab, id, group, active, label, cssClass: [cssClass, active && "active"].filter(Boolean).join(" ") },
-      ];
-    });
-    return Object.fromEntries(prepared);
-  }
-
-  changeTab(tab: string, group: string): void {
-    const within = `[data-group="${group}"]`;
-    if (!this.element.querySelector(`.tabs ${within}[data-tab="${tab}"]`)) {
-      throw new Error(`No matching tab element found for group "${group}" and tab "${tab}".`);
-    }
-    for (const each of this.element.querySelectorAll<HTMLElement>(`.tabs ${within}, .tab${within}`)) {
-      each.classList.toggle("active", each.dataset.tab === tab);
-    }
-    this.tabGroups[group] = tab;
-    this.setPosition();
+    return {};
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
@@ -159,7 +119,6 @@ export class ApplicationV2 extends Lifecycle {
   #act(name: string, event: MouseEvent, target: HTMLElement): void {
     const action = this.options.actions[name];
     if (name === "close") void this.close();
-    else if (name === "tab") this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
     else if (name === "toggleControls") this.#openControls(event, target);
     else if (!action) this._onClickAction(event, target);
     else {

@@ -3,16 +3,12 @@ import { withHTML } from "../dom.ts";
 import { asError } from "../notifications.ts";
 import { loadTemplates, renderTemplate } from "../text/templates.ts";
 import type { ApplicationV2 } from "./application.ts";
-import type { FormOptions, RenderOptions } from "./options.ts";
+import type { RenderOptions } from "./options.ts";
 
 interface Part {
   template: string;
-  id?: string;
-  root?: boolean;
-  classes?: string[];
   templates?: string[];
   scrollable?: string[];
-  forms?: Record<string, FormOptions>;
 }
 
 interface PartState {
@@ -64,7 +60,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         if (!part) throw new Error(`Part "${id}" is not a supported template part of ${this.constructor.name}.`);
         try {
           const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
-          rendered[id] = this.#parse(id, part, html);
+          rendered[id] = this.#parse(id, html);
         } catch (error) {
           throw new Error(`Failed to render template part "${id}": ${asError(error).message}`, { cause: error });
         }
@@ -72,31 +68,25 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return rendered;
     }
 
-    #parse(id: string, part: Part, html: string): HTMLElement {
+    #parse(id: string, html: string): HTMLElement {
       const holder = withHTML("div", html);
-      if (part.root) return holder;
       if (holder.children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
       const element = holder.firstElementChild as HTMLElement;
       element.dataset.applicationPart = id;
-      if (part.id) element.id = `${this.id}-${part.id}`;
-      element.classList.add(...(part.classes ?? []));
       return element;
     }
 
     /** A part that a later render leaves out stays where it is, and a new one goes last. */
-    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
       for (const [id, fresh] of Object.entries(result)) {
-        const root = this.#descriptors[id]?.root;
-        const prior = root ? content : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        const element = root ? content : fresh;
-        const state: PartState = {};
-        if (prior) this._preSyncPartState(id, fresh, prior, state);
-        if (root) content.replaceChildren(...fresh.childNodes);
-        else if (prior) prior.replaceWith(fresh);
-        else content.append(fresh);
-        if (prior) this._syncPartState(id, element, prior, state);
-        this._attachPartListeners(id, element, options);
-        this.#parts[id] = element;
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        if (prior) {
+          const state: PartState = {};
+          this._preSyncPartState(id, fresh, prior, state);
+          prior.replaceWith(fresh);
+          this._syncPartState(id, fresh, prior, state);
+        } else content.append(fresh);
+        this.#parts[id] = fresh;
       }
     }
 
@@ -116,14 +106,6 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _syncPartState(_id: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) fresh.querySelector<HTMLElement>(state.focus)?.focus();
       for (const [element, top, left] of state.scrollPositions ?? []) element.scrollTo({ top, left });
-    }
-
-    _attachPartListeners(id: string, element: HTMLElement, _options: RenderOptions): void {
-      for (const [selector, config] of Object.entries(this.#descriptors[id]?.forms ?? {})) {
-        const form = within(element, selector);
-        form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
-        form?.addEventListener("change", (event) => this._onChangeForm(config, event));
-      }
     }
 
     override _tearDown(options: Data): void {

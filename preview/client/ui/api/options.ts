@@ -53,13 +53,6 @@ export interface RenderOptions extends Data {
   parts?: string[];
   position?: Position;
   window?: { title?: string; icon?: string | false };
-  tab?: string | Record<string, string>;
-}
-
-export interface TabsConfig {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
 }
 
 export const BASE_OPTIONS: Data = {

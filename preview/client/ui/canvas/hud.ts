@@ -1,29 +1,16 @@
 import type { Data } from "../../core/utils.ts";
 import { Panel } from "../api/panel.ts";
 import { h, iconButton, valueOf } from "../dom.ts";
-import { type Actor, type Combat, host, type TokenDoc } from "../host.ts";
+import { type Actor, host, type TokenDoc } from "../host.ts";
 import { notifications } from "../notifications.ts";
 import { controlled, place, type Token } from "./token.ts";
 
 /** Takes the selected tokens out of the fight if this one is in it, and otherwise adds them. */
 async function toggleCombat(token: Token): Promise<unknown> {
   const documents = [...new Set([token, ...controlled])].map(({ document }) => document);
-  const { combat: current, user } = host.game;
-  if (token.document.combatant) {
-    return current?.deleteEmbeddedDocuments(
-      "Combatant",
-      documents.flatMap(({ combatant }) => combatant?.id ?? []),
-    );
-  }
-  if (!current && !user.isGM) return notifications.warn("There is no active encounter in this scene.");
-  const sceneId = token.scene.id;
-  const combat =
-    current ?? ((await host.getDocumentClass("Combat").create({ scene: sceneId, active: true })) as Combat);
-  const joining = documents.filter(({ combatant }) => !combatant);
-  return combat.createEmbeddedDocuments(
-    "Combatant",
-    joining.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden })),
-  );
+  const Class = host.getDocumentClass("Token");
+  if (token.document.combatant) return Class.deleteCombatants(documents);
+  return Class.createCombatants(documents).catch(({ message }: Error) => notifications.warn(message));
 }
 
 /** A signed number is a change. Any other number, or one after `=`, is the new value. */

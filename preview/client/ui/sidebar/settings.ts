@@ -1,8 +1,8 @@
 import { generation, language, seat } from "../../core/generation.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { button, formGroup, h, options, valueOf } from "../dom.ts";
-import { type Field, host, localize, type Setting } from "../host.ts";
-import { inputFor } from "../text/inputs.ts";
+import { host, localize, type Setting } from "../host.ts";
+import { optionsFor } from "../text/select-options.ts";
 import { AbstractSidebarTab, sidebar } from "./tab.ts";
 
 const USERS = { gm: "Gamemaster", gm2: "Second GM", player1: "Player 1", player2: "Player 2" };
@@ -31,18 +31,17 @@ export function seatLinks(): HTMLElement[] {
   return others.map(([user, name]) => h("a", { href: addressWith("user", user), target: `seat-${user}` }, name));
 }
 
-function fieldOf({ type }: Setting): Field {
-  if (typeof type === "object" && type !== null) return type;
-  const Class =
-    host.foundry.data.fields[`${type === Boolean ? "Boolean" : type === Number ? "Number" : "String"}Field`];
-  return Object.assign(Class ? new Class() : {}, { blank: false });
+function inputFor({ namespace, key, choices }: Setting, value: unknown): HTMLElement {
+  const name = `${namespace}.${key}`;
+  if (choices) return h("select", { name }, ...optionsFor(choices, { selected: value, localize: true }));
+  if (typeof value === "boolean") return h("input", { name, type: "checkbox", checked: value });
+  return h("input", { name, type: typeof value === "number" ? "number" : "text", value: value as string });
 }
 
 function settingGroup(setting: Setting): HTMLElement {
-  const { namespace, key, choices } = setting;
-  const field = fieldOf(setting);
+  const { namespace, key } = setting;
   const value = host.game.settings.get(namespace, key);
-  const input = inputFor(field, { name: `${namespace}.${key}`, value, choices, localize: true }) as HTMLInputElement;
+  const input = inputFor(setting, value) as HTMLInputElement;
   const save = async (): Promise<void> => {
     const typed = typeof value === "number" ? Number(input.value) : input.value;
     await host.game.settings.set(namespace, key, input.type === "checkbox" ? input.checked : typed);
@@ -51,7 +50,7 @@ function settingGroup(setting: Setting): HTMLElement {
     if (await DialogV2.confirm({ window: { title: "Reload Application?" }, content })) location.reload();
   };
   input.addEventListener("change", () => void save());
-  return formGroup(localize(setting.name || field.label || key), input, localize(setting.hint || field.hint || ""));
+  return formGroup(localize(setting.name || key), input, localize(setting.hint || ""));
 }
 
 export class Settings extends AbstractSidebarTab {

@@ -17,7 +17,7 @@ const TABS = {
 class Sidebar extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
 
-  override tabGroups = { primary: "chat" };
+  readonly tabGroups = { primary: "chat" };
   readonly expanded = true;
 
   protected build(): HTMLElement[] {
@@ -32,7 +32,7 @@ class Sidebar extends Panel {
     ];
   }
 
-  override changeTab(tab: string): void {
+  changeTab(tab: string): void {
     this.tabGroups.primary = tab;
     for (const each of this.element.querySelectorAll<HTMLElement>("#sidebar-tabs button")) {
       each.ariaPressed = String(each.dataset.tab === tab);

@@ -1,22 +1,15 @@
 import Handlebars from "handlebars";
 import { used, violation } from "../../core/strict.ts";
 import type { Data } from "../../core/utils.ts";
-import { formGroup, h } from "../dom.ts";
-import { type Field, host, localize } from "../host.ts";
-import { type InputConfig, inputElement, inputFor, optionsFor } from "./inputs.ts";
+import { host, localize } from "../host.ts";
+import { optionsFor, type SelectConfig } from "./select-options.ts";
 
 interface Call<Hash = Data> {
   name: string;
   hash: Hash;
 }
-type GroupConfig = InputConfig & { label?: string; hint?: string; rootId?: string; stacked?: boolean };
-
 function safe(...elements: HTMLElement[]): Handlebars.SafeString {
   return new Handlebars.SafeString(elements.map((element) => element.outerHTML).join(""));
-}
-
-function required(field: Field | undefined, helper: string): Field {
-  return field ?? violation(`{{${helper}}} was given a field that does not exist.`);
 }
 
 const HELPERS: Record<string, (...args: never[]) => unknown> = {
@@ -27,7 +20,6 @@ const HELPERS: Record<string, (...args: never[]) => unknown> = {
   // As in Foundry, the result is not escaped.
   concat: (...values: string[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-  object: ({ hash }: Call) => hash,
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,
@@ -38,55 +30,13 @@ const HELPERS: Record<string, (...args: never[]) => unknown> = {
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 
-  numberFormat: (value: number | string, { hash }: Call<{ decimals?: number; sign?: boolean }>) =>
-    `${hash.sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(hash.decimals ?? 0)}`,
-  numberInput: (value: number, { hash }: Call<InputConfig & { class?: string }>) =>
-    safe(
-      inputElement("input", hash, {
-        type: "number",
-        value,
-        class: hash.class,
-        min: hash.min,
-        max: hash.max,
-        step: hash.step,
-      }),
-    ),
-  selectOptions: (choices: unknown, { hash }: Call<InputConfig>) => safe(...optionsFor(choices, hash)),
-
-  radioBoxes(name: string, choices: unknown, { hash }: Call<InputConfig & { checked?: unknown }>) {
-    const boxes = optionsFor(choices, { ...hash, selected: hash.checked }).map((option) => {
-      const state = { value: option.getAttribute("value"), checked: option.hasAttribute("selected") };
-      return h("label.checkbox", {}, h("input", { type: "radio", name, ...state }), ` ${option.textContent}`);
-    });
-    return safe(...boxes);
-  },
-
-  formInput: (field: Field | undefined, { hash }: Call<InputConfig>) =>
-    safe(inputFor(required(field, "formInput"), hash)),
-
-  formGroup(given: Field | undefined, { hash }: Call<GroupConfig>) {
-    const field = required(given, "formGroup");
-    const {
-      label = field.label || field.fieldPath || "",
-      hint = field.hint ?? "",
-      classes,
-      rootId,
-      stacked,
-      ...config
-    } = hash;
-    const input = inputFor(field, { id: rootId && `${rootId}-${config.name ?? field.fieldPath}`, ...config });
-    const labelled = input.id !== "";
-    const group = formGroup(hash.localize ? localize(label) : label, input, hash.localize ? localize(hint) : hint);
-    // Without an id, Foundry does not tie the label to its control.
-    if (!labelled) input.removeAttribute("id");
-    if (!labelled) group.firstElementChild?.removeAttribute("for");
-    group.className = ["form-group", stacked && "stacked", classes].filter(Boolean).join(" ");
-    return safe(group);
-  },
+  selectOptions: (choices: unknown, { hash }: Call<SelectConfig>) => safe(...optionsFor(choices, hash)),
 };
 
 /** Foundry has, or had, helpers of these names, and they would shadow a template's own value. */
-const WITHHELD = ["select", "colorPicker", "editor", "filePicker", "rangePicker", "formField", "timeSince"];
+const WITHHELD =
+  `select colorPicker editor filePicker rangePicker formField formGroup formInput numberFormat numberInput
+  object radioBoxes timeSince`.split(/\s+/);
 
 export function registerHelpers(): void {
   for (const [name, helper] of Object.entries(HELPERS)) {
