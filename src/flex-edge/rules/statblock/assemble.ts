@@ -129,9 +129,9 @@ export function assemble(block: Block, report: Report): Reading {
   for (const entry of entries.sort((a, b) => a.line - b.line)) {
     const { gear, guessed, faults } = (weapons.has(entry) ? readWeapon : readGear)(entry.text);
     for (const [code, { text }, values] of faults) report(code, { ...entry, text }, values);
-    // "Beginner x3" counts goblins, and is no piece of gear.
+    // "Beginner x3" counts goblins, and a bare "9" has lost its label. Neither is a piece of gear.
     const counted = /^(.{1,30}?) \(?[x×] ?\d+\)?$/i.exec(entry.text)?.[1] ?? "";
-    if (gear.name.trim() && levelOf(counted) < 0 && difficultyOfWord(counted) < 0) {
+    if (gear.name.trim() && !/^\d+$/.test(entry.text) && levelOf(counted) < 0 && difficultyOfWord(counted) < 0) {
       actor.gear.push({ ...gear, skills: [...gear.skills] });
       guesses.gear.push([...guessed]);
     } else report("unread", entry);

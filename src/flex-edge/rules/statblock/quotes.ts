@@ -22,7 +22,7 @@ export function startsQuoted(text: string): boolean {
 /** Puts quotations back. A text that is one quotation loses its quotes. */
 export function unquote(text: string): string {
   const whole = reveal(text);
-  if (whole.length * 2 > text.length) return whole;
+  if (!text || whole.length * 2 > text.length) return whole;
   try {
     return String(JSON.parse(whole));
   } catch {
