@@ -12,6 +12,12 @@ export function button(within: Locator, name: string | RegExp): Locator {
   return within.getByRole("button", { name, exact: typeof name === "string" });
 }
 
+/** Races some buttons. One that the winner's click has already taken off the page is clicked to no effect. */
+export async function clickTogether(...buttons: Locator[]): Promise<void> {
+  const handles = await Promise.all(buttons.map((each) => each.elementHandle()));
+  await Promise.all(handles.map((handle) => handle.evaluate((element) => element.isConnected && element.click())));
+}
+
 export function uuidOf(seat: Seat, name: string): Promise<string> {
   return seat.run((wanted) => game.actors.getName(wanted).uuid, name);
 }

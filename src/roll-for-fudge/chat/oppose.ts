@@ -75,6 +75,8 @@ export async function opposeFudge(message: Message, opposition?: Opposition | nu
   const card = anyCard(message);
   const { level, actor = findFudge(card.opposing.actor), skill } = opposition ?? {};
   if (level !== undefined) return setLevel(card, { level: requireRung(level) });
+  // A roll that the GM has settled by a level no longer names anyone.
+  if (!actor && card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
   const opponent = requireFudge(actor ?? refuse("FLEXEDGE.Fudge.Refusal.noOpposition"));
   await answer(card, opponent.uuid, opponent.system.requireSkill(skill).id ?? "");
 }

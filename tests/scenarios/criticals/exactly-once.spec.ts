@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/table.ts";
-import { answer, attack, button, change, TWO_DAMAGE, vitals } from "../cast.ts";
+import { answer, attack, button, change, clickTogether, TWO_DAMAGE, vitals } from "../cast.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 /** Closes the GM's tab after its Nth write of an action, and gives the tab in which they come back. */
@@ -79,8 +79,7 @@ test("an offered critical is drawn once, by two GMs or across a closed tab (T10,
     }, key);
     await expect(player.notifications.filter({ hasText: "Only a GM" })).toBeVisible();
     const gm2 = await table.join("gm2");
-    const buttons = await Promise.all([gm, gm2].map((at) => offer(at).elementHandle()));
-    await Promise.all(buttons.map((each) => each.dispatchEvent("click")));
+    await clickTogether(offer(gm), offer(gm2));
     await table.settled();
     expect([(await held(player, elaran)).length, await drawCount(gm)]).toEqual([1, 3]);
   });

@@ -23,6 +23,7 @@ test("a point, a purchase and a reopening happen once, whoever clicks (T10)", as
   ]);
   expect(answers.toSorted()).toEqual([...Array(2).fill("This roll has already been opposed."), "done"]);
   expect(await stateOf(gm, ada)).toBe("21: Do Anything 0");
+  expect(await call(two, "opposeFudge", message), "a late answer").toBe("This roll has already been opposed.");
 
   await table.settled();
   const bought = await Promise.all([one, one, gm, gm2].map((seat) => call(seat, "buySkill", message, { name: "Run" })));

@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/table.ts";
-import { button, uuidOf } from "../cast.ts";
+import { button, clickTogether, uuidOf } from "../cast.ts";
 
 test("an advance is awarded, offers the legal choices, and is spent once (T10, T13) @once", async ({ table }) => {
   let gm = await table.join("gm");
@@ -65,8 +65,7 @@ test("an advance is awarded, offers the legal choices, and is spent once (T10, T
 
   await test.step("the player and the GM choose at the same moment", async () => {
     const choices = [button(panel, "Raise Survival to 2"), button(await gm.showSheet(elaran), "Raise Tracking to 2")];
-    const handles = await Promise.all(choices.map((choice) => choice.elementHandle()));
-    await Promise.all(handles.map((handle) => handle.dispatchEvent("click")));
+    await clickTogether(...choices);
     await expect(panel).toHaveCount(0);
     await table.settled();
     const ranks = await player.run(() => game.user.character.itemTypes.skill.map(({ system }) => system.rank));

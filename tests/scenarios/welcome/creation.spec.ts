@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/table.ts";
-import { button } from "../cast.ts";
+import { button, clickTogether } from "../cast.ts";
 
 const DRAFT = {
   name: "Ida",
@@ -66,8 +66,7 @@ test("a player's draft is checked, declined, mended and accepted once @once", as
   await table.settled();
   await expect(other.cards).toHaveCount(0);
 
-  const accepts = [gm, gm2].map((seat) => button(seat.cards.last(), "Accept").elementHandle());
-  await Promise.all((await Promise.all(accepts)).map((accept) => accept.dispatchEvent("click")));
+  await clickTogether(...[gm, gm2].map((seat) => button(seat.cards.last(), "Accept")));
   await expect(player.window(name)).toBeVisible();
   await table.settled();
   expect(named(table, name)).toHaveLength(1);
