@@ -9,7 +9,7 @@ export default defineConfig<TableOptions>({
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
   workers: 2,
-  timeout: 60_000,
+  timeout: 120_000,
   reporter: process.env.CI ? "dot" : "list",
   use: {
     viewport: { width: 1440, height: 900 },

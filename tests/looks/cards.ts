@@ -161,15 +161,13 @@ export async function fillChat(gm: Seat, player: Seat, company: Company): Promis
 
 /** Leaves the dice of a called test in the air for good, as Dice So Nice would for a moment. */
 export async function holdDiceInTheAir(seat: Seat): Promise<void> {
+  const call = await seat.run(async () => (await game.system.api.callForTest([game.actors.getName("Elaran")])).id);
+  await press(seat, on(call), "answer");
   await seat.run(() => {
     const { setTimeout } = globalThis;
     game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
     globalThis.setTimeout = () => 0;
-    Hooks.callAll(
-      "diceSoNiceRollStart",
-      game.messages.contents.findLast(({ system }) => system.purpose?.kind === "call").id,
-    );
+    Hooks.callAll("diceSoNiceRollStart", game.messages.contents.at(-1).id);
     globalThis.setTimeout = setTimeout;
   });
-  await seat.settled();
 }

@@ -1,8 +1,8 @@
 import { expect, type Seat, test } from "../support/table.ts";
-import { fillChat, holdDiceInTheAir } from "./cards.ts";
+import { fillChat, holdDiceInTheAir, press } from "./cards.ts";
 import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
 import { gather } from "./company.ts";
-import { forecastWithoutFoes, openEverything, otherPastes } from "./windows.ts";
+import { forecastWithoutFoes, openEverything } from "./windows.ts";
 
 /** What the tour must have brought up, so that it cannot pass by showing less. */
 const SIGHTS = {
@@ -51,12 +51,20 @@ for (const lang of ["en", "fr"] as const) {
       expect(await unseen(seat)).toEqual([]);
       await inspect(seat);
     }
-    for await (const _ of otherPastes(gm)) await inspect(gm, ".fe-paste");
+  });
+
+  // Apart from the tour, since axe takes as long as the whole page is large.
+  test(`so are the states that take another's place: ${lang} (T24) @once`, async ({ table }) => {
+    const gm = await table.join("gm", { lang });
     await holdDiceInTheAir(gm);
     await expect(gm.page.locator(".fe-rolling, .fe-called.rolling")).toHaveCount(2);
-    await inspect(gm, ".fe-rolling, .fe-card:has(.fe-called.rolling)");
     await forecastWithoutFoes(gm);
-    await inspect(gm, ".fe-forecast");
+    await press(gm, "#actors", "paste");
+    await expect(gm.page.locator(".fe-paste .fe-hint")).toBeVisible();
+    await inspect(gm);
+    await gm.page.locator(".fe-paste textarea").fill(`Ogre: Health 9\n${"Skills: Smash\n".repeat(21)}`);
+    await expect(gm.page.locator(".fe-paste [data-action=showMore]").first()).toBeVisible();
+    await inspect(gm, ".fe-paste");
   });
 }
 

@@ -55,16 +55,6 @@ export async function openEverything(seat: Seat, company: Company): Promise<void
   await seat.settled();
 }
 
-/** The paste window with nothing in it, then with more than it shows at first. */
-export async function* otherPastes(gm: Seat): AsyncGenerator<void> {
-  const box = gm.page.locator(".fe-paste textarea");
-  await box.fill("");
-  yield gm.page.locator(".fe-paste .fe-hint").waitFor();
-  await box.fill(`Ogre: Health 9\n${"Skills: Smash\n".repeat(21)}`);
-  yield gm.page.locator(".fe-paste [data-action=showMore]").first().waitFor();
-}
-
-/** There is one forecast at a time, so this one comes last. */
 export async function forecastWithoutFoes(gm: Seat): Promise<void> {
   await gm.select("Elaran");
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
