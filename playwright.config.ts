@@ -17,7 +17,8 @@ export default defineConfig<TableOptions>({
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
   projects: [
-    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
+    // V14 has the long tests. They go first, so that neither worker waits alone at the end.
     { name: "v14", use: { generation: 14 } },
+    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
   ],
 });
