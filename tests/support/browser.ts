@@ -13,7 +13,15 @@ export const BROWSER_FLAGS = [
   "--disable-sync",
 ];
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell draws no browser window, and runs the scenarios in about two thirds of the time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function installed(): string | undefined {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -33,6 +41,13 @@ function install(command: string): string | undefined {
   return installed();
 }
 
+function installFromDebian(): string | undefined {
+  return (
+    install("apt-get update -qq && apt-get install -y -qq chromium-headless-shell") ??
+    install("apt-get install -y -qq chromium")
+  );
+}
+
 /** The path of a Chromium or Chrome: the one that `CHROME` names, one on the machine, or else a newly installed one. */
 export function findBrowser(): string {
   const named = process.env.CHROME;
@@ -40,7 +55,7 @@ export function findBrowser(): string {
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   const path =
     (named || installed()) ??
-    (canUseApt ? install("apt-get update -qq && apt-get install -y -qq chromium") : undefined) ??
+    (canUseApt ? installFromDebian() : undefined) ??
     install("npx playwright install chromium --no-shell");
   if (!path) throw new Error("No browser could be installed. Install Chromium or Chrome, or set CHROME to its path.");
   return path;
