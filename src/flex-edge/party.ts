@@ -1,3 +1,4 @@
+import { playersActors } from "../foundry/actors.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Character, isCharacter } from "./data/character.ts";
 
@@ -6,7 +7,7 @@ export function party(): Character[] {
   const players = game.users.filter((user) => !user.isGM);
   const assigned = players.map(({ character }): Actor.Implementation | null => character).filter(isCharacter);
   if (assigned.length > 0) return [...new Set(assigned)];
-  return (game.actors.contents as Actor.Implementation[]).filter(isCharacter).filter((actor) => actor.hasPlayerOwner);
+  return playersActors().filter(isCharacter);
 }
 
 export function partySize(): number {

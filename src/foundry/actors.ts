@@ -51,10 +51,14 @@ export function selectedActors(): Actor.Implementation[] {
   return actorsOf(canvas?.tokens?.controlled ?? []);
 }
 
+export function playersActors(): Actor.Implementation[] {
+  return game.actors.filter((actor) => actor.hasPlayerOwner);
+}
+
 /** Those whom this user can see on the scene, then the players' actors, who need no token. */
 export function actorsInSight(): Actor.Implementation[] {
   const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
-  return [...new Set([...onScene, ...game.actors.filter((actor) => actor.hasPlayerOwner)])];
+  return [...new Set([...onScene, ...playersActors()])];
 }
 
 export type ItemOrName = Item.Implementation | string;

@@ -3,6 +3,7 @@ import { systemPack } from "../foundry/packs.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { idFrom } from "../foundry/relay/keys.ts";
 import { enqueue } from "../foundry/relay/queue.ts";
+import { openSheet } from "../foundry/sheets/actor-sheet.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { partyPlacements, placeTokens } from "./tokens.ts";
 
@@ -45,7 +46,7 @@ export function registerAdventure(): void {
     const [journal] = created.JournalEntry ?? updated.JournalEntry ?? [];
     void attempt(async () => {
       for (const scene of scenes) await enqueue(() => setScene(scene));
-      await (journal?.sheet as foundry.applications.api.ApplicationV2.Any | undefined)?.render({ force: true });
+      await openSheet(journal);
     });
   });
 }

@@ -1,4 +1,5 @@
 import { findFighter } from "../../flex-edge/data/fighter.ts";
+import { playersActors } from "../../foundry/actors.ts";
 import type { CardFace } from "../../foundry/cards/card-model.ts";
 import { signed } from "../../foundry/i18n.ts";
 import { template } from "../../foundry/templates.ts";
@@ -15,7 +16,7 @@ export const CRITICAL_FACE: CardFace<CriticalCard> = {
     const held = victim && heldBy(victim).find(({ id }) => id === drawn.id);
     const [roll] = drawn.parent.rolls;
     // The odds on its button are those of the players' actors.
-    const helpers = held ? game.actors.filter((actor) => actor.hasPlayerOwner) : [];
+    const helpers = held ? playersActors() : [];
     return {
       template: template("critical-cards/critical-card"),
       context: {

@@ -1,5 +1,5 @@
 import { givenName, requireInWorld } from "../../foundry/actors.ts";
-import { type Fighter, requireFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, requireDefender, requireFighter } from "../../flex-edge/data/fighter.ts";
 import { requireMode, throwDice } from "../../foundry/dice.ts";
 import type { Mode } from "../../foundry/generation.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -7,7 +7,7 @@ import { refuse } from "../../foundry/refusal.ts";
 import { postCritical } from "../chat/critical-card.ts";
 import { heldBy } from "../data/critical.ts";
 import { kindOf, pickForUser } from "../decks/read.ts";
-import { giveAsUser, requireDefender } from "../held/ledger.ts";
+import { giveAsUser } from "../held/ledger.ts";
 import { adjustmentOf, COUNT_RANGES, COUNTED, type Counted, type Counts } from "../rules/adjustments.ts";
 import { deckFor, type VictimKind } from "../rules/decks.ts";
 import { CriticalRoll } from "./critical-roll.ts";

@@ -1,5 +1,5 @@
 // Gives cards and takes them back. Each step looks at what is stored, so all of it is safe to repeat.
-import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, findFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
 import { markDefeated } from "../../flex-edge/fight/defeat.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
@@ -9,11 +9,6 @@ import { enqueue } from "../../foundry/relay/queue.ts";
 import { findReceipt } from "../../foundry/relay/receipts.ts";
 import { CriticalCard } from "../chat/critical-card.ts";
 import { giving, heldBy } from "../data/critical.ts";
-import { nameOf } from "../../foundry/actors.ts";
-
-export function requireDefender(victim: Fighter, user: User.Implementation | null = game.user): void {
-  if (!user || !victim.system.isDefendedBy(user)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(victim) });
-}
 
 /** Gives the victim a drawn card, in the name of a user. A card that has been given never comes back. */
 export async function give(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {

@@ -1,14 +1,14 @@
 // Choosing who tests to be rid of a card, and with which skill.
 import { TestCard } from "../../flex-edge/chat/test-card.ts";
 import { skillName } from "../../flex-edge/chat/test-words.ts";
-import { type Fighter, findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { Tester } from "../../flex-edge/dice/plan.ts";
 import { rollTest } from "../../flex-edge/dice/roll-test.ts";
 import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
 import { poolOf } from "../../flex-edge/rules/test.ts";
-import { nameOf, selectedActors } from "../../foundry/actors.ts";
+import { nameOf, playersActors, selectedActors } from "../../foundry/actors.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { percent, t } from "../../foundry/i18n.ts";
@@ -17,7 +17,6 @@ import { relayed } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { findHeld, type HeldCard, heldBy } from "../data/critical.ts";
 import { testFor } from "../rules/treatment.ts";
-import { requireDefender } from "./ledger.ts";
 import { askToApply } from "./test-result.ts";
 
 interface Attempt {
@@ -47,7 +46,7 @@ function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Impleme
   const { situation, needs, unhindered } = testFor(system.severity);
   const chooses = system.isFinal && victim.system.isDefendedBy(game.user);
   const crew = isVehicle(victim) ? victim.system.crewMembers : [];
-  const helpers = [...new Set([...selected, victim, ...crew, ...game.actors.filter((each) => each.hasPlayerOwner)])]
+  const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
     .filter(isFighter)
     .filter((helper) => (helper.isOwner || chooses) && !heldBy(helper).some((held) => held.system.hasKilled));
   const attempts = helpers.flatMap((helper) =>

@@ -1,4 +1,4 @@
-import { findActor, givenName, owns } from "../../foundry/actors.ts";
+import { findActor, givenName, nameOf, owns } from "../../foundry/actors.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { count, group, type Schema, whole } from "../../foundry/data/fields.ts";
 import type { Changes, WriteOptions } from "../../foundry/data/system-model.ts";
@@ -169,4 +169,8 @@ export function findFighter(uuid: string): Fighter | null {
 
 export function requireFighter(actor: Actor.Implementation | null | undefined): Fighter {
   return isFighter(actor) ? actor : refuse("FLEXEDGE.Refusal.notFighter", { name: givenName(actor) });
+}
+
+export function requireDefender(victim: Fighter, user: User.Implementation | null = game.user): void {
+  if (!user || !victim.system.isDefendedBy(user)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(victim) });
 }

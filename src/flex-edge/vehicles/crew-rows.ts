@@ -2,7 +2,7 @@
 import { nameOf } from "../../foundry/actors.ts";
 import { refuse } from "../../foundry/refusal.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { type Fighter, findFighter } from "../data/fighter.ts";
+import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
 import type { Skill } from "../data/skill.ts";
 import { type Vehicle, vehiclesOf } from "../data/vehicle.ts";
 import { Tester } from "../dice/plan.ts";
@@ -11,7 +11,7 @@ import { rollRow } from "../sheets/rows.ts";
 /** The crew's owners may mend a vehicle that they do not own. */
 const askToRepair = relayed("vehicle.repair", { vehicle: "string" }, async (request, sender) => {
   const vehicle = findFighter(request.vehicle) ?? refuse("FLEXEDGE.Refusal.stale");
-  if (!vehicle.system.isDefendedBy(sender)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(vehicle) });
+  requireDefender(vehicle, sender);
   await vehicle.system.repairShields();
 });
 

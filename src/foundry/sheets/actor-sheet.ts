@@ -94,7 +94,7 @@ export function redrawSheets(which: (actor: Actor.Implementation) => boolean = (
 }
 
 export async function openSheet(
-  document: Actor.Implementation | Item.Implementation | null | undefined,
+  document: Actor.Implementation | Item.Implementation | JournalEntry.Implementation | null | undefined,
 ): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2.Any | undefined)?.render({ force: true });
 }

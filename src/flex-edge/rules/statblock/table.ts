@@ -60,7 +60,8 @@ export function unfoldTables(lines: Line[], report: Report): Line[] {
       const title = titles[place];
       const term = title ? termOf(title) : undefined;
       // A spreadsheet quotes whole cells. Only a text keeps its quotes, which shield its punctuation.
-      const value = isList(term) || isStat(term) || !unquote(cell) ? unquote(cell) : cell;
+      const bare = unquote(cell);
+      const value = isList(term) || isStat(term) || !bare ? bare : cell;
       if (place === names || isNothing(value)) return [];
       if (title) return `${title}: ${value}`;
       report("unread", { ...line, text: cell });
