@@ -1,15 +1,15 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
-import { drawCritical } from "./critical-cards/dice/draw.ts";
-import { callForTest } from "./flex-edge/calls/call-card.ts";
-import { rollTest } from "./flex-edge/dice/roll-test.ts";
-import { resolveHit, undoHit } from "./flex-edge/fight/hits.ts";
-import { importStatblocks } from "./flex-edge/statblocks/import.ts";
-import { givenName } from "./foundry/actors.ts";
-import { rollItem } from "./foundry/hotbar.ts";
-import { refuse } from "./foundry/refusal.ts";
-import { buySkill } from "./roll-for-fudge/chat/buy.ts";
-import { opposeFudge } from "./roll-for-fudge/chat/oppose.ts";
-import { rollFudge } from "./roll-for-fudge/dice/roll-fudge.ts";
+import { drawCritical } from "./critical-cards/drawing/draw.ts";
+import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
+import { rollTest } from "./flex-edge/rolling/roll-test.ts";
+import { givenName } from "./foundry/base/actors.ts";
+import { refuse } from "./foundry/base/refusal.ts";
+import { rollItem } from "./foundry/interface/hotbar.ts";
+import { buySkill } from "./roll-for-fudge/rolling/buy.ts";
+import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
+import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
+import { callForTest } from "./tools/calls/call-card.ts";
+import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
 /** The options that no later check would refuse, since any value can be read as a yes or as text. */

@@ -3,14 +3,16 @@ import { registerApi } from "./api.ts";
 import { registerCriticalCards } from "./critical-cards/register.ts";
 import { registerFlexEdge } from "./flex-edge/register.ts";
 import { registerFoundry } from "./foundry/register.ts";
+import { registerDiceSoNice } from "./modules/dice-so-nice.ts";
 import { registerRollForFudge } from "./roll-for-fudge/register.ts";
-import { registerWelcome } from "./welcome/register.ts";
+import { registerTools } from "./tools/register.ts";
 
 Hooks.once("init", () => {
   registerFoundry();
   registerFlexEdge();
   registerCriticalCards();
   registerRollForFudge();
-  registerWelcome();
+  registerTools();
+  registerDiceSoNice();
   registerApi();
 });

@@ -24,7 +24,9 @@ const types = Object.entries(manifest.documentTypes).flatMap(([document, subtype
 
 describe("the languages", () => {
   const [en, fr] = ["en", "fr"].map((code) =>
-    manifest.languages.filter(({ lang }) => lang === code).flatMap(({ path }) => flatten(JSON.parse(read(path)))),
+    manifest.languages
+      .filter(({ lang }) => lang === code)
+      .flatMap(({ path }) => flatten(JSON.parse(read(`dist/${path}`)))),
   );
   const keys = en.map(([key]) => key);
 

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build, type InlineConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
+import { buildLanguages } from "./languages.ts";
 
 const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
-export const STATIC_FILES = ["system.json", "templates", "lang", "README.md", ...LICENCE_FILES];
+export const STATIC_FILES = ["system.json", "templates", "README.md", ...LICENCE_FILES];
 
 // Stored rolls and sheet choices name their class, so class names must survive.
 const keepNames = { class: true, function: false };
@@ -56,6 +57,7 @@ export async function buildSystem(dist: string): Promise<void> {
     bundleSystem(dist),
     bundleRules(dist),
     buildPacks({ dist }),
+    buildLanguages(dist),
     ...STATIC_FILES.map((path) => cp(path, join(dist, path), { recursive: true })),
   ]);
 }

@@ -5,9 +5,10 @@ import { join, relative, sep } from "node:path";
 import { createServer } from "vite";
 import { artInCode, writeArt } from "../packs/art.ts";
 import { buildPacks } from "../packs/build.ts";
+import { buildLanguages } from "./languages.ts";
 import { bundleRules, bundleSystem, declareRules, STATIC_FILES } from "./steps.ts";
 
-const SOURCES = ["src", "styles", "content", ...STATIC_FILES];
+const SOURCES = ["src", "styles", "content", "lang", ...STATIC_FILES];
 // An editor's save, or a checkout, is a burst of events.
 const BURST = 50;
 
@@ -15,6 +16,7 @@ const STEPS = {
   system: () => bundleSystem("dist"),
   art: async () => writeArt("dist/art", await artInCode("src")),
   rules: () => Promise.all([bundleRules("dist"), declareRules()]),
+  languages: () => buildLanguages("dist"),
   packs: () => buildPacks(),
 };
 type Step = keyof typeof STEPS;
@@ -25,6 +27,7 @@ const topOf = (path: string): string => path.split("/")[0] ?? "";
 export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
   const stepsFor = (path: string): Step[] => {
     if (topOf(path) === "content") return ["packs"];
+    if (topOf(path) === "lang") return ["languages"];
     if (topOf(path) === "styles") return ["system"];
     if (topOf(path) !== "src" || path.endsWith(".test.ts")) return [];
     return /\/rules(\/|\.ts$)/.test(path) ? ["system", "art", "rules"] : ["system", "art"];

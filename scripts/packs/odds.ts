@@ -2,7 +2,7 @@ import { range } from "../../src/common/rules/numbers.ts";
 import { CRITICAL_DIE_FACES, SEVERITIES, SEVERITY_FROM, severityOdds } from "../../src/critical-cards/rules/score.ts";
 import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
-import { LEVELS } from "../../src/roll-for-fudge/rules/ladder.ts";
+import { LADDER_LEVELS } from "../../src/roll-for-fudge/rules/ladder.ts";
 import { fudgeOdds } from "../../src/roll-for-fudge/rules/odds.ts";
 import { fail, type PageSource } from "./content.ts";
 import type { Language } from "./text.ts";
@@ -31,7 +31,10 @@ function severityRows(): Row[] {
 
 /** A row for each level of skill, and a column for each level of opposition. */
 function fudgeRows(): Row[] {
-  return LEVELS.map((level) => [signed(level), ...LEVELS.map((opposingLevel) => fudgeOdds({ level, opposingLevel }))]);
+  return LADDER_LEVELS.map((level) => [
+    signed(level),
+    ...LADDER_LEVELS.map((opposingLevel) => fudgeOdds({ level, opposingLevel })),
+  ]);
 }
 
 const TABLES: Record<string, () => Row[]> = {

@@ -1,29 +1,29 @@
+import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { registerType } from "../foundry/register-type.ts";
-import { loadPartials, template } from "../foundry/templates.ts";
-import { TestCard } from "./chat/test-card.ts";
-import { TEST_FACE } from "./chat/test-face.ts";
-import { registerTools } from "./commands/register.ts";
-import { FLEX_EDGE } from "./config.ts";
-import { registerCreation } from "./creation/register.ts";
+import { registerRollable } from "../foundry/interface/hotbar.ts";
+import { registerType } from "../foundry/sheets/register-type.ts";
 import { CharacterData } from "./data/character.ts";
 import { GearData } from "./data/gear.ts";
 import { registerLinks } from "./data/links.ts";
 import { OpponentData } from "./data/opponent.ts";
+import { registerSettings } from "./data/settings.ts";
 import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
-import { FlexEdgeRoll } from "./dice/test-roll.ts";
-import { REFRESH_FACE, RefreshCard, registerCombatEnd } from "./fight/combat-end.ts";
-import { registerDefeat } from "./fight/defeat.ts";
-import { registerFloatingDamage } from "./fight/floating-damage.ts";
-import { registerHitHooks } from "./fight/hit-ledger.ts";
-import { registerTokenHud } from "./fight/token-hud.ts";
-import { registerSettings } from "./settings.ts";
+import { FLEX_EDGE } from "./extension-points/config.ts";
+import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
+import { registerDefeat } from "./hits/defeat.ts";
+import { registerFloatingDamage } from "./hits/floating-damage.ts";
+import { registerHitHooks } from "./hits/hit-ledger.ts";
+import { rollTest } from "./rolling/roll-test.ts";
+import { TestCard } from "./rolling/test-card.ts";
+import { TEST_HANDLER } from "./rolling/test-controls.ts";
+import { FlexEdgeRoll } from "./rolling/test-roll.ts";
+import { registerTokenHud } from "./rolling/token-hud.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { registerCrewSheets } from "./sheets/crew-sheets.ts";
 import { GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
 import { OpponentSheet } from "./sheets/opponent-sheet.ts";
-import { registerCrewSheets } from "./vehicles/crew-sheets.ts";
-import { VehicleSheet } from "./vehicles/vehicle-sheet.ts";
+import { VehicleSheet } from "./sheets/vehicle-sheet.ts";
 
 export function registerFlexEdge(): void {
   Object.assign(CONFIG, { FLEX_EDGE });
@@ -34,25 +34,25 @@ export function registerFlexEdge(): void {
   registerType("Actor", "vehicle", VehicleData, VehicleSheet);
   registerType("Item", "skill", SkillData, SkillSheet);
   registerType("Item", "gear", GearData, GearSheet);
-  registerCard("test", TestCard, TEST_FACE);
-  registerCard("refresh", RefreshCard, REFRESH_FACE);
+  registerCard("test", TestCard, TEST_HANDLER);
+  registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });
   }
   loadPartials(
-    template("flex-edge/parts/add-item"),
-    template("flex-edge/parts/gear-editor"),
-    template("flex-edge/parts/gear-list"),
-    template("flex-edge/parts/hit-row"),
-    template("flex-edge/parts/item-row"),
-    template("flex-edge/parts/level"),
-    template("flex-edge/parts/rest"),
-    template("flex-edge/parts/roll-row"),
-    template("flex-edge/parts/sheet-foot"),
-    template("flex-edge/parts/skill-editor"),
-    template("flex-edge/parts/skill-list"),
-    template("flex-edge/parts/sources"),
-    template("flex-edge/parts/vitals"),
+    template("flex-edge/sheets/add-item"),
+    template("flex-edge/sheets/gear-editor"),
+    template("flex-edge/sheets/gear-list"),
+    template("flex-edge/hits/hit-row"),
+    template("flex-edge/sheets/item-row"),
+    template("flex-edge/sheets/level"),
+    template("flex-edge/sheets/rest"),
+    template("flex-edge/sheets/roll-row"),
+    template("flex-edge/sheets/sheet-foot"),
+    template("flex-edge/sheets/skill-editor"),
+    template("flex-edge/sheets/skill-list"),
+    template("flex-edge/rolling/sources"),
+    template("flex-edge/sheets/vitals"),
   );
 
   registerSettings();
@@ -62,7 +62,7 @@ export function registerFlexEdge(): void {
   registerFloatingDamage();
   registerCombatEnd();
   registerTokenHud();
-  registerTools();
+  registerRollable("skill", (actor, skill, mode) => rollTest(actor, { skill, mode }));
+  registerRollable("gear", (actor, gear, mode) => rollTest(actor, { gear, mode }));
   registerCrewSheets();
-  registerCreation();
 }

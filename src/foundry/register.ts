@@ -1,19 +1,18 @@
+import { registerGames } from "./base/games.ts";
+import { registerPacks } from "./base/packs.ts";
+import { registerTemplates } from "./base/templates.ts";
 import { registerReveal } from "./cards/card-requests.ts";
+import { FlexEdgeChatMessage } from "./cards/card-view.ts";
+import { registerRolling } from "./cards/dice.ts";
 import { registerRedraw } from "./cards/redraw.ts";
-import { registerCommands } from "./commands.ts";
-import { registerRolling } from "./dice.ts";
-import { FlexEdgeActor } from "./documents/actor.ts";
-import { FlexEdgeChatMessage } from "./documents/chat-message.ts";
+import { FlexEdgeActor, FlexEdgeItem } from "./documents/actor-and-item.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
-import { FlexEdgeItem } from "./documents/item.ts";
 import { FlexEdgeToken } from "./documents/token.ts";
-import { registerGames } from "./games.ts";
-import { registerGMTools } from "./gm-tools.ts";
-import { registerHotbar } from "./hotbar.ts";
-import { registerPacks } from "./packs.ts";
+import { registerCommands } from "./interface/commands.ts";
+import { registerGMTools } from "./interface/gm-tools.ts";
+import { registerHotbar } from "./interface/hotbar.ts";
 import { registerQueue } from "./relay/queue.ts";
 import { registerRelay } from "./relay/relay.ts";
-import { registerTemplates } from "./templates.ts";
 
 export function registerFoundry(): void {
   CONFIG.Actor.documentClass = FlexEdgeActor as typeof Actor;

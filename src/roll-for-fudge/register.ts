@@ -1,34 +1,33 @@
+import { signed } from "../foundry/base/i18n.ts";
+import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { signed } from "../foundry/i18n.ts";
-import { registerType } from "../foundry/register-type.ts";
-import { loadPartials, template } from "../foundry/templates.ts";
-import { FudgeCard } from "./chat/fudge-card.ts";
-import { FUDGE_FACE } from "./chat/fudge-face.ts";
-import { registerLedger } from "./chat/ledger.ts";
-import { registerFudgeCommands } from "./commands.ts";
+import { registerType } from "../foundry/sheets/register-type.ts";
 import { FudgeData } from "./data/actor.ts";
 import { FudgeSkillData } from "./data/skill.ts";
-import { FudgeRoll } from "./dice/fudge-roll.ts";
-import { registerHooks } from "./hooks.ts";
-import { registerSettings } from "./settings.ts";
-import { FudgeSheet } from "./sheets/fudge-sheet.ts";
-import { FudgeSkillSheet } from "./sheets/skill-sheet.ts";
-import { ladderName } from "./words.ts";
+import { registerFudgeCommands } from "./rolling/command.ts";
+import { FudgeCard } from "./rolling/fudge-card.ts";
+import { FudgeRoll } from "./rolling/fudge-roll.ts";
+import { FUDGE_HANDLER } from "./rolling/fudge-view.ts";
+import { registerHooks } from "./rolling/hooks.ts";
+import { registerLedger } from "./rolling/ledger.ts";
+import { registerSettings } from "./rolling/settings.ts";
+import { ladderName } from "./rolling/words.ts";
+import { FudgeSheet, FudgeSkillSheet } from "./sheets/fudge-sheet.ts";
 
 export function registerRollForFudge(): void {
   CONFIG.Dice.rolls.push(FudgeRoll as typeof Roll);
   registerType("Actor", "fudge", FudgeData, FudgeSheet);
   registerType("Item", "fudgeSkill", FudgeSkillData, FudgeSkillSheet);
-  registerCard("fudge", FudgeCard, FUDGE_FACE);
+  registerCard("fudge", FudgeCard, FUDGE_HANDLER);
   Object.assign(CONFIG.Actor.trackableAttributes, { fudge: { bar: [], value: ["points"] } });
   Handlebars.registerHelper("flexEdgeLadder", ladderName);
   Handlebars.registerHelper("flexEdgeSigned", signed);
   loadPartials(
-    template("roll-for-fudge/parts/fudge-answers"),
-    template("roll-for-fudge/parts/fudge-branch"),
-    template("roll-for-fudge/parts/fudge-level"),
-    template("roll-for-fudge/parts/fudge-offer"),
-    template("roll-for-fudge/parts/fudge-side"),
+    template("roll-for-fudge/rolling/fudge-answers"),
+    template("roll-for-fudge/sheets/fudge-branch"),
+    template("roll-for-fudge/sheets/fudge-level"),
+    template("roll-for-fudge/rolling/fudge-offer"),
+    template("roll-for-fudge/rolling/fudge-side"),
   );
 
   registerSettings();

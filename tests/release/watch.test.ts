@@ -12,7 +12,7 @@ test.each([
   ["styles/main.css", ["system"], false],
   ["content/gear.yaml", ["packs"], false],
   ["templates/common/card.hbs", [], true],
-  ["lang/fr.json", [], true],
+  ["lang/fr/hit.json", ["languages"], false],
   ["system.json", [], true],
 ])("a change to %s runs %j", (path, steps, copied) => {
   expect(planFor([path])).toEqual({ steps, copies: copied ? [path] : [] });

@@ -1,13 +1,13 @@
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
-import { findDocument } from "../../foundry/actors.ts";
+import { findDocument } from "../../foundry/base/actors.ts";
+import { type ChangeKey, idFrom } from "../../foundry/base/keys.ts";
+import { warn } from "../../foundry/base/refusal.ts";
+import { art } from "../../foundry/base/system.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import { count, group, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import { warn } from "../../foundry/refusal.ts";
-import { type ChangeKey, idFrom } from "../../foundry/relay/keys.ts";
-import { saveWithReceipt } from "../../foundry/relay/receipts.ts";
-import { art } from "../../foundry/system.ts";
 import { SEVERITIES, type Severity } from "../rules/score.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };

@@ -1,7 +1,7 @@
-import { t } from "../../foundry/i18n.ts";
-import { systemPack } from "../../foundry/packs.ts";
-import { inform } from "../../foundry/refusal.ts";
-import { idFrom } from "../../foundry/relay/keys.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { systemPack } from "../../foundry/base/packs.ts";
+import { inform } from "../../foundry/base/refusal.ts";
 import { deckKey, worldDeck } from "./read.ts";
 
 /** What makes a link lead to a pack of ours. Copies keep their ids, so without it the link leads to the world. */

@@ -1,11 +1,11 @@
 // Foundry's own draw would reroll our total, and forgets what a compendium has dealt. So decks are only read.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
-import { t } from "../../foundry/i18n.ts";
-import { systemPack } from "../../foundry/packs.ts";
-import { refuse } from "../../foundry/refusal.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { systemPack } from "../../foundry/base/packs.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
 import { CriticalData, heldBy, isCritical, type Print } from "../data/critical.ts";
 import { type Deck, DECKS, severityOfDeck, type VictimKind } from "../rules/decks.ts";
 import { pickCard } from "../rules/pick.ts";

@@ -1,5 +1,5 @@
+import { art } from "../../foundry/base/system.ts";
 import { count, type Schema, text } from "../../foundry/data/fields.ts";
-import { art } from "../../foundry/system.ts";
 import { CHARACTER_HEALTH } from "../rules/limits.ts";
 import { FighterData } from "./fighter.ts";
 

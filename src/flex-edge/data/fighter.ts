@@ -1,10 +1,10 @@
-import { findActor, givenName, nameOf, owns } from "../../foundry/actors.ts";
+import { clamp } from "../../common/rules/numbers.ts";
+import { findActor, givenName, nameOf, owns } from "../../foundry/base/actors.ts";
+import { refuse, warn } from "../../foundry/base/refusal.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { count, group, type Schema, whole } from "../../foundry/data/fields.ts";
 import type { Changes, WriteOptions } from "../../foundry/data/system-model.ts";
-import { refuse, warn } from "../../foundry/refusal.ts";
-import { clamp } from "../../common/rules/numbers.ts";
-import { FLEX_EDGE } from "../config.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
 import { type Armor, armorOf, type ArmorUse, refreshArmor } from "../rules/armor.ts";
 import { changeHealth, type Health, withMax } from "../rules/health.ts";
 import { armorLost, type Hindrance } from "../rules/hindrance.ts";

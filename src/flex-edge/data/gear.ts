@@ -1,7 +1,7 @@
+import { art } from "../../foundry/base/system.ts";
 import { count, flag, group, html, listOf, type Schema, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import type { Changes } from "../../foundry/data/system-model.ts";
-import { art } from "../../foundry/system.ts";
 import { type Protection, REPAIRED } from "../rules/armor.ts";
 import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
 import type { Link } from "../rules/links.ts";

@@ -1,4 +1,4 @@
-import { sortedItems } from "../../foundry/actors.ts";
+import { sortedItems } from "../../foundry/base/actors.ts";
 import { type Link, linkFinder } from "../rules/links.ts";
 import { type Gear, isGear } from "./gear.ts";
 import { isSkill, type Skill } from "./skill.ts";

@@ -1,7 +1,7 @@
 // Keeps gear linked to its skills as they are edited.
-import { write, type WriteOptions } from "../../foundry/data/system-model.ts";
-import { attempt } from "../../foundry/refusal.ts";
 import { sameName } from "../../common/rules/text.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { write, type WriteOptions } from "../../foundry/data/system-model.ts";
 import type { Link } from "../rules/links.ts";
 import type { Gear } from "./gear.ts";
 import { Kit } from "./kit.ts";

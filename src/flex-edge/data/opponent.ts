@@ -1,7 +1,6 @@
+import { updateUnsavedDelta } from "../../foundry/base/generation.ts";
+import { art } from "../../foundry/base/system.ts";
 import { count, type Schema, text, whole } from "../../foundry/data/fields.ts";
-import { updateUnsavedDelta } from "../../foundry/generation.ts";
-import { art } from "../../foundry/system.ts";
-import { partySize } from "../party.ts";
 import { type Health, withMax } from "../rules/health.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import {
@@ -14,6 +13,7 @@ import {
   SCALINGS,
 } from "../rules/opponent.ts";
 import { FighterData } from "./fighter.ts";
+import { partySize } from "./party.ts";
 
 export type Opponent = Actor.Implementation & { system: OpponentData };
 

@@ -1,6 +1,6 @@
+import { art } from "../../foundry/base/system.ts";
 import { flag, html, type Schema, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import { art } from "../../foundry/system.ts";
 import type { Link } from "../rules/links.ts";
 import { MAX_RANK, MIN_RANK } from "../rules/pool.ts";
 

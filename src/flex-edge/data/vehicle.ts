@@ -1,6 +1,6 @@
-import { owns } from "../../foundry/actors.ts";
+import { owns } from "../../foundry/base/actors.ts";
+import { art } from "../../foundry/base/system.ts";
 import { listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
-import { art } from "../../foundry/system.ts";
 import { withMax } from "../rules/health.ts";
 import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
 import { LEVELS, MAX_LEVEL } from "../rules/opponent.ts";

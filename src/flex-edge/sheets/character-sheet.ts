@@ -1,12 +1,12 @@
-import { t } from "../../foundry/i18n.ts";
-import { template } from "../../foundry/templates.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { template } from "../../foundry/base/templates.ts";
 import type { CharacterData } from "../data/character.ts";
-import type { Tester } from "../dice/plan.ts";
+import type { Tester } from "../rolling/plan.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { rollRow } from "./rows.ts";
 
 export class CharacterSheet extends FighterSheet {
-  static override PARTS = { sheet: { template: template("flex-edge/character-sheet"), scrollable: [""] } };
+  static override PARTS = { sheet: { template: template("flex-edge/sheets/character-sheet"), scrollable: [""] } };
 
   protected override prepareType(tester: Tester): object {
     const { role, species } = this.system as CharacterData;

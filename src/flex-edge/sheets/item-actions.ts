@@ -1,6 +1,6 @@
 // What the controls of the skill and gear editors do, in an actor's sheet and in an item's own.
-import { t } from "../../foundry/i18n.ts";
-import { refuse } from "../../foundry/refusal.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { isGear } from "../data/gear.ts";
 import { setLink } from "../data/links.ts";
 import { isSkill } from "../data/skill.ts";

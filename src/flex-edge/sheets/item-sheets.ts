@@ -1,6 +1,6 @@
-import { attempt } from "../../foundry/refusal.ts";
-import { BaseItemSheet } from "../../foundry/sheets/item-sheet.ts";
-import { template } from "../../foundry/templates.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
 import type { Gear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
@@ -16,7 +16,7 @@ const actions = Object.fromEntries(
   ]),
 );
 
-const PARTS = { sheet: { template: template("flex-edge/item-sheet") } };
+const PARTS = { sheet: { template: template("flex-edge/sheets/item-sheet") } };
 
 export class SkillSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: object = { actions };

@@ -1,5 +1,5 @@
-import { t } from "../../foundry/i18n.ts";
-import type { Tester } from "../dice/plan.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import type { Tester } from "../rolling/plan.ts";
 import { LEVELS } from "../rules/opponent.ts";
 import { rollRow } from "./rows.ts";
 

@@ -1,7 +1,7 @@
+import { template } from "../../foundry/base/templates.ts";
 import { ownerAction } from "../../foundry/sheets/actor-sheet.ts";
-import { template } from "../../foundry/templates.ts";
 import type { OpponentData } from "../data/opponent.ts";
-import type { Tester } from "../dice/plan.ts";
+import type { Tester } from "../rolling/plan.ts";
 import { DIFFICULTIES, type Difficulty, SCALINGS } from "../rules/opponent.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { viewLevel } from "./level-rows.ts";
@@ -17,7 +17,7 @@ export class OpponentSheet extends FighterSheet {
     },
   };
 
-  static override PARTS = { sheet: { template: template("flex-edge/opponent-sheet"), scrollable: [""] } };
+  static override PARTS = { sheet: { template: template("flex-edge/sheets/opponent-sheet"), scrollable: [""] } };
 
   override get system(): OpponentData {
     return super.system as OpponentData;

@@ -1,13 +1,13 @@
 // The rows of an actor's sheet, as its templates want them.
 import { range } from "../../common/rules/numbers.ts";
-import { t } from "../../foundry/i18n.ts";
-import { FLEX_EDGE } from "../config.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import type { Gear } from "../data/gear.ts";
 import type { Kit } from "../data/kit.ts";
 import { linkChoices } from "../data/links.ts";
 import type { Skill } from "../data/skill.ts";
-import type { TestChoice, Tester } from "../dice/plan.ts";
-import { rollButtons } from "../dice/roll-buttons.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
+import type { TestChoice, Tester } from "../rolling/plan.ts";
+import { rollButtons } from "../rolling/roll-buttons.ts";
 import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
 

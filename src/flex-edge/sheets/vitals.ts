@@ -1,7 +1,7 @@
-import { t } from "../../foundry/i18n.ts";
-import { FLEX_EDGE } from "../config.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
 import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 
 /** Past this many, health is shown as numbers alone. */

@@ -1,6 +1,6 @@
+import { refuse } from "../base/refusal.ts";
 import { count, type Schema, text } from "../data/fields.ts";
 import { SystemModel, write, type WriteOptions } from "../data/system-model.ts";
-import { refuse } from "../refusal.ts";
 import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
@@ -16,7 +16,7 @@ export interface CardView {
 export type CardAction<Card> = (card: Card, data: DOMStringMap, button: HTMLElement) => unknown;
 
 /** How one type of card is drawn and clicked. */
-export interface CardFace<Card> {
+export interface CardHandler<Card> {
   view(card: Card): CardView;
   /** For a user who may not read the card. By default they get Foundry's own stub. */
   hiddenView?(card: Card): CardView | null;
@@ -38,6 +38,11 @@ export class CardModel extends SystemModel<ChatMessage.Implementation> {
 
   get id(): string {
     return this.parent.id ?? "";
+  }
+
+  /** The card as it is stored now. Foundry may replace a model when its document changes. */
+  get current(): this {
+    return this.parent.system as this;
   }
 
   get isHidden(): boolean {
@@ -89,13 +94,17 @@ export function requireGM(user: User.Implementation = game.user): void {
   if (!user.isGM) refuse("FLEXEDGE.Refusal.gmOnly");
 }
 
-const faces = new Map<string, CardFace<CardModel>>();
+const handlers = new Map<string, CardHandler<CardModel>>();
 
-export function registerCard<Card extends CardModel>(type: string, model: CardClass<Card>, face: CardFace<Card>): void {
+export function registerCard<Card extends CardModel>(
+  type: string,
+  model: CardClass<Card>,
+  handler: CardHandler<Card>,
+): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
-  faces.set(type, face as unknown as CardFace<CardModel>);
+  handlers.set(type, handler as unknown as CardHandler<CardModel>);
 }
 
-export function faceOf(card: CardModel): CardFace<CardModel> | undefined {
-  return faces.get(card.parent.type);
+export function handlerOf(card: CardModel): CardHandler<CardModel> | undefined {
+  return handlers.get(card.parent.type);
 }

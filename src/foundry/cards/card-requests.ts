@@ -1,9 +1,9 @@
-import { diceShown, diceSoNice } from "../dice.ts";
-import { attempt, refuse } from "../refusal.ts";
+import { attempt, refuse } from "../base/refusal.ts";
 import { asWriter } from "../relay/queue.ts";
 import { relayed } from "../relay/relay.ts";
 import type { RequestOf, Shape } from "../relay/shape.ts";
-import { type CardClass, CardModel, faceOf, findCard, requireCard } from "./card-model.ts";
+import { type CardClass, CardModel, findCard, handlerOf, requireCard } from "./card-model.ts";
+import { diceShown, diceSoNice } from "./dice.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -38,7 +38,7 @@ export async function reaches(id: string, revision: number): Promise<void> {
 
 const askToProceed = cardRequest("proceed", CardModel, {}, async (card, _request, sender) => {
   if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  await faceOf(card)?.proceed?.(card, false);
+  await handlerOf(card)?.proceed?.(card, false);
 });
 
 /**
@@ -80,7 +80,7 @@ export function registerReveal(): void {
         const follower = findCard(other, CardModel);
         if (follower?.follows === card.id && follower.isHidden) await makePublic(other);
       }
-      await faceOf(card)?.proceed?.(card, true);
+      await handlerOf(card)?.proceed?.(card, true);
     });
   });
 }

@@ -1,5 +1,5 @@
-import { applyMode, type Mode } from "../generation.ts";
-import { refuse } from "../refusal.ts";
+import { applyMode, type Mode } from "../base/generation.ts";
+import { refuse } from "../base/refusal.ts";
 import { audienceOf } from "./visibility.ts";
 
 type Message = ChatMessage.Implementation;

@@ -1,6 +1,6 @@
 // A card's buttons show what would be left, so a change to an actor redraws the cards that depend on it, and no others.
-import { onGamesChange } from "../games.ts";
-import { attempt } from "../refusal.ts";
+import { onGamesChange } from "../base/games.ts";
+import { attempt } from "../base/refusal.ts";
 import type { CardView } from "./card-model.ts";
 
 /** One place on screen where a card is shown. */

@@ -1,4 +1,4 @@
-import type { Game } from "../games.ts";
+import type { Game } from "../base/games.ts";
 import { html, type Schema, text } from "./fields.ts";
 import { SystemModel } from "./system-model.ts";
 

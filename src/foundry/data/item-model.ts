@@ -1,7 +1,7 @@
-import { nameOf } from "../actors.ts";
-import type { Game } from "../games.ts";
-import { t } from "../i18n.ts";
-import { warn } from "../refusal.ts";
+import { nameOf } from "../base/actors.ts";
+import type { Game } from "../base/games.ts";
+import { t } from "../base/i18n.ts";
+import { warn } from "../base/refusal.ts";
 import { ActorModel } from "./actor-model.ts";
 import { type Schema, text } from "./fields.ts";
 import { SystemModel } from "./system-model.ts";

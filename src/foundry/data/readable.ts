@@ -1,4 +1,4 @@
-import { isOperator } from "../generation.ts";
+import { isOperator } from "../base/generation.ts";
 
 const { fields } = foundry.data;
 

@@ -1,5 +1,9 @@
-import { initiativeOf } from "../../common/rules/turn-order.ts";
 import { ActorModel } from "../data/actor-model.ts";
+
+/** The party acts first, then everyone else. */
+function initiativeOf(onPartySide: boolean): number {
+  return onPartySide ? 2 : 1;
+}
 
 function sideInitiative({ actor }: Combatant.Implementation): number {
   return initiativeOf(actor?.system instanceof ActorModel && actor.system.onPartySide);

@@ -1,6 +1,6 @@
 // The one writer: the active GM's tab, doing one thing at a time.
-import { attempt } from "../refusal.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { attempt } from "../base/refusal.ts";
+import { SYSTEM_ID } from "../base/system.ts";
 
 let last: Promise<unknown> = Promise.resolve();
 let isFirstTab = true;

@@ -1,7 +1,7 @@
 // Carries requests to the active GM over the system's socket, which alone tells who really sent them.
-import type { Words } from "../i18n.ts";
-import { Refusal, refuse } from "../refusal.ts";
-import { SYSTEM_ID } from "../system.ts";
+import type { Words } from "../base/i18n.ts";
+import { Refusal, refuse } from "../base/refusal.ts";
+import { SYSTEM_ID } from "../base/system.ts";
 import { enqueue, isWriter } from "./queue.ts";
 import { hasShape, type RequestOf, type Shape } from "./shape.ts";
 

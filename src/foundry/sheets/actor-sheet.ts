@@ -1,9 +1,9 @@
-import { sortedItems } from "../actors.ts";
-import { openRules } from "../packs.ts";
-import { attempt } from "../refusal.ts";
-import { template } from "../templates.ts";
+import { sortedItems } from "../base/actors.ts";
+import { isRepeat } from "../base/controls.ts";
+import { openRules } from "../base/packs.ts";
+import { attempt } from "../base/refusal.ts";
+import { template } from "../base/templates.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
-import { isRepeat } from "./controls.ts";
 
 /** The sheets that are open or opening. Foundry lists a sheet only once it is drawn. */
 const open = new Set<BaseActorSheet>();
@@ -51,7 +51,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override _configureRenderParts(options: never): Parts {
     return this.actor.limited
-      ? { sheet: { template: template("common/limited") } }
+      ? { sheet: { template: template("foundry/limited") } }
       : super._configureRenderParts(options);
   }
 

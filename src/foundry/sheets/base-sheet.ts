@@ -1,7 +1,8 @@
 // What the sheets of actors and items share: they are patched in place, and save one field at a time.
-import { SYSTEM_ID } from "../system.ts";
-import { partialsLoaded } from "../templates.ts";
-import type { Control } from "./controls.ts";
+import type { Control } from "../base/controls.ts";
+import { patchParts } from "../base/patch.ts";
+import { SYSTEM_ID } from "../base/system.ts";
+import { partialsLoaded } from "../base/templates.ts";
 import {
   describe,
   type Edited,
@@ -11,7 +12,6 @@ import {
   saveControl,
   saveUnsavedText,
 } from "./editing.ts";
-import { patchParts } from "./patch.ts";
 
 export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
@@ -76,4 +76,8 @@ function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV
 }
 
 export const SystemActorSheet = systemSheet(sheets.ActorSheetV2) as typeof ActorSheet;
-export const SystemItemSheet = systemSheet(sheets.ItemSheetV2) as typeof ItemSheet;
+
+/** What every item's sheet does. A subclass gives one part, named `sheet`, and its context. */
+export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as typeof ItemSheet) {
+  static override DEFAULT_OPTIONS: object = { position: { width: 440, height: "auto" } };
+}

@@ -1,4 +1,4 @@
-import { template } from "../templates.ts";
+import { template } from "../base/templates.ts";
 import { ToolWindow, windowAction } from "./tool-window.ts";
 
 export interface Option<Value> {
@@ -28,7 +28,7 @@ class ChoiceWindow extends ToolWindow {
     },
   };
 
-  static override PARTS = { window: { template: template("common/choose") } };
+  static override PARTS = { window: { template: template("foundry/choose") } };
 
   constructor(
     private readonly heading: string,

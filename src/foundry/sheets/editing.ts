@@ -1,7 +1,7 @@
 // How sheets save: each field by itself, so that a bad one never blocks another,
 // and a stale one never overwrites what someone else has just changed.
-import { attempt } from "../refusal.ts";
-import { type Control, hasUnsavedText, markSaved, pressOnEnter, readControl } from "./controls.ts";
+import { type Control, hasUnsavedText, markSaved, pressOnEnter, readControl } from "../base/controls.ts";
+import { attempt } from "../base/refusal.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 

@@ -1,8 +1,8 @@
-import { attempt } from "../refusal.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { partialsLoaded } from "../templates.ts";
-import { type Control, readControl } from "./controls.ts";
-import { patchParts } from "./patch.ts";
+import { type Control, readControl } from "../base/controls.ts";
+import { patchParts } from "../base/patch.ts";
+import { attempt } from "../base/refusal.ts";
+import { SYSTEM_ID } from "../base/system.ts";
+import { partialsLoaded } from "../base/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

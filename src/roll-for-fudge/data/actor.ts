@@ -6,12 +6,12 @@ import {
   nameOf,
   requireInWorld,
   sortedItems,
-} from "../../foundry/actors.ts";
+} from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { art } from "../../foundry/base/system.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { count, type Schema, text } from "../../foundry/data/fields.ts";
-import { t } from "../../foundry/i18n.ts";
-import { refuse } from "../../foundry/refusal.ts";
-import { art } from "../../foundry/system.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten, lineageUnder, treeOf } from "../rules/tree.ts";
 import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";

@@ -1,10 +1,10 @@
 import { sameName } from "../../common/rules/text.ts";
-import { nameOf } from "../../foundry/actors.ts";
+import { nameOf } from "../../foundry/base/actors.ts";
+import { warn } from "../../foundry/base/refusal.ts";
+import { art } from "../../foundry/base/system.ts";
 import { html, listOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import type { Changes } from "../../foundry/data/system-model.ts";
-import { warn } from "../../foundry/refusal.ts";
-import { art } from "../../foundry/system.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
 import type { Rooted } from "../rules/tree.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import cases from "../../../tests/cases/fudge-odds.json" with { type: "json" };
-import { LEVELS, readLadder } from "./ladder.ts";
+import { LADDER_LEVELS, readLadder } from "./ladder.ts";
 import { chanceToBeat, fudgeOdds } from "./odds.ts";
 import { offerOf, skillPrice } from "./price.ts";
 import { scoreFudge } from "./score.ts";
@@ -14,7 +14,7 @@ function count(dice, face) {
 }
 
 describe("all 81 ways that the dice can fall, at every level", () => {
-  const throws = FALLS.flatMap((dice) => LEVELS.map((level) => ({ dice, level })));
+  const throws = FALLS.flatMap((dice) => LADDER_LEVELS.map((level) => ({ dice, level })));
 
   test.each([
     ["beating the other side", -1, false, true, 0],
@@ -53,7 +53,7 @@ test.each(cases)("level $level beats level $opposingLevel with the known chance"
 });
 
 test("a total beats a level as often as scoring says", () => {
-  for (const level of LEVELS) {
+  for (const level of LADDER_LEVELS) {
     for (let total = -7; total <= 8; total++) {
       const beaten = FALLS.filter((dice) => !scoreFudge({ dice, level, opposingTotal: total, opposing: true }).success);
       expect(chanceToBeat(total, level)).toBe(beaten.length / 81);

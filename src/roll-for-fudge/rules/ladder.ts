@@ -9,10 +9,10 @@ export const FAIR = 0;
 export const LEGENDARY = 4;
 
 /** The level of each rung, from the bottom. */
-export const LEVELS = LADDER.map((_, place) => place + TERRIBLE);
+export const LADDER_LEVELS = LADDER.map((_, place) => place + TERRIBLE);
 
 export function isLevel(value: unknown): value is number {
-  return LEVELS.includes(value as number);
+  return LADDER_LEVELS.includes(value as number);
 }
 
 export function requireLevel(name: string, value: number): number {

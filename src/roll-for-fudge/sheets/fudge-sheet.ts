@@ -1,15 +1,24 @@
-import { attempt, refuse } from "../../foundry/refusal.ts";
+import type { Control } from "../../foundry/base/controls.ts";
+import { attempt, refuse } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
-import type { Control } from "../../foundry/sheets/controls.ts";
+import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
 import { isSecretBlock, saveControl } from "../../foundry/sheets/editing.ts";
-import { template } from "../../foundry/templates.ts";
 import type { FudgeData } from "../data/actor.ts";
 import type { FudgeSkill, FudgeSkillData } from "../data/skill.ts";
-import { chooseOpponent } from "../dice/choose-opponent.ts";
-import { rollFudge } from "../dice/roll-fudge.ts";
-import { LEVELS } from "../rules/ladder.ts";
+import { chooseOpponent } from "../rolling/choose-opponent.ts";
+import { rollFudge } from "../rolling/roll-fudge.ts";
+import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten } from "../rules/tree.ts";
+
+export class FudgeSkillSheet extends BaseItemSheet {
+  static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/skill-sheet") } };
+
+  protected override prepareSheet(): object {
+    return { level: (this.document.system as FudgeSkillData).level, levels: LADDER_LEVELS };
+  }
+}
 
 const fudgeAction = ownerAction<FudgeSheet>;
 
@@ -26,7 +35,7 @@ export class FudgeSheet extends BaseActorSheet {
     },
   };
 
-  static override PARTS = { sheet: { template: template("roll-for-fudge/sheet"), scrollable: [""] } };
+  static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/sheet"), scrollable: [""] } };
 
   get system(): FudgeData {
     return this.actor.system as FudgeData;
@@ -34,7 +43,7 @@ export class FudgeSheet extends BaseActorSheet {
 
   protected override prepareActor(): object {
     const { tree, points } = this.system;
-    return { points, maxPoints: MAX_POINTS, levels: LEVELS, tree: tree.map((branch) => this.#row(branch)) };
+    return { points, maxPoints: MAX_POINTS, levels: LADDER_LEVELS, tree: tree.map((branch) => this.#row(branch)) };
   }
 
   #row(branch: Branch<FudgeSkillData>): object {

@@ -1,0 +1,35 @@
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { redrawAllCards } from "../../foundry/cards/redraw.ts";
+import { redrawTokenTools } from "../../foundry/interface/gm-tools.ts";
+import { redrawSheets } from "../../foundry/sheets/actor-sheet.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.criticals": string;
+  }
+}
+
+export function criticalsAre(choice: "off" | "offered" | "automatic"): boolean {
+  return game.settings.get(SYSTEM_ID, "criticals") === choice;
+}
+
+export function registerSettings(): void {
+  game.settings.register(SYSTEM_ID, "criticals", {
+    name: "FLEXEDGE.Critical.setting.name",
+    hint: "FLEXEDGE.Critical.setting.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      off: "FLEXEDGE.Critical.setting.off",
+      offered: "FLEXEDGE.Critical.setting.offered",
+      automatic: "FLEXEDGE.Critical.setting.automatic",
+    },
+    default: "offered",
+    onChange() {
+      redrawAllCards();
+      redrawSheets();
+      redrawTokenTools();
+    },
+  });
+}

@@ -1,0 +1,68 @@
+import { type Fighter, findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { actorsInSight, nameOf } from "../../foundry/base/actors.ts";
+import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
+import { percent, signed } from "../../foundry/base/i18n.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { adjustmentOf, COUNT_RANGES, type Counted, type Counts, itemise } from "../rules/adjustments.ts";
+import { VICTIM_KINDS, type VictimKind } from "../rules/decks.ts";
+import { SEVERITIES, severityOdds } from "../rules/score.ts";
+import { draw, type GivenCounts, requireCounts, victimCounts } from "./draw.ts";
+
+function mayDrawFor(actor: Actor.Implementation | null | undefined): actor is Fighter {
+  return isFighter(actor) && !actor.pack && actor.system.isDefendedBy(game.user);
+}
+
+/** Opens the dialog. It starts with no one if the user cannot draw for that actor. */
+export async function openCriticalDialog(actor?: Actor.Implementation | null, given: GivenCounts = {}): Promise<void> {
+  const victim = mayDrawFor(actor) ? actor : null;
+  await new DrawDialog(victim ?? "creature", requireCounts(victim, given)).render({ force: true });
+}
+
+/** Draws for any victim or for no one, and shows the chance of each tier as the adjustments change. */
+class DrawDialog extends ToolWindow {
+  static override DEFAULT_OPTIONS: object = { window: { title: "FLEXEDGE.Critical.draw" } };
+  static override PARTS = { window: { template: template("critical-cards/drawing/draw-dialog") } };
+
+  #mode = chatBoxMode();
+
+  constructor(
+    private whom: Fighter | VictimKind,
+    private readonly counts: Counts,
+  ) {
+    super();
+  }
+
+  protected override prepareWindow(): object {
+    const { whom, counts } = this;
+    const adjustment = adjustmentOf(counts);
+    const odds = severityOdds(adjustment);
+    const actors = new Set([whom as Fighter, ...actorsInSight(), ...game.actors.contents].filter(mayDrawFor));
+    return {
+      whom,
+      kinds: VICTIM_KINDS,
+      victims: [...actors].map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) })),
+      lines: itemise(counts).map(({ name, amount }) => {
+        const [min, max] = COUNT_RANGES[name];
+        return { name, min, max, count: counts[name], amount: amount && signed(amount) };
+      }),
+      adjustment: signed(adjustment),
+      tiers: SEVERITIES.map((tier) => ({ tier, share: odds[tier], chance: percent(odds[tier]) })),
+      modes: MODES,
+      mode: this.#mode,
+    };
+  }
+
+  protected override onChange(name: string, value: string | number | boolean): void {
+    if (name === "mode") this.#mode = value as Mode;
+    else if (name === "whom") {
+      const victim = findFighter(value as string);
+      this.whom = victim ?? VICTIM_KINDS.find((kind) => kind === value) ?? "creature";
+      Object.assign(this.counts, victimCounts(victim));
+    } else this.counts[name as Counted] = Number(value);
+  }
+
+  protected override async onSubmit(): Promise<void> {
+    await draw(this.whom, this.counts, this.#mode);
+  }
+}

@@ -1,0 +1,86 @@
+// The critical that a hit earns. Its key follows from the hit's, so it is drawn once, and undo knows what to take.
+import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { isOpponent } from "../../flex-edge/data/opponent.ts";
+import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
+import { type Hit, HitCard } from "../../flex-edge/hits/hit-card.ts";
+import { caughtUp } from "../../flex-edge/hits/hit-ledger.ts";
+import { signed } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
+import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
+import { CriticalCard, postCritical } from "../data/critical-card.ts";
+import { criticalsAre } from "../data/settings.ts";
+import { kindOf, pickFrom } from "../decks/read.ts";
+import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/adjustments.ts";
+import { deckFor } from "../rules/decks.ts";
+import { CriticalRoll } from "./critical-roll.ts";
+import { requireCounts } from "./draw.ts";
+import { give, takeBack } from "./ledger.ts";
+
+function keyOf({ outcome }: Hit): string {
+  return idFrom(outcome.id, "critical");
+}
+
+/** A card that is held has been drawn, even if its message is gone. */
+function isOwed(attack: HitCard, hit: Hit, victim: Fighter): boolean {
+  const earned = earnsCritical(hit.outcome, attack.successes, isOpponent(victim));
+  return earned && !criticalsAre("off") && (game.messages.has(keyOf(hit)) || !victim.items.has(keyOf(hit)));
+}
+
+function countsOf(attack: HitCard, { outcome }: Hit, victim: Fighter): Counts {
+  const { excess: woundsOver, down: atZero } = outcome;
+  return requireCounts(victim, { ...gearCounts(attack.gearUsed), woundsOver, atZero });
+}
+
+async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  const id = keyOf(hit);
+  let card = findCard(id, CriticalCard);
+  if (!card) {
+    const counts = countsOf(attack, hit, victim);
+    const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));
+    await rollWithoutPrompt(roll);
+    const picked = await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
+    card = await postCritical(victim, picked, { id, counts, rolls: [roll], audience: attack.parent });
+  }
+  if (!card.waitsForReveal) await give(card);
+}
+
+export async function drawByItself(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  if (criticalsAre("automatic") && isOwed(attack, hit, victim)) await drawForHit(attack, hit, victim);
+}
+
+export function undoCritical(_attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  return takeBack(victim, keyOf(hit));
+}
+
+const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (asked, { key }, sender) => {
+  requireGM(sender);
+  const attack = await caughtUp(asked);
+  const hit = attack.settledHits.find((each) => keyOf(each) === key);
+  const victim = hit && findFighter(hit.target);
+  if (!victim || !isOwed(attack, hit, victim)) refuse("FLEXEDGE.Refusal.stale");
+  await drawForHit(attack, hit, victim);
+});
+
+export const HIT_PART: HitRowPart = {
+  view(attack, hit, victim) {
+    if (!victim || !isOwed(attack, hit, victim)) return null;
+    const key = keyOf(hit);
+    const drawn = findCard(key, CriticalCard);
+    const isOpen = !drawn || (drawn.state === "drawn" && !drawn.waitsForReveal);
+    return {
+      template: template("critical-cards/drawing/hit-part"),
+      context: {
+        key,
+        card: drawn?.canRead(game.user) && drawn.card,
+        isOpen,
+        adjustment: game.user.isGM && signed(adjustmentOf(drawn?.counts ?? countsOf(attack, hit, victim))),
+      },
+      dependsOn: [`ChatMessage.${key}`],
+    };
+  },
+  actions: { drawCritical: (attack, { critical = "" }) => askToDraw(attack, { key: critical }) },
+};

@@ -1,0 +1,40 @@
+import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
+import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
+import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
+import { heldBy } from "../data/critical.ts";
+import { criticalsAre } from "../data/settings.ts";
+import { openCriticalDialog } from "../drawing/draw-dialog.ts";
+import { SEVERITIES } from "../rules/score.ts";
+import { treat, viewHeld } from "../treating/treat.ts";
+
+export class CriticalSheet extends BaseItemSheet {
+  static override PARTS = { sheet: { template: template("critical-cards/sheets/item-sheet") } };
+
+  protected override prepareSheet(): object {
+    return { card: this.document.system, severities: SEVERITIES, kinds: HINDRANCE_KINDS, covers: HINDRANCE_COVERS };
+  }
+}
+
+export const SHEET_PARTS: SheetPart[] = [
+  {
+    slot: "main",
+    template: template("critical-cards/sheets/held-cards"),
+    // A vehicle's cards hinder its crew, who may repair it without ever opening its sheet.
+    prepare: (actor, editable) => ({
+      actor,
+      editable,
+      isGM: game.user.isGM,
+      cards: [actor, ...vehiclesOf(actor)].flatMap(heldBy).map(viewHeld),
+    }),
+    // A helper rolls with an actor of their own.
+    readerActions: { treat: (_actor, { data }) => treat(data.uuid) },
+  },
+  {
+    slot: "tools",
+    template: template("critical-cards/sheets/draw-tool"),
+    prepare: (actor, editable) => (editable && !actor.pack && !criticalsAre("off") ? {} : null),
+    actions: { drawCritical: (actor) => openCriticalDialog(actor) },
+  },
+];

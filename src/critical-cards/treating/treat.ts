@@ -1,0 +1,122 @@
+// Choosing who tests to be rid of a card, and with which skill.
+import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
+import type { Skill } from "../../flex-edge/data/skill.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { Tester } from "../../flex-edge/rolling/plan.ts";
+import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
+import { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { skillName } from "../../flex-edge/rolling/test-words.ts";
+import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
+import { poolOf } from "../../flex-edge/rules/test.ts";
+import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
+import { percent, t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { findCard } from "../../foundry/cards/card-model.ts";
+import { inTurn } from "../../foundry/cards/turns.ts";
+import { relayed } from "../../foundry/relay/relay.ts";
+import { choose } from "../../foundry/sheets/choose.ts";
+import { findHeld, heldBy, type HeldCard } from "../data/critical.ts";
+import { testFor } from "../rules/treatment.ts";
+import { askToApply } from "./test-result.ts";
+
+interface Attempt {
+  helper: Fighter;
+  skill: Skill | null;
+  name: string;
+  chance: number;
+}
+
+function purposeOf({ actor, system }: HeldCard): "escape" | "repair" | "treat" {
+  return system.isFinal ? "escape" : isVehicle(actor) ? "repair" : "treat";
+}
+
+/** `open` is the one state in which a test may be rolled. */
+function stateOf({ actor, system }: HeldCard): "minor" | "dead" | "wrecked" | "waits" | "rolled" | "open" {
+  if (system.severity === "minor") return "minor";
+  if (system.hasKilled) return isVehicle(actor) ? "wrecked" : "dead";
+  if (!system.isFinal && actor.system.rests < system.treatableFrom) return "waits";
+  return game.messages.has(system.testId) ? "rolled" : "open";
+}
+
+/**
+ * The tests that this user may choose from, best first. Anyone treats, with an actor of their own.
+ * The escape is for the victim's owner to choose, among the whole party, and for whoever they have asked.
+ */
+function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Implementation[] = []): Attempt[] {
+  const { situation, needs, unhindered } = testFor(system.severity);
+  const chooses = system.isFinal && victim.system.isDefendedBy(game.user);
+  const crew = isVehicle(victim) ? victim.system.crewMembers : [];
+  const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
+    .filter(isFighter)
+    .filter((helper) => (helper.isOwner || chooses) && !heldBy(helper).some((held) => held.system.hasKilled));
+  const attempts = helpers.flatMap((helper) =>
+    new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
+      if (unhindered) test.hindrances = [];
+      const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });
+      return { helper, skill, name, chance: chanceOfAtLeast(poolOf(test), needs) };
+    }),
+  );
+  const isAsked = ({ helper, skill }: Attempt): boolean =>
+    helper.uuid === system.escape.actor && (skill?.id ?? "") === system.escape.skill;
+  return attempts.filter((each) => !system.isFinal || chooses || isAsked(each)).sort((a, b) => b.chance - a.chance);
+}
+
+/** The context of the `held-state` partial. */
+export function viewHeld(held: HeldCard): object {
+  const state = stateOf(held);
+  const [best] = state === "open" ? attemptsOn(held) : [];
+  const asked = findFighter(held.system.escape.actor);
+  return {
+    held,
+    state,
+    purpose: purposeOf(held),
+    chance: best && percent(best.chance),
+    asked: asked && nameOf(asked),
+    mayApply: findCard(held.system.testId, TestCard)?.canRead(game.user),
+  };
+}
+
+function requireHeld(uuid: string): HeldCard {
+  return findHeld(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
+}
+
+function requireOpen(uuid: string): HeldCard {
+  const held = requireHeld(uuid);
+  return stateOf(held) === "open" ? held : refuse("FLEXEDGE.Refusal.stale");
+}
+
+const askHelper = relayed(
+  "critical.ask",
+  { card: "string", actor: "string", skill: "string" },
+  async ({ card, ...escape }, sender) => {
+    const { actor, system } = requireOpen(card);
+    requireDefender(actor, sender);
+    await system.save({ escape });
+  },
+);
+
+/** Rolls the test of a held card, or applies the one that has been rolled. */
+export async function treat(uuid = ""): Promise<void> {
+  const rolled = findCard(requireHeld(uuid).system.testId, TestCard);
+  if (rolled) return askToApply(rolled, {});
+
+  const offered = requireOpen(uuid);
+  const kind = purposeOf(offered);
+  const name = `${offered.name} (${nameOf(offered.actor)})`;
+  const options = attemptsOn(offered, selectedActors()).map((value) => {
+    return { value, label: value.name, img: value.helper.img, note: percent(value.chance) };
+  });
+  const chosen = await choose(t(`FLEXEDGE.Held.purpose.${kind}`, { name }), options);
+  if (!chosen) return;
+
+  // Someone else may have tried while the list was open.
+  const { system } = requireOpen(uuid);
+  const { helper, skill } = chosen;
+  if (!helper.isOwner) return askHelper({ card: uuid, actor: helper.uuid, skill: skill?.id ?? "" });
+  if (!game.users.activeGM) refuse("FLEXEDGE.Refusal.noGM");
+  const { situation, ...context } = testFor(system.severity);
+  const id = system.testId;
+  const roll = (): Promise<unknown> =>
+    rollTest(helper, { skill, situation, attack: false }, { ...context, id, purpose: { kind, uuid, name } });
+  if (!(await inTurn(id, roll))) refuse("FLEXEDGE.Refusal.stale");
+}

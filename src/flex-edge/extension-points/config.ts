@@ -1,0 +1,60 @@
+// `CONFIG.FLEX_EDGE`: the points at which other features, and modules, add to Flex Edge.
+import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
+import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import type { Fighter } from "../data/fighter.ts";
+import type { Hit, HitCard } from "../hits/hit-card.ts";
+import type { TestCard } from "../rolling/test-card.ts";
+import type { Hindrance } from "../rules/hindrance.ts";
+
+/** More to show on a character's, opponent's or vehicle's sheet. */
+export interface SheetPart {
+  /** `tools` is the row of buttons at the foot; `main` comes before the skills. */
+  slot: "main" | "tools";
+  template: string;
+  /** The template's context, or null to show nothing. */
+  prepare(actor: Fighter, editable: boolean): object | null;
+  /** Answers `data-action` clicks, for owners. Those in `readerActions` are for observers too. */
+  actions?: Record<string, (actor: Fighter, click: SheetClick) => unknown>;
+  readerActions?: Record<string, (actor: Fighter, click: SheetClick) => unknown>;
+}
+
+/** More to show in the row of a settled hit. Its buttons are given the row's `data-target`. */
+export interface HitRowPart {
+  view(card: HitCard, hit: Hit, victim: Fighter | null): CardView | null;
+  actions: Record<string, CardAction<HitCard>>;
+}
+
+/** What a test was rolled for, such as treating a wound. A test with a purpose stays a test. */
+export interface Purpose {
+  /** A line for the card, as plain text. */
+  label(card: TestCard): string;
+  /** Runs in the relay once the result may take effect, and again if it changes. It must be safe to repeat. */
+  apply(card: TestCard): Promise<void>;
+  /** An applied result can no longer be changed. */
+  isApplied(card: TestCard): boolean;
+}
+
+type HitStep = (card: HitCard, hit: Hit, victim: Fighter) => Promise<void>;
+
+export const FLEX_EDGE = {
+  sheetParts: [] as SheetPart[],
+  hitRowParts: [] as HitRowPart[],
+  purposes: {} as Record<string, Purpose>,
+  /** Each gives hindrances that an actor holds. Called while data is prepared: read the actor's own items only. */
+  hindrances: [] as ((actor: Actor.Implementation) => Hindrance[])[],
+  /** Each is a reason, besides 0 health, to be out of the fight. */
+  outOfFight: [] as ((actor: Actor.Implementation) => boolean)[],
+  /** Whether Disruptor, Vicious and Durable mean anything in this world. */
+  criticalsOn: (): boolean => false,
+  /** Awaited in order. Each must be safe to repeat. */
+  steps: {
+    /** In the relay, before a public card shows its hit; for a hidden card, when it is revealed. */
+    afterHit: [] as HitStep[],
+    /** In the relay, before a hit is taken back. */
+    beforeUndo: [] as HitStep[],
+    /** In the relay, for each actor of a combat that has ended. */
+    afterFight: [] as ((actor: Fighter) => Promise<void>)[],
+    /** On the client of the owner who clicked Rest. */
+    afterRest: [] as ((actor: Fighter) => Promise<void>)[],
+  },
+};

@@ -1,0 +1,86 @@
+import { nameOf } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { count, flag, group, listOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { asWriter } from "../../foundry/relay/queue.ts";
+import { findFighter, isFighter } from "../data/fighter.ts";
+import { allVehicles } from "../data/vehicle.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
+
+interface Refreshed {
+  actor: string;
+  name: string;
+  /** The armor points that came back. */
+  points: number;
+  brokenShield: boolean;
+  /** The players never saw this combatant. */
+  secret: boolean;
+}
+
+/** Says who got what back when a combat ended. */
+export class RefreshCard extends CardModel {
+  declare rows: Refreshed[];
+
+  static override defineSchema(): Schema {
+    const row = { actor: text(), name: text(), points: count(), brokenShield: flag(), secret: flag() };
+    return { ...super.defineSchema(), rows: listOf(group(row)) };
+  }
+}
+
+export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
+  view: ({ rows }) => ({
+    template: template("flex-edge/hits/refresh-card"),
+    context: { rows: rows.filter(({ secret }) => game.user.isGM || !secret) },
+  }),
+  actions: {},
+};
+
+/** Each actor once, by UUID, with whether all its combatants were hidden. A vehicle fights when its crew does. */
+function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
+  const fighters = new Map<string, boolean>();
+  for (const { actor, hidden } of combat.combatants) {
+    if (isFighter(actor)) fighters.set(actor.uuid, hidden && fighters.get(actor.uuid) !== false);
+  }
+  for (const { uuid, system } of allVehicles()) {
+    const crew = system.crew.flatMap((member) => fighters.get(member) ?? []);
+    if (crew.length > 0 && !fighters.has(uuid)) fighters.set(uuid, crew.every(Boolean));
+  }
+  return fighters;
+}
+
+async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> {
+  const actor = findFighter(uuid);
+  if (!actor) return [];
+  const { left, spent } = actor.system.armor;
+  const brokenShield = actor.system.brokenShields.length > 0;
+  if (spent > 0 || brokenShield) await actor.system.refreshArmor();
+  for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
+  const points = actor.system.armor.left - left;
+  return points > 0 || brokenShield ? [{ actor: uuid, name: nameOf(actor), points, brokenShield, secret }] : [];
+}
+
+async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {
+  // Each is a document of its own, so none need wait for another's round trip.
+  const rows = (await Promise.all([...fighters].map(refresh))).flat();
+  if (rows.length === 0 && !(started && fighters.size > 0)) return;
+  await postCard({
+    type: "refresh",
+    system: { rows },
+    summary: t("FLEXEDGE.Refresh.title"),
+    id: idFrom("refresh", id),
+  });
+}
+
+/** Ending a combat deletes it. `endCombat` would not do: it resolves even when the GM declines. */
+export function registerCombatEnd(): void {
+  Hooks.on("deleteCombat", (combat) => {
+    const fighters = fightersOf(combat);
+    // Throwing away a combat that never began must not refresh those who are fighting in another.
+    const underWay = combat.started ? [] : game.combats.filter((other) => other.started && other.id !== combat.id);
+    for (const other of underWay) for (const uuid of fightersOf(other).keys()) fighters.delete(uuid);
+    asWriter(() => endFight(combat.id ?? "", combat.started, fighters));
+  });
+}

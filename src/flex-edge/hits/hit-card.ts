@@ -1,0 +1,107 @@
+import { nameOf } from "../../foundry/base/actors.ts";
+import { CardModel } from "../../foundry/cards/card-model.ts";
+import { count, flag, group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import type { Fighter } from "../data/fighter.ts";
+import { type Blow, DEFENCES } from "../rules/hit.ts";
+import type { GearUsed } from "../rules/test.ts";
+
+/** How a hit was settled, and how it left its victim. */
+export interface Outcome extends Blow {
+  down: boolean;
+  excess: number;
+}
+
+/** A target's row. Rows are never removed, so that their count of changes never starts again. */
+export interface Hit {
+  /** An actor's UUID, with its name and image at the time. */
+  target: string;
+  name: string;
+  img: string;
+  /** False once the attack has been given another target. */
+  aimed: boolean;
+  changes: number;
+  /** Its `id` is blank while the hit waits. */
+  outcome: Outcome;
+}
+
+export function isSettled({ outcome }: Hit): boolean {
+  return outcome.id !== "";
+}
+
+/** A card with a row for each target. A subclass says what dealt the hits. */
+export abstract class HitCard extends CardModel {
+  /** An area attack hits every target. Any other hits one. */
+  declare area: boolean;
+  declare hits: Hit[];
+
+  static override defineSchema(): Schema {
+    const blow = { id: text(), defence: oneOf(DEFENCES), damage: count(), rests: count(), refreshes: count() };
+    return {
+      ...super.defineSchema(),
+      area: flag(),
+      hits: listOf(
+        group({
+          target: text(),
+          name: text(),
+          img: text(),
+          aimed: flag(true),
+          changes: count(),
+          outcome: group({ ...blow, down: flag(), excess: count() }),
+        }),
+      ),
+    };
+  }
+
+  /** What each row costs its target. At 0 the rows are not shown. */
+  abstract get damage(): number;
+
+  /** The successes and the gear behind the hits, which a critical counts. */
+  abstract get successes(): number;
+  abstract get gearUsed(): GearUsed[];
+
+  /** Whether it can be given targets. */
+  abstract get takesTargets(): boolean;
+
+  /** Whether this actor dealt the hits, and so cannot be their target. */
+  abstract isAttacker(uuid: string): boolean;
+
+  /** A result that has been applied must be undone before the card can change. */
+  get isApplied(): boolean {
+    return this.settledHits.length > 0;
+  }
+
+  get aimedHits(): Hit[] {
+    return this.hits.filter(({ aimed }) => aimed);
+  }
+
+  get settledHits(): Hit[] {
+    return this.hits.filter(isSettled);
+  }
+
+  hitOn(target: string): Hit | undefined {
+    return this.hits.find((hit) => hit.target === target);
+  }
+
+  /** Whether a row still waits for its defender. */
+  isOpen(hit: Hit): boolean {
+    return this.damage > 0 && hit.aimed && !isSettled(hit) && (this.area || this.settledHits.length === 0);
+  }
+
+  override changesOf(target: string): number {
+    return this.hitOn(target)?.changes ?? Infinity;
+  }
+}
+
+export function waiting(): Outcome {
+  return { id: "", defence: "take", damage: 0, rests: 0, refreshes: 0, down: false, excess: 0 };
+}
+
+/** A card's rows once it is aimed at these targets. A settled row stays, whoever is targeted now. */
+export function aimAt(hits: Hit[], targets: Fighter[]): Hit[] {
+  const fresh = new Map(targets.map((target) => [target.uuid, target]));
+  const known = hits.map((hit) => ({ ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) }));
+  const added = [...fresh].map(([target, actor]) => {
+    return { target, name: nameOf(actor), img: actor.img ?? "", aimed: true, changes: 0, outcome: waiting() };
+  });
+  return [...known, ...added];
+}

@@ -1,0 +1,93 @@
+// Writes hits exactly once. Each change is an effect with its receipt, then the card. Runs inside the relay.
+import { type ChangeKey, idFrom } from "../../foundry/base/keys.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { findCard } from "../../foundry/cards/card-model.ts";
+import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
+import type { WriteOptions } from "../../foundry/data/system-model.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
+import type { HitNews } from "../extension-points/hooks.ts";
+import { blowOn, type Defence, type Effect, settle, undo } from "../rules/hit.ts";
+import { markDefeated } from "./defeat.ts";
+import { type Hit, HitCard, isSettled, type Outcome, waiting } from "./hit-card.ts";
+
+/** Travels with the card's update, so that every client can fire the hook. */
+interface HitNote extends HitNews {
+  hook: "flex-edge.hitSettled" | "flex-edge.hitUndone";
+  target: string;
+}
+
+function keyOf(card: HitCard, hit: Hit): ChangeKey {
+  return { message: card.id, row: hit.target, changes: hit.changes };
+}
+
+export async function writeHit(card: HitCard, hit: Hit, victim: Fighter, defence: Defence): Promise<void> {
+  const { defender } = victim.system;
+  const blow = blowOn(defender, idFrom(card.id, hit.target, hit.changes), defence, card.damage);
+  const effect = settle(defender, blow);
+  const { value, excess } = ("own" in effect && effect.own.health) || defender.health;
+  await writeChange(card, hit, victim, effect, { ...blow, down: value === 0, excess });
+}
+
+export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  for (const step of FLEX_EDGE.steps.beforeUndo) await step(card, hit, victim);
+  await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting());
+}
+
+async function writeChange(
+  card: HitCard,
+  hit: Hit,
+  victim: Fighter,
+  effect: Effect | null,
+  outcome: Outcome,
+): Promise<void> {
+  const receipt = { ...keyOf(card, hit), facts: outcome };
+  if (effect && "own" in effect) {
+    await saveWithReceipt(victim, effect.own, receipt, { flexEdge: { quiet: card.isHidden } });
+  } else if (effect) {
+    await saveWithReceipt(
+      victim.items.get(effect.gear, { strict: true }),
+      foundry.utils.deepClone(effect.state),
+      receipt,
+    );
+  }
+  await completeCard(card, hit, victim, outcome);
+}
+
+async function completeCard(card: HitCard, before: Hit, victim: Fighter, outcome: Outcome): Promise<void> {
+  const hit = { ...before, changes: before.changes + 1, outcome };
+  if (outcome.defence === "take" && before.outcome.defence === "take") await markDefeated(victim);
+  if (isSettled(hit) && !card.isHidden) await afterHit(card, hit, victim);
+
+  const { defence, damage } = isSettled(hit) ? outcome : before.outcome;
+  const hook = isSettled(hit) ? "flex-edge.hitSettled" : "flex-edge.hitUndone";
+  const hits = card.hits.map((each) => (each.target === hit.target ? hit : each));
+  await card.save({ hits }, { flexEdge: { hook, target: hit.target, defence, damage } satisfies HitNote });
+}
+
+/** The hit stands even if what follows it is refused: the GM is told why. */
+export async function afterHit(card: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  for (const step of FLEX_EDGE.steps.afterHit) await attempt(() => step(card, hit, victim));
+}
+
+/** Completes any change whose effect was written but whose card was not, and returns the card as it then is. */
+export async function caughtUp<Card extends HitCard>(asked: Card): Promise<Card> {
+  let card = asked;
+  for (const hit of asked.aimedHits) {
+    const victim = findFighter(hit.target);
+    const outcome = victim && findReceipt<Outcome>([victim, ...victim.system.gear], keyOf(card, hit));
+    if (!outcome) continue;
+    await completeCard(card, hit, victim, outcome);
+    card = card.current;
+  }
+  return card;
+}
+
+export function registerHitHooks(): void {
+  Hooks.on("updateChatMessage", (message, _changes, options) => {
+    const note = (options as WriteOptions<Partial<HitNote>>).flexEdge;
+    if (!note?.hook || !findCard(message, HitCard)?.canRead(game.user)) return;
+    const { hook, target, defence, damage } = note as HitNote;
+    Hooks.callAll(hook, message, findFighter(target), { defence, damage });
+  });
+}

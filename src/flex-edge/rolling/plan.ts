@@ -1,0 +1,113 @@
+// Turns a click, or a macro's words, into the skill and gear of a test.
+import { findItem, givenName, type ItemOrName, nameOf } from "../../foundry/base/actors.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import type { Fighter } from "../data/fighter.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { Kit } from "../data/kit.ts";
+import { isSkill, type Skill } from "../data/skill.ts";
+import type { Vehicle } from "../data/vehicle.ts";
+import { type Hindrance, takesDice } from "../rules/hindrance.ts";
+import type { Situation } from "../rules/pool.ts";
+import type { GearUsed, Test } from "../rules/test.ts";
+
+export interface TestChoice {
+  /** By default the skill linked to the gear, if any is given. `null` is no skill. */
+  skill?: ItemOrName | null;
+  /** One piece is as if it were clicked. A list is exactly that gear. By default, what is linked to the skill. */
+  gear?: ItemOrName | ItemOrName[];
+  attack?: boolean;
+}
+
+export interface TestPlan {
+  skill: Skill | null;
+  gear: Gear[];
+  attack: boolean;
+}
+
+/** Someone about to test, perhaps aboard a vehicle. Make one for all the tests that a sheet offers. */
+export class Tester {
+  readonly kit: Kit;
+  readonly hindrances: Hindrance[];
+
+  constructor(
+    readonly actor: Fighter,
+    readonly vehicle: Vehicle | null = null,
+  ) {
+    this.kit = new Kit(actor, vehicle ?? actor);
+    this.hindrances = [...actor.system.hindrances, ...(vehicle?.system.hindrances ?? [])].filter(takesDice);
+  }
+
+  /** Refuses a skill or gear that is not at hand. */
+  plan(choice: TestChoice = {}): TestPlan {
+    const given = choice.gear === undefined || choice.gear === null ? [] : [choice.gear].flat();
+    const pieces = [...new Set(given.map((piece) => this.#requireGear(piece)))];
+    const [clicked] = choice.skill === undefined ? pieces : [];
+    const skill = clicked ? (this.kit.bestSkillOf(clicked) ?? null) : this.#requireSkill(choice.skill);
+    const attack = choice.attack ?? Boolean(skill?.system.combat || (choice.skill ? null : pieces[0])?.system.weapon);
+    const gear = Array.isArray(choice.gear) ? pieces : this.#gearThatJoins(skill, pieces[0], attack);
+    return { skill, gear, attack: Boolean(attack) };
+  }
+
+  /** The facts from which the pool follows. */
+  test({ skill, gear, attack }: TestPlan, situation: Situation = "normal"): Test {
+    const level = this.actor.system.levelDice;
+    return {
+      situation,
+      skill: skill
+        ? { kind: "skill", name: skill.name, rank: skill.system.rank }
+        : { kind: level === null ? "none" : "level", name: "", rank: level ?? 0 },
+      gear: gear.map(gearUsed),
+      attack,
+      hindrances: this.hindrances,
+      adjustment: { check: 0, edge: 0 },
+    };
+  }
+
+  /** Each way to take a test that is no attack: with each skill, then with none. */
+  waysToTest(situation: Situation): { skill: Skill | null; test: Test }[] {
+    return [...this.kit.skills, null].map((skill) => ({
+      skill,
+      test: this.test(this.plan({ skill, attack: false }), situation),
+    }));
+  }
+
+  #gearThatJoins(skill: Skill | null, clicked: Gear | undefined, attack: boolean): Gear[] {
+    const linked = this.kit.gearOf(skill).filter((piece) => piece !== clicked);
+    const hasLevel = this.actor.system.levelDice !== null;
+    if (!clicked) {
+      const weapon = hasLevel && attack && !skill && this.kit.bestWeapon;
+      return weapon ? [weapon] : linked;
+    }
+    // An opponent's clicked weapon is the one that it uses.
+    const usesOneWeapon = hasLevel && clicked.system.weapon;
+    return [clicked, ...linked.filter(({ system }) => !(usesOneWeapon && system.weapon))];
+  }
+
+  #requireSkill(given: TestChoice["skill"]): Skill | null {
+    if (given === undefined || given === null) return null;
+    if (isHeldBy(this.actor, given) && isSkill(given)) return given;
+    const words = { actor: nameOf(this.actor), name: givenName(given) };
+    return findItem(this.kit.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", words);
+  }
+
+  #requireGear(given: ItemOrName): Gear {
+    const holder = this.vehicle ?? this.actor;
+    const words = { actor: nameOf(holder), name: givenName(given) };
+    const isHeld = isHeldBy(holder, given) && isGear(given);
+    // Of two pieces with one name, the one that works is meant.
+    const piece = isHeld ? given : (findItem(this.kit.readyGear, given) ?? findItem(this.kit.gear, given));
+    if (!piece) refuse("FLEXEDGE.Refusal.noGear", words);
+    if (piece.system.broken) refuse("FLEXEDGE.Refusal.brokenGear", words);
+    if (piece.system.stowed) refuse("FLEXEDGE.Refusal.stowedGear", words);
+    return piece;
+  }
+}
+
+export function gearUsed({ id, name, system: { edge, disruptor, vicious } }: Gear): GearUsed {
+  return { id: id ?? "", name, edge, disruptor, vicious, added: false, struck: false };
+}
+
+/** Spares a search for each row of a long sheet. */
+function isHeldBy(actor: Fighter, given: ItemOrName): given is Item.Implementation {
+  return typeof given !== "string" && actor.items.get(given?.id ?? "") === given;
+}

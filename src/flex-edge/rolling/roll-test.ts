@@ -1,0 +1,109 @@
+import { givenName, nameOf, owns, requireInWorld, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
+import type { Mode } from "../../foundry/base/generation.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
+import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
+import { isVehicle, type Vehicle } from "../data/vehicle.ts";
+import type { PendingTest } from "../extension-points/hooks.ts";
+import { aimAt } from "../hits/hit-card.ts";
+import { type Situation, SITUATIONS } from "../rules/pool.ts";
+import { SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { poolOf, type Test } from "../rules/test.ts";
+import { type TestChoice, Tester } from "./plan.ts";
+import type { TestCard } from "./test-card.ts";
+import { FlexEdgeRoll } from "./test-roll.ts";
+import { summarise } from "./test-words.ts";
+
+type Message = ChatMessage.Implementation;
+
+export interface TestOptions extends TestChoice {
+  situation?: Situation;
+  /** By default the user's targets. */
+  targets?: Actor.Implementation[];
+  /** For a crew member: the vehicle whose gear replaces their own. */
+  vehicle?: Actor.Implementation | null;
+  mode?: Mode;
+}
+
+/** For a test that another feature asks for. See `Purpose`. */
+export interface TestContext extends Pick<NewCard, "id" | "audience"> {
+  purpose?: TestCard["purpose"];
+  needs?: number;
+  unhindered?: boolean;
+}
+
+/** Rolls a test and posts its card. Resolves to null if a `flex-edge.preTest` listener cancels it. */
+export async function rollTest(
+  given: Actor.Implementation,
+  options: TestOptions = {},
+  context: TestContext = {},
+): Promise<Message | null> {
+  const actor = requireFighter(given);
+  requireOwner(actor);
+  const vehicle = requireAboard(actor, options.vehicle);
+  const mode = requireMode(options.mode);
+  const situation = requireSituation(options.situation);
+  const aimedAt = options.targets ?? targetedActors().filter(isFighter);
+  const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
+
+  const tester = new Tester(actor, vehicle);
+  const plan = tester.plan(options);
+  const test = tester.test(plan, situation);
+  if (context.unhindered) test.hindrances = [];
+  if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
+
+  const roll = FlexEdgeRoll.fromPool(poolOf(test));
+  await rollAsUser(roll, mode);
+  const { purpose, needs = SUCCESSES_TO_PASS, id, audience = mode } = context;
+  const attackers = [actor.uuid, vehicle?.uuid];
+  const message = await postCard({
+    type: "test",
+    system: {
+      ...test,
+      actor: actor.uuid,
+      vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle) : "" },
+      original: { situation },
+      hits: purpose
+        ? []
+        : aimAt(
+            [],
+            targets.filter(({ uuid }) => !attackers.includes(uuid)),
+          ),
+      needs,
+      ...(purpose && { purpose }),
+    },
+    summary: summarise(test, roll.total ?? 0, needs),
+    speaker: actor,
+    rolls: [roll],
+    audience,
+    id,
+  });
+  Hooks.callAll("flex-edge.test", message, actor);
+  const card = message.system as TestCard;
+  if (card.mayProceed) await proceedAfterDice(card);
+  return message;
+}
+
+export function requireSituation(situation: Situation = "normal"): Situation {
+  if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: givenName(situation) });
+  return situation;
+}
+
+function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = null): Vehicle | null {
+  if (vehicle === null) return null;
+  if (isVehicle(vehicle) && (vehicle.system.crew.includes(actor.uuid) || owns(game.user, vehicle))) return vehicle;
+  return refuse("FLEXEDGE.Refusal.notCrew", { actor: nameOf(actor), name: givenName(vehicle) });
+}
+
+/** Lets listeners change the pool, which the card then remembers as an adjustment. False if one cancels. */
+function consultModules(actor: Fighter, test: Test, pending: PendingTest): boolean {
+  const before = poolOf(test);
+  if (!Hooks.call("flex-edge.preTest", actor, pending)) return false;
+  const { check, edge } = pending.pool;
+  if (!Number.isInteger(check) || !Number.isInteger(edge)) refuse("FLEXEDGE.Refusal.pool");
+  const after = poolOf({ ...test, adjustment: { check: check - before.check, edge: edge - before.edge } });
+  test.adjustment = { check: after.check - before.check, edge: after.edge - before.edge };
+  return true;
+}

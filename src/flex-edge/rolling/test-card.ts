@@ -1,0 +1,99 @@
+import { isSecret } from "../../foundry/cards/visibility.ts";
+import { count, flag, group, listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
+import { HitCard } from "../hits/hit-card.ts";
+import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, type Pool, type Situation, SITUATIONS } from "../rules/pool.ts";
+import { attackDamage, countSuccesses, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { facesThatCount, gearThatCounts, type GearUsed, poolOf, type Test } from "../rules/test.ts";
+import { FlexEdgeRoll } from "./test-roll.ts";
+
+/** The card of a test or an attack. */
+export class TestCard extends HitCard implements Test {
+  declare actor: string;
+  declare vehicle: { uuid: string; name: string };
+  declare situation: Situation;
+  /** As it was rolled, before any change by the GM. */
+  declare original: { situation: Situation };
+  declare skill: Test["skill"];
+  declare gear: GearUsed[];
+  declare attack: boolean;
+  declare hindrances: Hindrance[];
+  declare adjustment: Pool;
+  /** The successes that it takes to pass. */
+  declare needs: number;
+  /** A key of `FLEX_EDGE.purposes`, and the UUID and name of what the test was for. */
+  declare purpose: { kind: string; uuid: string; name: string };
+
+  static override defineSchema(): Schema {
+    const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
+    return {
+      ...super.defineSchema(),
+      actor: text(),
+      vehicle: group({ uuid: text(), name: text() }),
+      situation: oneOf(SITUATIONS, "normal"),
+      original: group({ situation: oneOf(SITUATIONS, "normal") }),
+      skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
+      gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
+      attack: flag(),
+      hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
+      adjustment: group({ check: whole(0), edge: whole(0) }),
+      needs: whole(SUCCESSES_TO_PASS, SUCCESSES_TO_PASS),
+      purpose: group({ kind: text(), uuid: text(), name: text() }),
+    };
+  }
+
+  /** The facts that give the pool, as plain data. */
+  get test(): Test {
+    const { situation, skill, gear, attack, hindrances, adjustment } = this;
+    return { situation, skill, gear, attack, hindrances, adjustment };
+  }
+
+  get pool(): Pool {
+    return poolOf(this);
+  }
+
+  /** Every die that has been rolled for this test, in order, whether or not it still counts. */
+  get rolled(): Faces {
+    const all = this.parent.rolls.flatMap((roll) => (roll instanceof FlexEdgeRoll ? roll.faces : []));
+    return { check: all.flatMap(({ check }) => check), edge: all.flatMap(({ edge }) => edge) };
+  }
+
+  override get successes(): number {
+    return countSuccesses(facesThatCount(this.rolled, this.pool));
+  }
+
+  get success(): boolean {
+    return this.successes >= this.needs;
+  }
+
+  override get damage(): number {
+    return this.attack ? attackDamage(this.successes) : 0;
+  }
+
+  get servedPurpose(): Purpose | undefined {
+    return Object.hasOwn(FLEX_EDGE.purposes, this.purpose.kind) ? FLEX_EDGE.purposes[this.purpose.kind] : undefined;
+  }
+
+  override get isApplied(): boolean {
+    return super.isApplied || Boolean(this.servedPurpose?.isApplied(this));
+  }
+
+  /** Whether anything could now happen by itself. */
+  get mayProceed(): boolean {
+    if (this.servedPurpose) return !isSecret(this.parent);
+    return this.damage > 0 && !this.isHidden && this.aimedHits.length === 1;
+  }
+
+  override get takesTargets(): boolean {
+    return this.attack;
+  }
+
+  override get gearUsed(): GearUsed[] {
+    return gearThatCounts(this);
+  }
+
+  override isAttacker(uuid: string): boolean {
+    return uuid === this.actor || uuid === this.vehicle.uuid;
+  }
+}

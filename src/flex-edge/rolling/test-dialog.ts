@@ -1,0 +1,91 @@
+import { nameOf } from "../../foundry/base/actors.ts";
+import type { Control } from "../../foundry/base/controls.ts";
+import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
+import { percent, t } from "../../foundry/base/i18n.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import type { Fighter } from "../data/fighter.ts";
+import type { Vehicle } from "../data/vehicle.ts";
+import { testOdds } from "../rules/odds.ts";
+import { CHECK_DICE, type Situation, SITUATIONS } from "../rules/pool.ts";
+import { poolOf } from "../rules/test.ts";
+import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
+import { rollTest } from "./roll-test.ts";
+import { describeSources, skillName } from "./test-words.ts";
+
+/** Picks every part of a test, and shows the pool and the odds as they change. */
+export class TestDialog extends ToolWindow {
+  static override PARTS = { window: { template: template("flex-edge/rolling/test-dialog") } };
+
+  #plan: TestPlan;
+  #mode: Mode = chatBoxMode();
+
+  constructor(
+    private readonly actor: Fighter,
+    private readonly vehicle: Vehicle | null,
+    choice: TestChoice,
+    private situation: Situation,
+  ) {
+    super();
+    this.#plan = this.#tester.plan(choice);
+  }
+
+  get #tester(): Tester {
+    return new Tester(this.actor, this.vehicle);
+  }
+
+  override get title(): string {
+    return t("FLEXEDGE.Dialog.title", { name: nameOf(this.actor) });
+  }
+
+  protected override prepareWindow(): object {
+    const tester = this.#tester;
+    const { skill, gear, attack } = this.#plan;
+    const test = tester.test(this.#plan, this.situation);
+    const pool = poolOf(test);
+    const odds = testOdds(pool);
+    return {
+      situations: SITUATIONS.map((id) => ({ id, dice: CHECK_DICE[id], chosen: id === this.situation })),
+      noSkill: skillName(tester.test({ ...this.#plan, skill: null })),
+      skills: tester.kit.skills.map((each) => ({
+        id: each.id,
+        name: each.name,
+        rank: each.system.rank,
+        chosen: each === skill,
+      })),
+      gear: tester.kit.readyGear.map((each) => {
+        return {
+          id: each.id,
+          name: each.name,
+          edge: each.system.edge,
+          when: each.system.when,
+          chosen: gear.includes(each),
+        };
+      }),
+      attack,
+      modes: MODES.map((id) => ({ id, chosen: id === this.#mode })),
+      pool,
+      dice: [...Array<string>(pool.check).fill("check"), ...Array<string>(pool.edge).fill("edge")],
+      sources: describeSources(test),
+      chance: percent(odds.success),
+      twoDamage: attack && percent(odds.twoDamage),
+    };
+  }
+
+  protected override onChange(name: string, value: string | number | boolean, control: Control): void {
+    const tester = this.#tester;
+    const plan = this.#plan;
+    if (name === "situation") this.situation = value as Situation;
+    if (name === "mode") this.#mode = value as Mode;
+    if (name === "attack") plan.attack = Boolean(value);
+    // Another skill brings its own gear, and says whether this is an attack.
+    if (name === "skill") this.#plan = tester.plan({ skill: String(value) || null });
+    if (name.startsWith("gear")) {
+      plan.gear = tester.kit.readyGear.filter((each) => (each.id === control.value ? value : plan.gear.includes(each)));
+    }
+  }
+
+  protected override async onSubmit(): Promise<void> {
+    await rollTest(this.actor, { ...this.#plan, situation: this.situation, vehicle: this.vehicle, mode: this.#mode });
+  }
+}

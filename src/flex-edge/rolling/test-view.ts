@@ -1,0 +1,53 @@
+import { counted, t } from "../../foundry/base/i18n.ts";
+import { template } from "../../foundry/base/templates.ts";
+import type { CardView } from "../../foundry/cards/card-model.ts";
+import { findFighter } from "../data/fighter.ts";
+import { viewHits } from "../hits/hit-view.ts";
+import { SITUATIONS } from "../rules/pool.ts";
+import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { forgottenGear } from "./amend.ts";
+import { SITUATION_ICONS } from "./roll-buttons.ts";
+import type { TestCard } from "./test-card.ts";
+import { describeSources, outcomeInWords, testTitle } from "./test-words.ts";
+
+/** The outcome in words first, then the dice, then where each die came from. */
+export function viewTest(card: TestCard): CardView {
+  const { attack, successes, needs, situation } = card;
+  const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
+  const hits = viewHits(card);
+  const context = {
+    title: testTitle(card),
+    subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
+    attack,
+    success: card.success,
+    outcome: outcomeInWords(attack, successes, needs),
+    successes: counted("FLEXEDGE.Card.successes", successes),
+    needs: needs > SUCCESSES_TO_PASS && needs,
+    dice: viewDice(card),
+    sources: describeSources(card, card.original.situation),
+    mayChange,
+    mayStrike: mayChange && game.user.isGM,
+    maySwitch: mayChange && !card.purpose.kind,
+    forgotten:
+      mayChange && forgottenGear(card).map(({ id, name, system: { edge, when } }) => ({ id, name, edge, when })),
+    situations:
+      mayChange &&
+      game.user.isGM &&
+      SITUATIONS.map((id) => ({ id, icon: SITUATION_ICONS[id], chosen: id === situation })),
+  };
+  return {
+    template: template("flex-edge/rolling/test-card"),
+    context: hits.context.then((rows) => ({ ...context, ...rows })),
+    dependsOn: [...hits.dependsOn, card.purpose.uuid, mayChange ? findFighter(card.vehicle.uuid || card.actor) : null],
+  };
+}
+
+function viewDice({ rolled, pool }: TestCard): object[] {
+  return DIE_KINDS.filter((kind) => rolled[kind].length > 0).map((kind) => ({
+    kind,
+    faces: rolled[kind].map((face, place) => {
+      const state = place >= pool[kind] ? "struck" : isSuccess(kind, face) ? "success" : "miss";
+      return { face, state, label: t(`FLEXEDGE.Dice.${state}`, { face }) };
+    }),
+  }));
+}

@@ -1,0 +1,79 @@
+// A test in words, for its card and for the dialog that prepares it.
+import { sum } from "../../common/rules/numbers.ts";
+import { counted, signed, t } from "../../foundry/base/i18n.ts";
+import { hindrancesOn } from "../rules/hindrance.ts";
+import { LEVELS } from "../rules/opponent.ts";
+import { CHECK_DICE, gearEdge } from "../rules/pool.ts";
+import { attackDamage, DIE_KINDS, type DieKind } from "../rules/score.ts";
+import { gearThatCounts, type Test } from "../rules/test.ts";
+
+/** Where some dice came from, or went. */
+export interface Source {
+  name: string;
+  dice: string;
+  note?: string;
+  hinders?: boolean;
+  struck?: boolean;
+  /** The id of gear that was added after the roll. */
+  added?: string;
+}
+
+export function skillName({ skill }: Pick<Test, "skill">): string {
+  if (skill.kind === "level") return t(`FLEXEDGE.Level.${LEVELS[skill.rank]}`);
+  return skill.kind === "skill" ? skill.name : t("FLEXEDGE.Roll.noSkill");
+}
+
+/** What a test is called: its skill, or failing that its gear. */
+export function testTitle(test: Test): string {
+  if (test.skill.kind === "skill") return test.skill.name;
+  const gear = test.gear.find(({ added }) => !added);
+  return gear?.name ?? t(test.attack ? "FLEXEDGE.Roll.attack" : "FLEXEDGE.Roll.test");
+}
+
+export function outcomeInWords(attack: boolean, successes: number, needs: number): string {
+  if (!attack) return t(successes >= needs ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure");
+  const damage = attackDamage(successes);
+  return damage > 0 ? counted("FLEXEDGE.Card.hit", damage) : t("FLEXEDGE.Card.miss");
+}
+
+export function summarise(test: Test, successes: number, needs: number): string {
+  return t("FLEXEDGE.Card.summary", {
+    title: testTitle(test),
+    outcome: outcomeInWords(test.attack, successes, needs),
+    successes: counted("FLEXEDGE.Card.successes", successes),
+  });
+}
+
+function diceInWords(kind: DieKind, count: number): string {
+  return t(`FLEXEDGE.Dice.${kind}.count`, { count: signed(count) });
+}
+
+export function describeSources(test: Test, originalSituation = test.situation): Source[] {
+  const { situation, skill, adjustment } = test;
+  const edges = gearThatCounts(test).map(({ edge }) => edge);
+  const overCap = sum(edges) - gearEdge(edges);
+  const was = t(`FLEXEDGE.Situation.${originalSituation}`);
+  const sources: (Source | false)[] = [
+    {
+      name: t(`FLEXEDGE.Situation.${situation}`),
+      dice: diceInWords("check", CHECK_DICE[situation]),
+      note: situation === originalSituation ? "" : t("FLEXEDGE.Card.was", { was }),
+    },
+    skill.kind !== "none" && { name: skillName(test), dice: diceInWords("edge", skill.rank) },
+    ...test.gear.map(({ id, name, edge, added, struck }) => ({
+      name,
+      dice: edge > 0 ? diceInWords("edge", edge) : "",
+      struck,
+      ...(added && { added: id, note: t("FLEXEDGE.Card.added") }),
+    })),
+    overCap > 0 && { name: t("FLEXEDGE.Card.gearCap"), dice: diceInWords("edge", -overCap) },
+    ...hindrancesOn(test.hindrances, test.attack).map(({ name, kind }) => {
+      return { name, dice: diceInWords(kind as DieKind, -1), hinders: true };
+    }),
+    ...DIE_KINDS.map(
+      (kind) =>
+        adjustment[kind] !== 0 && { name: t("FLEXEDGE.Card.adjusted"), dice: diceInWords(kind, adjustment[kind]) },
+    ),
+  ];
+  return sources.filter((source) => source !== false);
+}

@@ -1,0 +1,42 @@
+import { selectedActors } from "../../foundry/base/actors.ts";
+import { onPress } from "../../foundry/base/controls.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { render, template } from "../../foundry/base/templates.ts";
+import { type Fighter, isFighter } from "../data/fighter.ts";
+import type { Situation } from "../rules/pool.ts";
+import { Tester } from "./plan.ts";
+import { rollButtons } from "./roll-buttons.ts";
+import { rollTest } from "./roll-test.ts";
+
+function attacksByLevel(actor: Actor.Implementation | null | undefined): actor is Fighter {
+  return isFighter(actor) && actor.system.levelDice !== null && actor.isOwner;
+}
+
+/** One attack for each selected token that is still in the fight. */
+async function attackWithSelected(own: Fighter, situation: Situation): Promise<void> {
+  const selected = selectedActors().filter(attacksByLevel);
+  const standing = selected.filter(({ system }) => !system.isOut);
+  for (const actor of selected.includes(own) && standing.length > 0 ? standing : [own]) {
+    await rollTest(actor, { attack: true, situation });
+  }
+}
+
+async function addAttacks(actor: Fighter, hud: HTMLElement): Promise<void> {
+  const tester = new Tester(actor);
+  const buttons = rollButtons(t("FLEXEDGE.Roll.attack"), tester.test(tester.plan({ attack: true })));
+  const html = await render(template("flex-edge/rolling/token-hud"), { buttons });
+  hud.querySelector(".fe-hud")?.remove();
+  (hud.querySelector(".col.right") ?? hud).insertAdjacentHTML("beforeend", html);
+  for (const button of hud.querySelectorAll<HTMLElement>(".fe-hud button")) {
+    const situation = button.dataset.situation as Situation;
+    onPress(button, () => attackWithSelected(actor, situation));
+  }
+}
+
+export function registerTokenHud(): void {
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    const actor = hud.object?.actor;
+    if (attacksByLevel(actor)) void attempt(() => addAttacks(actor, element));
+  });
+}

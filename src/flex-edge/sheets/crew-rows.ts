@@ -1,0 +1,68 @@
+// A crew member's sheet has a row for each of their vehicles.
+import { nameOf } from "../../foundry/base/actors.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { relayed } from "../../foundry/relay/relay.ts";
+import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
+import type { Skill } from "../data/skill.ts";
+import { type Vehicle, vehiclesOf } from "../data/vehicle.ts";
+import { Tester } from "../rolling/plan.ts";
+import { rollRow } from "./rows.ts";
+
+/** The crew's owners may mend a vehicle that they do not own. */
+const askToRepair = relayed("vehicle.repair", { vehicle: "string" }, async (request, sender) => {
+  const vehicle = findFighter(request.vehicle) ?? refuse("FLEXEDGE.Refusal.stale");
+  requireDefender(vehicle, sender);
+  await vehicle.system.repairShields();
+});
+
+function vehicleUuidOf(control: HTMLElement): string | undefined {
+  return control.closest<HTMLElement>("[data-vehicle]")?.dataset.vehicle;
+}
+
+export class CrewRows {
+  /** By vehicle UUID, the id of the skill picked in its row. Blank is no skill. */
+  readonly #picked = new Map<string, string>();
+
+  view(member: Fighter): object[] {
+    return vehiclesOf(member).map((vehicle) => {
+      const tester = new Tester(member, vehicle);
+      const skill = this.#skillFor(tester, vehicle);
+      const gear = tester.kit.gearOf(skill).map(({ name }) => name);
+      return {
+        uuid: vehicle.uuid,
+        name: nameOf(vehicle),
+        roll: { ...rollRow(tester, nameOf(vehicle), { skill }), note: gear.join(" · ") },
+        skills: tester.kit.skills.map((each) => ({ id: each.id, name: each.name, chosen: each === skill })),
+        noSkill: !skill,
+        needsRepair: vehicle.system.brokenShields.length > 0,
+      };
+    });
+  }
+
+  /** False if the control is not in a vehicle's row. */
+  pickSkill(control: HTMLSelectElement): boolean {
+    const uuid = vehicleUuidOf(control);
+    if (uuid) this.#picked.set(uuid, control.value);
+    return uuid !== undefined;
+  }
+
+  /** What a button rolls, if it is in a vehicle's row. */
+  testOf(member: Fighter, button: HTMLElement): { vehicle: Vehicle; skill: Skill | null } | undefined {
+    const uuid = vehicleUuidOf(button);
+    if (!uuid) return undefined;
+    const vehicle = vehiclesOf(member).find((each) => each.uuid === uuid) ?? refuse("FLEXEDGE.Refusal.stale");
+    return { vehicle, skill: this.#skillFor(new Tester(member, vehicle), vehicle) };
+  }
+
+  repair(button: HTMLElement): Promise<void> | undefined {
+    const vehicle = vehicleUuidOf(button);
+    return vehicle ? askToRepair({ vehicle }) : undefined;
+  }
+
+  /** Until one is picked: the first skill that the vehicle has gear for, or else the first of all. */
+  #skillFor({ kit }: Tester, vehicle: Vehicle): Skill | null {
+    const picked = this.#picked.get(vehicle.uuid);
+    if (picked !== undefined) return kit.skills.find(({ id }) => id === picked) ?? null;
+    return kit.skills.find((skill) => kit.gearOf(skill).length > 0) ?? kit.skills[0] ?? null;
+  }
+}

@@ -1,0 +1,85 @@
+// Finding and naming actors. An actor is known by its UUID alone: the tokens of one opponent share its id.
+import { sameName } from "../../common/rules/text.ts";
+import { refuse } from "./refusal.ts";
+
+/** Null for what is gone, malformed, or inside a compendium that is not loaded. */
+export function findDocument<Found>(uuid: string, type: abstract new (...args: never) => Found): Found | null {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof type ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+export function findActor(uuid: string): Actor.Implementation | null {
+  return findDocument(uuid, Actor) as Actor.Implementation | null;
+}
+
+/** The `sort` that puts a new item last. */
+export function nextSort(actor: Actor.Implementation): number {
+  return (sortedItems(actor).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
+}
+
+/** The name that the table sees: an unlinked token's own, else the actor's. */
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
+  return actor.testUserPermission(user, "OWNER");
+}
+
+export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
+  if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor) });
+}
+
+/** A card could never find again an actor that is deleted, unsaved or in a compendium. */
+export function requireInWorld<Found extends Actor.Implementation>(actor: Found): Found {
+  return !actor.pack && findActor(actor.uuid) ? actor : refuse("FLEXEDGE.Refusal.notInWorld", { name: actor.name });
+}
+
+function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
+  return [...new Set([...tokens].flatMap((token) => token.actor ?? []))];
+}
+
+export function targetedActors(): Actor.Implementation[] {
+  return actorsOf(game.user.targets);
+}
+
+export function selectedActors(): Actor.Implementation[] {
+  return actorsOf(canvas?.tokens?.controlled ?? []);
+}
+
+export function playersActors(): Actor.Implementation[] {
+  return game.actors.filter((actor) => actor.hasPlayerOwner);
+}
+
+/** Those whom this user can see on the scene, then the players' actors, who need no token. */
+export function actorsInSight(): Actor.Implementation[] {
+  const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
+  return [...new Set([...onScene, ...playersActors()])];
+}
+
+export type ItemOrName = Item.Implementation | string;
+
+/** Finds an item as macros give it: the Item itself, its id, its name in any letter case, or its slug. */
+export function findItem<Found extends Item.Implementation>(items: Found[], given: ItemOrName): Found | undefined {
+  if (typeof given !== "string") return items.find((item) => item.uuid === given?.uuid);
+  return (
+    items.find((item) => item.id === given || item.name === given) ??
+    items.find((item) => sameName(item.name, given)) ??
+    items.find((item) => given && "slug" in item.system && item.system.slug === given)
+  );
+}
+
+/** How a message names something that a macro gave, whatever it is. */
+export function givenName(given: unknown): string {
+  const name = (given as { name?: unknown } | null)?.name ?? given;
+  return typeof name === "object" && name ? (Array.isArray(name) ? "[…]" : "{…}") : String(name);
+}
+
+/** An actor's items in the order of its sheet. */
+export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}

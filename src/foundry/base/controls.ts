@@ -1,0 +1,78 @@
+// Reading form controls. Tags are tested by name: V14 can move a window to another page, where `instanceof` fails.
+import { attempt, refuse } from "./refusal.ts";
+
+/** A `<prose-mirror>`, whose `data-source` is the text as last stored or saved. */
+export type Editor = HTMLElement & { value: string };
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement | Editor;
+
+const saved = new WeakMap<Element, string>();
+
+export function isEditor(element: Element): element is Editor {
+  return element.localName === "prose-mirror";
+}
+
+export function isTextBox(element: Element): element is HTMLInputElement | HTMLTextAreaElement {
+  return element.matches("input[type=text], textarea");
+}
+
+export function hasUnsavedText(control: Element): boolean {
+  if (isEditor(control)) return control.value !== (saved.get(control) ?? control.dataset.source);
+  return (
+    isTextBox(control) &&
+    control.value !== (saved.get(control) ?? control.defaultValue) &&
+    control.value !== control.defaultValue
+  );
+}
+
+/** Notes that a control's text is on its way to the server, so that it is not saved twice. */
+export function markSaved(control: Control): void {
+  saved.set(control, control.value);
+}
+
+/**
+ * A control's value. Numbers are text boxes with `data-min` and `data-max`, because browsers read "2,5" in a number box
+ * as 25. What cannot be read is refused by the control's label, and the stored value is shown again.
+ */
+export function readControl(control: Control): string | number | boolean {
+  if (control.matches("[type=checkbox]")) return (control as HTMLInputElement).checked;
+  const { min, max, dtype } = control.dataset;
+  if (dtype === "Number") return Number(control.value);
+  if (!isTextBox(control)) return control.value;
+
+  const typed = control.value.trim();
+  const name = control.ariaLabel ?? control.labels?.[0]?.textContent?.trim() ?? "";
+  if (min !== undefined && max !== undefined) {
+    const digits = typed.normalize("NFKC").replace("−", "-");
+    const value = /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;
+    if (value >= Number(min) && value <= Number(max)) return value;
+    control.value = control.defaultValue;
+    refuse("FLEXEDGE.Refusal.number", { name, min, max, typed });
+  }
+  if (typed || !("required" in control.dataset)) return typed;
+  control.value = control.defaultValue;
+  return refuse("FLEXEDGE.Refusal.blank", { name });
+}
+
+/** Enter in a `data-draft` box, such as "New skill", presses the button beside it. */
+export function pressOnEnter(event: KeyboardEvent): void {
+  const input = event.target as HTMLElement;
+  if (event.key !== "Enter" || event.isComposing || !input.matches("input[data-draft]")) return;
+  event.preventDefault();
+  input.parentElement?.querySelector("button")?.click();
+}
+
+/** Outside a form, Foundry takes Tab to cycle through tokens and Space to pause, even from a button in focus. */
+export function keepKeys(event: KeyboardEvent): void {
+  const presses = event.key === " " && (event.target as Element).matches("button, summary");
+  if (presses || event.key === "Tab") event.stopPropagation();
+}
+
+/** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
+export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
+  return event.detail > 1 || ("repeat" in event && event.repeat);
+}
+
+/** For a button that the system adds to one of Foundry's own windows. */
+export function onPress(button: HTMLElement, action: () => unknown): void {
+  button.onclick = (event) => isRepeat(event) || attempt(action);
+}

@@ -1,0 +1,135 @@
+import { nameOf, owns } from "../../foundry/base/actors.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { CardModel } from "../../foundry/cards/card-model.ts";
+import { isSecret } from "../../foundry/cards/visibility.ts";
+import { count, flag, group, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { findFudge, type FudgeActor } from "../data/actor.ts";
+import type { FudgeSkill } from "../data/skill.ts";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import { type Offer, offerOf } from "../rules/price.ts";
+import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
+import { FudgeRoll } from "./fudge-roll.ts";
+
+type Role = "acting" | "opposing";
+
+/** What a card has done to one side's character. */
+export interface Account {
+  /** The points that it has given, less those that it has taken. */
+  balance: number;
+  /** The name of the skill bought, if any. */
+  bought: string;
+}
+
+/** What is stored of one side. `actor` is a UUID, blank for a level from the ladder. Names are as they were. */
+export interface Side extends Account {
+  actor: string;
+  name: string;
+  skill: { id: string; name: string };
+  level: number;
+  /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
+  roll: number;
+}
+
+interface Thrown extends Side, FudgeThrow {
+  role: Role;
+  total: number;
+}
+
+/** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
+export interface Standing extends Thrown, Partial<Omit<FudgeScore, "total">> {
+  character: FudgeActor | null;
+  offer: Offer | null;
+  /** The id that its new skill has, or would have. */
+  purchaseId: string;
+}
+
+/** A side with no dice yet. */
+export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): Side {
+  return {
+    actor: actor?.uuid ?? "",
+    name: actor ? nameOf(actor) : "",
+    skill: { id: skill?.id ?? "", name: skill?.name ?? "" },
+    level: skill?.system.level ?? FAIR,
+    roll: 0,
+    balance: 0,
+    bought: "",
+  };
+}
+
+/** The card of a roll and its opposition. */
+export class FudgeCard extends CardModel {
+  declare acting: Side;
+  declare opposing: Side;
+  /** The name of the user who set the opposing level. Blank for the world's default. */
+  declare setBy: string;
+  /** The points have been given. */
+  declare awarded: boolean;
+  /** The GM has reopened it, and not everything has been taken back yet. */
+  declare reopening: boolean;
+
+  static override defineSchema(): Schema {
+    const side = (): Schema[string] =>
+      group({
+        actor: text(),
+        name: text(),
+        skill: group({ id: text(), name: text() }),
+        level: whole(FAIR, TERRIBLE, LEGENDARY),
+        roll: count(),
+        balance: whole(0),
+        bought: text(),
+      });
+    return {
+      ...super.defineSchema(),
+      acting: side(),
+      opposing: side(),
+      setBy: text(),
+      awarded: flag(),
+      reopening: flag(),
+    };
+  }
+
+  get isSettled(): boolean {
+    return this.#throws.length > 1;
+  }
+
+  /** The acting side, then the opposing side if it has rolled. */
+  get standings(): Standing[] {
+    return this.#throws.map((side, place, sides) => {
+      const other = sides[1 - place];
+      return {
+        ...side,
+        ...(other && scoreFudge({ ...side, opposingTotal: other.total, opposing: place > 0 })),
+        character: findFudge(side.actor),
+        offer: offerOf(side),
+        purchaseId: idFrom(this.id, side.role, this.opposing.roll),
+      };
+    });
+  }
+
+  /** Whether the one who acted succeeds. Undefined until the roll is settled. */
+  get success(): boolean | undefined {
+    return this.standings[0]?.success;
+  }
+
+  /** Points wait for Reveal on a blind or self roll, and wherever they would tell an owner what they may not read. */
+  get waitsForReveal(): boolean {
+    const characters = [this.acting, this.opposing].flatMap(({ actor }) => findFudge(actor) ?? []);
+    const isKeptFrom = (user: User.Implementation): boolean =>
+      !this.canRead(user) && characters.some((character) => owns(user, character));
+    return isSecret(this.parent) || game.users.some(isKeptFrom);
+  }
+
+  /** Whether its points should be given now. */
+  get isDue(): boolean {
+    return this.isSettled && !this.awarded && !this.waitsForReveal;
+  }
+
+  get #throws(): Thrown[] {
+    const roles: Role[] = this.opposing.roll > 0 ? ["acting", "opposing"] : ["acting"];
+    return roles.flatMap((role) => {
+      const side = this[role];
+      const roll = this.parent.rolls[side.roll];
+      return roll instanceof FudgeRoll ? { ...side, role, dice: roll.faces, total: roll.total ?? 0 } : [];
+    });
+  }
+}

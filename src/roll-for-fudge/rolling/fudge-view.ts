@@ -1,0 +1,73 @@
+import { percent } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
+import type { CardHandler } from "../../foundry/cards/card-model.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { findFudge } from "../data/actor.ts";
+import { LADDER_LEVELS } from "../rules/ladder.ts";
+import { chanceToBeat } from "../rules/odds.ts";
+import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
+import { chooseOpponent } from "./choose-opponent.ts";
+import type { FudgeCard } from "./fudge-card.ts";
+import { balance } from "./ledger.ts";
+import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
+
+/** The skills with which this user may answer. Their chances would give a hidden total away. */
+function answersTo(card: FudgeCard, total?: number): object[] | undefined {
+  const opponent = findFudge(card.opposing.actor);
+  if (card.isSettled || !opponent?.isOwner) return undefined;
+  return opponent.system.skills.map((skill) => ({
+    skill,
+    chance: total !== undefined && percent(1 - chanceToBeat(total, skill.system.level)),
+  }));
+}
+
+export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
+  view(card) {
+    const sides = card.standings.map((side) => ({
+      ...side,
+      obstacle: obstacleTo(card, side),
+      missing: missingPoints(side),
+    }));
+    const total = sides[0]?.total ?? 0;
+    const context = {
+      card,
+      sides,
+      total,
+      answers: answersTo(card, total),
+      rungs: LADDER_LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
+      isGM: game.user.isGM,
+      isRollerOrGM: card.isRollerOrGM(game.user),
+    };
+    const dependsOn = [card.acting, card.opposing].map(({ actor }) => findFudge(actor));
+    return { template: template("roll-for-fudge/rolling/card"), context, dependsOn };
+  },
+
+  hiddenView(card) {
+    const opponent = findFudge(card.opposing.actor);
+    if (!opponent?.isOwner) return null;
+    const context = { actor: card.acting.name, name: card.opposing.name, answers: answersTo(card) };
+    return { template: template("roll-for-fudge/rolling/hidden-card"), context, dependsOn: [opponent] };
+  },
+
+  actions: {
+    level: (card, { level }) => setLevel(card, { level: Number(level) }),
+    answer: (card, { skill = "" }) => answer(card, card.opposing.actor, skill),
+    reopen: (card) => reopen(card, {}),
+    award: (card) => (game.users.activeGM ? proceedAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
+
+    async name(card) {
+      const opponent = await chooseOpponent(card.acting.actor);
+      if (opponent) await nameOpponent(card, { actor: opponent.uuid });
+    },
+
+    buy(card, { actor = "" }, button) {
+      const name = button.parentElement?.querySelector("input")?.value ?? "";
+      return buySkill(card.parent, { name, actor: findFudge(actor) ?? refuse("FLEXEDGE.Refusal.stale") });
+    },
+  },
+
+  async proceed(card) {
+    await balance(card);
+  },
+};

@@ -1,0 +1,81 @@
+import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
+import type { Mode } from "../../foundry/base/generation.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
+import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import { type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
+import { isLevel } from "../rules/ladder.ts";
+import { type FudgeCard, sideOf } from "./fudge-card.ts";
+import { FudgeRoll } from "./fudge-roll.ts";
+import type { PendingFudge } from "./hooks.ts";
+import { defaultLevel } from "./settings.ts";
+import { ladderName } from "./words.ts";
+
+export interface FudgeOptions {
+  /** By default the first root of the character's tree. */
+  skill?: ItemOrName | null;
+  /** A level or an Actor. By default the user's target, or failing that the world's default level. */
+  opposition?: number | Actor.Implementation | null;
+  mode?: Mode;
+}
+
+/** For a roll that another feature asks for. */
+export interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
+  /** The name of the user who set the level, if that is not the roller. */
+  setBy?: string;
+}
+
+/** Rolls a skill and posts its card. Resolves to null if a `flex-edge.preFudge` listener cancels it. */
+export async function rollFudge(
+  given: Actor.Implementation,
+  options?: FudgeOptions | null,
+  context: FudgeContext = {},
+): Promise<ChatMessage.Implementation | null> {
+  const actor = requireFudge(given);
+  requireOwner(actor);
+  // Rolling a card that is already posted would bring its offer back.
+  const posted = game.messages.get(context.id ?? "");
+  if (posted) return posted;
+  const skill = actor.system.requireSkill(options?.skill);
+  const mode = requireMode(options?.mode);
+  const named = options?.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
+  const opposition = named === undefined ? defaultLevel() : requireOpposition(actor, named);
+  const pending: PendingFudge = { skill, opposition, level: skill.system.level };
+  if (!Hooks.call("flex-edge.preFudge", actor, pending)) return null;
+
+  const level = requireRung(pending.level);
+  const roll = FudgeRoll.atLevel(level);
+  await rollAsUser(roll, mode);
+  const { id = foundry.utils.randomID(), audience = mode, setBy = game.user.name } = context;
+  const rolls = [roll];
+  const system = { acting: { ...sideOf(actor, skill), level } };
+  if (typeof opposition === "number") {
+    const answer = FudgeRoll.atLevel(opposition);
+    await rollWithoutPrompt(answer);
+    rolls.push(answer);
+    Object.assign(system, { opposing: { level: opposition, roll: 1 }, setBy: named === undefined ? "" : setBy });
+  } else if (opposition) Object.assign(system, { opposing: sideOf(opposition) });
+
+  await actor.system.save({ lastRoll: id });
+  const summary = t("FLEXEDGE.Fudge.summary", { skill: skill.name, total: ladderName(roll.total ?? 0) });
+  const message = await postCard({ type: "fudge", system, summary, speaker: actor, rolls, audience, id });
+  Hooks.callAll("flex-edge.fudge", message, actor);
+  const card = message.system as FudgeCard;
+  if (card.isDue) await proceedAfterDice(card);
+  return message;
+}
+
+export function requireRung(level: unknown): number {
+  return isLevel(level) ? level : refuse("FLEXEDGE.Fudge.Refusal.level", { name: givenName(level) });
+}
+
+export function requireOpponent(acting: string, given: unknown): FudgeActor {
+  const opponent = requireFudge(given);
+  return opponent.uuid === acting ? refuse("FLEXEDGE.Fudge.Refusal.itself") : opponent;
+}
+
+function requireOpposition(actor: FudgeActor, given: unknown): FudgeActor | number {
+  return typeof given === "object" ? requireOpponent(actor.uuid, given) : requireRung(given);
+}

@@ -1,0 +1,96 @@
+// The GM awards advances, and owners spend them.
+import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
+import { Kit } from "../../flex-edge/data/kit.ts";
+import { party } from "../../flex-edge/data/party.ts";
+import type { Skill } from "../../flex-edge/data/skill.ts";
+import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
+import { MIN_RANK } from "../../flex-edge/rules/pool.ts";
+import { findActor, nameOf, nextSort, requireOwner } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { write } from "../../foundry/data/system-model.ts";
+import { relayed } from "../../foundry/relay/relay.ts";
+import { choose } from "../../foundry/sheets/choose.ts";
+import { MAX_DRAFT_TEXT } from "../creation/rules/draft.ts";
+import { postAdvance } from "./advance-card.ts";
+import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
+
+const RECEIPT = `flags.${SYSTEM_ID}.advance`;
+
+/** In one write. Only a token's own actor has a parent, and it comes alone. */
+export async function awardAdvance(characters: Character[]): Promise<void> {
+  const updates = characters.map(({ id, system }) => ({ _id: id, system: { advances: system.advances + 1 } }));
+  await Actor.implementation.updateDocuments(updates, { parent: characters[0]?.parent, pack: characters[0]?.pack });
+  await postAdvance(characters);
+}
+
+/** Asks whether it is for the party or for one of them. */
+export async function askWhoAdvances(): Promise<void> {
+  const members = party();
+  if (members.length === 0) refuse("FLEXEDGE.Advance.noParty");
+  const chosen = await choose(t("FLEXEDGE.Advance.award"), [
+    { value: members, label: t("FLEXEDGE.Advance.party") },
+    ...members.map((member) => ({ value: [member], label: member.name, img: member.img })),
+  ]);
+  if (chosen) await awardAdvance(chosen);
+}
+
+function rankedSkills(character: Character): { name: string; rank: number; item: Skill }[] {
+  return new Kit(character).skills.map((item) => ({ name: item.name, rank: item.system.rank, item }));
+}
+
+export function choicesOf(character: Character): Advance<{ item: Skill }>[] {
+  return advanceChoices(rankedSkills(character));
+}
+
+/** Names the next advance that a character takes. */
+function keyOf({ uuid, system }: Character): string {
+  return idFrom("advance", uuid, system.advancesTaken);
+}
+
+/** The skill that has had the next advance already, though it is not yet counted. */
+export function advancedSkill(character: Character): Skill | undefined {
+  const key = keyOf(character);
+  return new Kit(character).skills.find((skill) => foundry.utils.getProperty(skill, RECEIPT) === key);
+}
+
+async function raise(character: Character, skillId: string): Promise<void> {
+  const choice = choicesOf(character).find((legal) => legal.kind === "raise" && legal.skill.item.id === skillId);
+  if (choice?.kind !== "raise") refuse("FLEXEDGE.Refusal.stale");
+  await write(choice.skill.item, { "system.rank": choice.rank, [RECEIPT]: keyOf(character) });
+}
+
+async function learn(character: Character, name: string): Promise<void> {
+  const problem = name.length > MAX_DRAFT_TEXT ? "tooLong" : newSkillProblem(rankedSkills(character), name);
+  if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name, max: MAX_DRAFT_TEXT });
+  const skill = {
+    type: "skill",
+    name,
+    sort: nextSort(character),
+    system: { rank: MIN_RANK, combat: guessCombat(name) },
+    flags: { [SYSTEM_ID]: { advance: keyOf(character) } },
+  };
+  await character.createEmbeddedDocuments("Item", [skill as Item.CreateData]);
+}
+
+/**
+ * Raises `skill`, an id, or else learns `name`. `taken` is the count that the sheet showed, so a repeat is stale.
+ * The skill changes with its receipt, and the count comes last: a retry finds the receipt and only finishes.
+ */
+export const spendAdvance = relayed(
+  "spendAdvance",
+  { actor: "string", taken: "number", skill: "string", name: "string" },
+  async ({ actor, taken, skill, name }, sender) => {
+    const character = findActor(actor);
+    if (!isCharacter(character)) refuse("FLEXEDGE.Refusal.stale");
+    requireOwner(character, sender);
+    if (character.system.advances === 0 || taken !== character.system.advancesTaken) refuse("FLEXEDGE.Refusal.stale");
+
+    if (!advancedSkill(character)) await (skill ? raise(character, skill) : learn(character, name));
+    const advanced = advancedSkill(character) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: nameOf(character) });
+    await postAdvance([character], advanced, keyOf(character));
+    await character.system.save({ advances: character.system.advances - 1, advancesTaken: taken + 1 });
+  },
+);

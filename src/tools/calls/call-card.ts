@@ -1,0 +1,66 @@
+import { requireFighter } from "../../flex-edge/data/fighter.ts";
+import { requireSituation } from "../../flex-edge/rolling/roll-test.ts";
+import { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
+import { givenName, type ItemOrName, nameOf, requireInWorld } from "../../foundry/base/actors.ts";
+import { listed, t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+
+export interface Call {
+  situation?: Situation;
+  /** A skill to suggest, or its name. */
+  skill?: ItemOrName;
+  prompt?: string;
+}
+
+/** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
+export class CallCard extends CardModel implements Call {
+  declare situation: Situation;
+  declare skill: string;
+  declare prompt: string;
+  /** Actor UUIDs, with their names and images at the time. */
+  declare called: { actor: string; name: string; img: string }[];
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      situation: oneOf(SITUATIONS, "normal"),
+      skill: text(),
+      prompt: text(),
+      called: listOf(group({ actor: text(), name: text(), img: text() })),
+    };
+  }
+
+  /** One id for each actor, so each answers once. */
+  answerId(actor: string): string {
+    return idFrom("answer", this.id, actor);
+  }
+
+  answerOf(actor: string): TestCard | null {
+    return findCard(this.answerId(actor), TestCard);
+  }
+}
+
+/** Posts one public card that asks these actors for a test. */
+export async function callForTest(
+  actors: Actor.Implementation[],
+  call?: Call | null,
+): Promise<ChatMessage.Implementation> {
+  requireGM();
+  const situation = requireSituation(call?.situation);
+  const skill = call?.skill ?? "";
+  if (!(typeof skill === "string" || skill instanceof Item))
+    refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
+  const fighters = [...new Set([actors].flat())].map(requireFighter).map(requireInWorld);
+  if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
+  const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img }));
+  return postCard({
+    type: "call",
+    system: { situation, skill: givenName(skill), prompt: call?.prompt ?? "", called },
+    summary: t("FLEXEDGE.Call.summary", { names: listed(called.map(({ name }) => name)) }),
+  });
+}

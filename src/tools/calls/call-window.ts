@@ -1,0 +1,52 @@
+import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { Kit } from "../../flex-edge/data/kit.ts";
+import { party } from "../../flex-edge/data/party.ts";
+import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
+import { actorsInSight, nameOf, selectedActors } from "../../foundry/base/actors.ts";
+import type { Control } from "../../foundry/base/controls.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { type Call, callForTest } from "./call-card.ts";
+
+/** Asks the GM who tests, and how. It starts from the selected tokens, or else the party. */
+export class CallWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS: object = { window: { title: "FLEXEDGE.Call.title", icon: "fa-solid fa-bullhorn" } };
+  static override PARTS = { window: { template: template("tools/calls/call-window") } };
+
+  readonly #call: Call;
+  readonly #offered: Fighter[];
+  readonly #chosen: Set<Fighter>;
+
+  constructor(call: Call = {}) {
+    super();
+    const selected = selectedActors().filter(isFighter);
+    const others = actorsInSight().filter(isFighter);
+    this.#call = { situation: "normal", ...call };
+    this.#chosen = new Set(selected.length > 0 ? selected : party());
+    this.#offered = [...new Set([...party(), ...selected, ...others])];
+  }
+
+  protected override prepareWindow(): object {
+    const skills = [...this.#chosen].flatMap((actor) => new Kit(actor).skills.map(({ name }) => name));
+    return {
+      ...this.#call,
+      id: this.id,
+      situations: SITUATIONS,
+      skills: [...new Set(skills)],
+      actors: this.#offered.map((actor) => ({ name: nameOf(actor), img: actor.img, chosen: this.#chosen.has(actor) })),
+    };
+  }
+
+  protected override onChange(name: string, value: string | number | boolean, { dataset }: Control): void {
+    const actor = this.#offered[Number(dataset.index)];
+    if (actor) this.#chosen[value ? "add" : "delete"](actor);
+    else Object.assign(this.#call, { [name]: value });
+  }
+
+  protected override async onSubmit(): Promise<void> {
+    await callForTest(
+      this.#offered.filter((actor) => this.#chosen.has(actor)),
+      this.#call,
+    );
+  }
+}

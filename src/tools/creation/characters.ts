@@ -1,0 +1,40 @@
+// From a draft, for either game, to a character at the table.
+import { refuse } from "../../foundry/base/refusal.ts";
+import { write } from "../../foundry/data/system-model.ts";
+import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
+import { actorData } from "../statblocks/actor-data.ts";
+import { requireSound } from "./creation-window.ts";
+import { characterFromDraft, type Draft, type DraftProblem, draftProblems } from "./rules/draft.ts";
+
+export const DRAFT_TYPES = ["character", "fudge"] as const;
+export type DraftType = (typeof DRAFT_TYPES)[number];
+
+export interface NewCharacter {
+  actorId: string;
+  actorType: DraftType;
+  draft: Draft;
+}
+
+/** A Roll for Fudge character needs a name alone. */
+export function problemsOf(actorType: DraftType, draft: Draft): DraftProblem[] {
+  return draftProblems(draft).filter(({ field }) => actorType === "character" || field === "name");
+}
+
+/** Creates it, assigns it to a player and places it. Each step is skipped once done, so this is safe to repeat. */
+export async function createCharacter(
+  { actorId, actorType, draft }: NewCharacter,
+  user: User.Implementation,
+): Promise<Actor.Implementation> {
+  requireSound(problemsOf(actorType, draft));
+  const { name } = draft;
+  if (!game.actors.has(actorId)) {
+    const data = actorType === "character" ? actorData(characterFromDraft(draft)) : { name, type: actorType };
+    const ownership = { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    await Actor.implementation.create({ ...data, _id: actorId, ownership }, { keepId: true });
+  }
+  const actor = game.actors.get(actorId) ?? refuse("FLEXEDGE.Refusal.notSaved", { name });
+  if (!user.isGM && user.character !== actor) await write(user, { character: actorId });
+  const scene = game.scenes.active;
+  if (scene && game.user.can("TOKEN_CREATE")) await placeTokens(scene, partyPlacements(scene, [actor]));
+  return actor;
+}

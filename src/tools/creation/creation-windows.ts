@@ -1,0 +1,43 @@
+import { t } from "../../foundry/base/i18n.ts";
+import { inform } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { gmIds } from "../../foundry/cards/visibility.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { mayCreateActors } from "../statblocks/import.ts";
+import { createCharacter, type DraftType, problemsOf } from "./characters.ts";
+import { CreationWindow } from "./creation-window.ts";
+import type { DraftProblem } from "./rules/draft.ts";
+
+/** Creates the character if the user may, and otherwise whispers the draft to the GMs. */
+class CharacterWindow extends CreationWindow {
+  protected readonly actorType: DraftType = "character";
+  /** Of the actor or the card, so that trying again after a failure makes no second one. */
+  readonly #id = foundry.utils.randomID();
+
+  protected override get problems(): DraftProblem[] {
+    return problemsOf(this.actorType, this.draft);
+  }
+
+  protected override async finish(): Promise<void> {
+    const { actorType, draft } = this;
+    const id = this.#id;
+    if (mayCreateActors()) return openSheet(await createCharacter({ actorId: id, actorType, draft }, game.user));
+    const summary = t("FLEXEDGE.Draft.summary", { name: draft.name });
+    await postCard({ type: "draft", system: { actorType, draft }, summary, audience: gmIds(), id });
+    inform("FLEXEDGE.Draft.sent", { name: draft.name });
+  }
+}
+
+class FudgeCharacterWindow extends CharacterWindow {
+  static override DEFAULT_OPTIONS: object = {
+    window: { title: "FLEXEDGE.Creation.make.fudge" },
+    position: { width: 420 },
+  };
+
+  static override PARTS = { window: { template: template("tools/creation/fudge-creation") } };
+
+  protected override readonly actorType = "fudge";
+}
+
+export const CREATION_WINDOWS = { character: CharacterWindow, fudge: FudgeCharacterWindow };

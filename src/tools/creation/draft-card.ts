@@ -1,0 +1,80 @@
+// Players may not create actors, so their drafts wait in chat for a GM.
+import { idFrom } from "../../foundry/base/keys.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel, requireGM } from "../../foundry/cards/card-model.ts";
+import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { group, listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import type { Changes } from "../../foundry/data/system-model.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import { createCharacter, DRAFT_TYPES, type DraftType, problemsOf } from "./characters.ts";
+import { CREATION_WINDOWS } from "./creation-windows.ts";
+import { characterFromDraft, type Draft, isOverEquipped } from "./rules/draft.ts";
+
+const STATES = ["waiting", "accepted", "declined"] as const;
+
+/** The player is the message's author, which Foundry vouches for. */
+export class DraftCard extends CardModel {
+  declare actorType: DraftType;
+  declare draft: Draft;
+  declare state: (typeof STATES)[number];
+
+  static override defineSchema(): Schema {
+    const lists = { skills: listOf(text()), belongings: listOf(text()) };
+    const draft = group({ name: text(), role: text(), species: text(), best: whole(0), ...lists });
+    return { ...super.defineSchema(), actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
+  }
+
+  get actorId(): string {
+    return idFrom("draft", this.id);
+  }
+
+  get actor(): Actor.Implementation | undefined {
+    return game.actors.get(this.actorId);
+  }
+
+  /** The player's next click is a roll. */
+  protected override _onUpdate(changed: Changes<Partial<DraftCard>>, options: never, userId: string): void {
+    super._onUpdate(changed as never, options, userId);
+    if (changed.system?.state === "accepted" && this.parent.author?.isSelf) void openSheet(this.actor);
+  }
+}
+
+const answer = cardRequest("answerDraft", DraftCard, { accept: "boolean" }, async (card, { accept }, sender) => {
+  requireGM(sender);
+  const { name } = card.draft;
+  if (card.state !== "waiting") refuse("FLEXEDGE.Draft.answered", { name });
+  if (accept) await createCharacter(card, card.parent.author ?? refuse("FLEXEDGE.Draft.noPlayer", { name }));
+  else if (card.actor) refuse("FLEXEDGE.Draft.begun", { name });
+  await card.save({ state: accept ? "accepted" : "declined" });
+});
+
+export const DRAFT_HANDLER: CardHandler<DraftCard> = {
+  view(card) {
+    const { actorType, draft, state, actor } = card;
+    const { author } = card.parent;
+    const unsound = problemsOf(actorType, draft).length > 0;
+    const sheet = actorType === "character" && !unsound ? characterFromDraft(draft) : null;
+    return {
+      template: template("tools/creation/draft-card"),
+      context: {
+        draft,
+        state,
+        unsound,
+        sheet,
+        overEquipped: sheet && isOverEquipped(sheet.gear),
+        replaces: author?.character !== actor && author?.character?.name,
+        mayOpen: actor?.isOwner,
+        isAuthor: author?.isSelf,
+        isGM: game.user.isGM,
+      },
+      dependsOn: [`Actor.${card.actorId}`],
+    };
+  },
+  actions: {
+    accept: (card) => answer(card, { accept: true }),
+    decline: (card) => answer(card, { accept: false }),
+    open: ({ actor }) => openSheet(actor),
+    revise: ({ actorType, draft }) => new CREATION_WINDOWS[actorType](structuredClone(draft)).render({ force: true }),
+  },
+};

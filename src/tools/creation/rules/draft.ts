@@ -1,0 +1,97 @@
+import { sameName } from "../../../common/rules/text.ts";
+import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../../flex-edge/guessing/rules/actor.ts";
+import { gearReader } from "../../statblocks/rules/gear.ts";
+import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
+
+/** How many skills a character starts with, and how many belongings. */
+const STARTING_COUNT = 4;
+const BEST_RANK = 2;
+const OTHER_RANK = 1;
+export const MAX_DRAFT_TEXT = 100;
+
+export interface Draft {
+  name: string;
+  role: string;
+  species: string;
+  skills: string[];
+  /** The place of the skill that is ranked 2. */
+  best: number;
+  /** As in a statblock, so "Cloak (+1 Edge die when hiding)" works. */
+  belongings: string[];
+}
+
+export type DraftList = "skills" | "belongings";
+/** Also the path that a form would name the input by. */
+export type DraftField = "name" | "role" | "species" | `${DraftList}.${number}`;
+
+export interface DraftProblem {
+  field: DraftField | DraftList | "best";
+  code: "blank" | "repeated" | "tooLong" | "badGear" | "malformed";
+}
+
+export function emptyDraft(): Draft {
+  const blanks = (): string[] => Array<string>(STARTING_COUNT).fill("");
+  return { name: "", role: "", species: "", skills: blanks(), best: 0, belongings: blanks() };
+}
+
+/** The belongings that are filled in, as gear. */
+export function draftGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
+  const read = gearReader(skills.map((name) => name.trim()));
+  return belongings
+    .filter((text) => text.trim())
+    .map((text) => {
+      const { gear, faults } = read(text.trim().replace(/\s+/g, " "));
+      if (faults.length) onProblem?.();
+      return gear;
+    });
+}
+
+/** Role and species may be blank. A draft can come from another client, so its shape is checked too. */
+export function draftProblems(draft: Draft): DraftProblem[] {
+  const problems: DraftProblem[] = [];
+  const check = (field: DraftField, text: unknown, required: boolean, earlier: string[] = []): void => {
+    if (typeof text !== "string") problems.push({ field, code: "malformed" });
+    else if (text.length > MAX_DRAFT_TEXT) problems.push({ field, code: "tooLong" });
+    else if (required && !text.trim()) problems.push({ field, code: "blank" });
+    else if (earlier.some((other) => sameName(other, text))) problems.push({ field, code: "repeated" });
+    else earlier.push(text);
+  };
+  for (const field of ["name", "role", "species"] as const) check(field, draft[field], field === "name");
+  for (const list of ["skills", "belongings"] as const) {
+    const earlier: string[] = [];
+    if (!Array.isArray(draft[list]) || draft[list].length !== STARTING_COUNT)
+      problems.push({ field: list, code: "malformed" });
+    else for (const [index, text] of draft[list].entries()) check(`${list}.${index}`, text, true, earlier);
+  }
+  if (!emptyDraft().skills.some((_, index) => index === draft.best))
+    problems.push({ field: "best", code: "malformed" });
+  if (problems.length) return problems;
+  return draft.belongings.flatMap((text, index): DraftProblem[] => {
+    let bad = false;
+    const [gear] = draftGear({ ...draft, belongings: [text] }, () => void (bad = true));
+    return bad || !gear?.name.trim() ? [{ field: `belongings.${index}`, code: "badGear" }] : [];
+  });
+}
+
+/** Creation suggests at most one belonging that is Basic gear, Basic armor or a shield. A hint, never a problem. */
+export function isOverEquipped(gear: readonly StatblockGear[]): boolean {
+  return gear.reduce((total, { edge, armor, shield }) => total + edge + armor + Number(shield), 0) > 1;
+}
+
+/** The character, with its marks and links guessed. A draft with problems throws a RangeError. */
+export function characterFromDraft(draft: Draft): StatblockActor {
+  const [problem] = draftProblems(draft);
+  if (problem) throw new RangeError(`draft.${problem.field} has a problem: ${problem.code}.`);
+  return {
+    ...PLAIN_ACTOR,
+    name: draft.name.trim(),
+    role: draft.role.trim(),
+    species: draft.species.trim(),
+    skills: draft.skills.map((name, index) => ({
+      name: name.trim(),
+      rank: index === draft.best ? BEST_RANK : OTHER_RANK,
+      combat: guessCombat(name),
+    })),
+    gear: draftGear(draft),
+  };
+}

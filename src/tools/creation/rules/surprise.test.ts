@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import en from "../../../../lang/en/suggestions.json";
+import fr from "../../../../lang/fr/suggestions.json";
+import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
+import { SETTINGS, suggestionsFor } from "./suggestions.ts";
+import { surprise } from "./surprise.ts";
+
+const randoms = fc.infiniteStream(fc.noBias(fc.nat(9999))).map((stream) => () => Number(stream.next().value) / 10_000);
+const fields = fc.constantFrom<DraftField>(
+  "name",
+  "role",
+  "species",
+  "skills.0",
+  "skills.2",
+  "belongings.0",
+  "belongings.3",
+);
+const lookUp = (strings: object) => (key: string) =>
+  key.split(".").reduce((node: unknown, part) => (node as Record<string, unknown>)[part], strings) as string;
+
+function expectReady(draft: Draft) {
+  const { skills, gear } = characterFromDraft(draft);
+  const combat = skills.filter((skill) => skill.combat).map(({ name }) => name);
+  expect(gear.some((item) => item.weapon && item.skills.some((name) => combat.includes(name)))).toBe(true);
+  expect(isOverEquipped(gear)).toBe(false);
+}
+
+describe.each(
+  Object.entries({ en, fr }).flatMap(([language, strings]) =>
+    SETTINGS.map((setting) => ({ language, setting, suggestions: suggestionsFor(setting, lookUp(strings)) })),
+  ),
+)("$setting in $language", ({ suggestions }) => {
+  it("makes legal, armed characters, who stay so when a field is drawn again", () => {
+    fc.assert(
+      fc.property(randoms, fields, (random, field) => {
+        const draft = surprise(emptyDraft(), "all", suggestions, random);
+        expectReady(draft);
+        expectReady(surprise(draft, field, suggestions, random));
+      }),
+      { numRuns: 15 },
+    );
+  });
+
+  it.each(suggestions.roles)("keeps what is typed, and fits the role $name", (role) => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const draft = surprise({ ...emptyDraft(), name: "Ida", role: role.name }, "all", suggestions, random);
+        expect(draft).toMatchObject({ name: "Ida", role: role.name });
+        expect(role.skills).toEqual(expect.arrayContaining(draft.skills));
+        expect(role.belongings).toEqual(expect.arrayContaining(draft.belongings));
+        expectReady(draft);
+      }),
+      { numRuns: 2 },
+    );
+  });
+});
+
+it("finds the role that fits a skill, changes one field alone, and starts a full draft afresh", () => {
+  const suggestions = suggestionsFor("fantasy", lookUp(en));
+  const draft = surprise({ ...emptyDraft(), skills: ["music", "", "", ""] }, "all", suggestions, () => 0);
+  expect(draft.role).toBe("Bard");
+  expect(surprise(draft, "name", suggestions, () => 0)).toEqual({ ...draft, name: suggestions.names[1] });
+  expect(surprise(draft, "all", suggestions, () => 0).role).not.toBe("Bard");
+});

@@ -1,0 +1,66 @@
+// The fighters of a forecast: actors as they are now, and what the GM is trying out on them.
+import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { isOpponent } from "../../flex-edge/data/opponent.ts";
+import { type TestChoice, Tester } from "../../flex-edge/rolling/plan.ts";
+import { testOdds } from "../../flex-edge/rules/odds.ts";
+import type { Pool } from "../../flex-edge/rules/pool.ts";
+import { poolOf } from "../../flex-edge/rules/test.ts";
+import { nameOf } from "../../foundry/base/actors.ts";
+import type { Fight, Fighter as Numbers } from "./rules/fight.ts";
+
+type SideName = keyof Fight;
+
+/** One fighter's place in the forecast. A pool that is left unset follows the actor. */
+export interface Entry extends Partial<Pool> {
+  uuid: string;
+  side: SideName;
+  included: boolean;
+  /** The fighter and its copies. */
+  count: number;
+}
+
+export type Line = Entry & Numbers & { actor: Fighter; name: string };
+
+export function entryOf({ uuid, system }: Fighter): Entry {
+  return { uuid, side: system.onPartySide ? "party" : "foes", included: true, count: 1 };
+}
+
+/** The likeliest to hit of its combat skills, its weapons, and an attack with neither. */
+function bestAttack(actor: Fighter): Pool {
+  const tester = new Tester(actor);
+  const choices: TestChoice[] = [
+    { attack: true },
+    ...tester.kit.skills.filter(({ system }) => system.combat).map((skill) => ({ skill })),
+    ...tester.kit.readyGear.filter(({ system }) => system.weapon).map((gear) => ({ gear })),
+  ];
+  return choices
+    .map((choice) => poolOf(tester.test(tester.plan(choice))))
+    .reduce((best, pool) => (testOdds(pool).success > testOdds(best).success ? pool : best));
+}
+
+/** Those who still exist, with their numbers. `scaling` is the one being tried on the foes, if any. */
+export function linesOf(entries: Entry[], scaling?: number): Line[] {
+  return entries.flatMap((entry) => {
+    const actor = findFighter(entry.uuid);
+    if (!actor) return [];
+    const isScaled = scaling !== undefined && entry.side === "foes" && isOpponent(actor);
+    const { value } = isScaled ? actor.system.scaledHealth(scaling) : actor.system.health;
+    const { isOut, armor } = actor.system;
+    return {
+      ...bestAttack(actor),
+      ...entry,
+      actor,
+      name: nameOf(actor),
+      health: isOut ? 0 : value,
+      armor: armor.value,
+    };
+  });
+}
+
+export function fightOf(lines: Line[]): Fight {
+  const sideOf = (name: SideName): Line[] =>
+    lines
+      .filter(({ side, included, health }) => side === name && included && health > 0)
+      .flatMap((line) => Array<Line>(line.count).fill(line));
+  return { party: sideOf("party"), foes: sideOf("foes") };
+}

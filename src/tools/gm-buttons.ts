@@ -1,0 +1,49 @@
+// The GM's ways into the forecast and the call for a test, in Foundry's own interface.
+import { onPress } from "../foundry/base/controls.ts";
+import { onGamesChange, plays } from "../foundry/base/games.ts";
+import { t } from "../foundry/base/i18n.ts";
+import { registerTokenTool, type TokenTool } from "../foundry/interface/gm-tools.ts";
+import { CallWindow } from "./calls/call-window.ts";
+import { forecastCombat, forecastSelected } from "./forecast/forecast-window.ts";
+
+const CALL: TokenTool = {
+  name: "flexEdgeCall",
+  title: "FLEXEDGE.Call.title",
+  icon: "fa-solid fa-bullhorn",
+  isOffered,
+  open: () => new CallWindow().render({ force: true }),
+};
+
+const FORECAST: TokenTool = {
+  name: "flexEdgeForecast",
+  title: "FLEXEDGE.Forecast.title",
+  icon: "fa-solid fa-chart-column",
+  isOffered,
+  open: forecastSelected,
+};
+
+function isOffered(): boolean {
+  return game.user.isGM && plays("flexEdge");
+}
+
+/** Foundry may draw only some parts of a sidebar tab again, which leaves the last button in place. */
+function addToSidebar(tab: HTMLElement, { title, icon, open }: TokenTool): void {
+  tab.querySelector(".fe-gm-button")?.remove();
+  if (!isOffered()) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "fe-gm-button" });
+  button.innerHTML = `<i class="${icon}" aria-hidden="true"></i>`;
+  button.append(t(title));
+  onPress(button, open);
+  (tab.querySelector(".combat-tracker-header, .directory-header") ?? tab).append(button);
+}
+
+export function registerGMButtons(): void {
+  registerTokenTool(CALL);
+  registerTokenTool(FORECAST);
+  Hooks.on("renderActorDirectory", (_directory, tab) => addToSidebar(tab, CALL));
+  Hooks.on("renderCombatTracker", (_tracker, tab) => addToSidebar(tab, { ...FORECAST, open: forecastCombat }));
+  onGamesChange(() => {
+    void ui.actors?.render();
+    void ui.combat?.render();
+  });
+}

@@ -1,0 +1,39 @@
+import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
+import { loadPartials, template } from "../foundry/base/templates.ts";
+import { registerCard } from "../foundry/cards/card-model.ts";
+import { registerCommand } from "../foundry/interface/commands.ts";
+import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
+import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
+import { CallCard } from "./calls/call-card.ts";
+import { CALL_HANDLER, CALLED } from "./calls/call-view.ts";
+import { TEST_COMMAND } from "./calls/test-command.ts";
+import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
+import { registerGMButtons } from "./gm-buttons.ts";
+import { COPY_AS_TEXT } from "./statblocks/copy.ts";
+import { registerAdventure } from "./welcome/adventure.ts";
+import { registerSidebar } from "./welcome/sidebar.ts";
+import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
+
+/** Registers all that is built on the games. */
+export function registerTools(): void {
+  registerCard("call", CallCard, CALL_HANDLER);
+  registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
+  registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
+  registerCard("draft", DraftCard, DRAFT_HANDLER);
+  FLEX_EDGE.purposes.call = CALLED;
+  FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
+  loadPartials(
+    template("tools/creation/draft-box"),
+    template("tools/creation/draft-submit"),
+    template("tools/creation/draft-top"),
+    template("tools/statblocks/gear-marks"),
+    template("tools/statblocks/more"),
+    template("tools/statblocks/reading"),
+    template("tools/welcome/make-buttons"),
+  );
+  registerCommand(TEST_COMMAND);
+  registerGMButtons();
+  registerWelcomeOnce();
+  registerSidebar();
+  registerAdventure();
+}

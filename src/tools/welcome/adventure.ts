@@ -1,0 +1,52 @@
+// Foundry imports the adventure. Its scene ships without tokens, so they are placed here, whoever started the import.
+import { idFrom } from "../../foundry/base/keys.ts";
+import { systemPack } from "../../foundry/base/packs.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
+import { enqueue } from "../../foundry/relay/queue.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+
+/** Foundry asks before it overwrites an earlier import. */
+export async function importAdventure(): Promise<void> {
+  const [adventure] = await systemPack<"Adventure">("adventure").getDocuments();
+  await adventure?.import({ dialog: true });
+}
+
+/** The opponents start afresh. Every other token stays. */
+async function setScene(scene: Scene): Promise<void> {
+  const opponents = (scene.getFlag(SYSTEM_ID, "placements") ?? []).flatMap((spot, place) => {
+    const actor = game.actors.get(spot.actor);
+    return actor ? { id: idFrom("placement", spot.actor, place), actor, spots: [spot] } : [];
+  });
+  const earlier = opponents.map(({ id }) => id).filter((id) => scene.tokens.has(id));
+  if (earlier.length > 0) await scene.deleteEmbeddedDocuments("Token", earlier);
+  const characters = game.users.contents.flatMap(({ isGM, character }) => (!isGM && character) || []);
+  await placeTokens(scene, [...opponents, ...partyPlacements(scene, characters)]);
+  await scene.activate();
+}
+
+function isOurs({ pack }: Adventure): boolean {
+  return pack?.startsWith(`${SYSTEM_ID}.`) ?? false;
+}
+
+export function registerAdventure(): void {
+  Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => {
+    // Foundry may replace the scene whole, which would take its tokens along.
+    for (const data of (isOurs(adventure) && toUpdate.Scene) || []) {
+      const { tokens, active } = game.scenes.get(data._id as string)?.toObject() ?? data;
+      Object.assign(data, { tokens, active });
+    }
+  });
+  Hooks.on("importAdventure", (adventure, { importFields }, created, updated) => {
+    if (!isOurs(adventure)) return;
+    // A scene that the import left unchanged may be missing from its result.
+    const withScenes = !importFields?.length || importFields.some((field) => field === "all" || field === "scenes");
+    const scenes = withScenes ? [...adventure.scenes].flatMap(({ id }) => game.scenes.get(id ?? "") ?? []) : [];
+    const [journal] = created.JournalEntry ?? updated.JournalEntry ?? [];
+    void attempt(async () => {
+      for (const scene of scenes) await enqueue(() => setScene(scene));
+      await openSheet(journal);
+    });
+  });
+}

@@ -1,0 +1,51 @@
+// What the welcome card and the Actors sidebar offer.
+import { onPress } from "../../foundry/base/controls.ts";
+import { onGamesChange, plays } from "../../foundry/base/games.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { render, template } from "../../foundry/base/templates.ts";
+import type { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { askWhoAdvances } from "../advancement/advances.ts";
+import { CREATION_WINDOWS } from "../creation/creation-windows.ts";
+import { mayCreateActors } from "../statblocks/import.ts";
+import { PasteWindow } from "../statblocks/paste-window.ts";
+
+/** Raises the window if it is open, with all that was typed in it. */
+function open(Window: new () => ToolWindow): Promise<unknown> {
+  const shown = [...foundry.applications.instances.values()].find(({ constructor }) => constructor === Window);
+  return ((shown as ToolWindow | undefined) ?? new Window()).render({ force: true });
+}
+
+export const TOOLS: Record<string, () => Promise<unknown>> = {
+  makeCharacter: () => open(CREATION_WINDOWS.character),
+  makeFudge: () => open(CREATION_WINDOWS.fudge),
+  paste: () => open(PasteWindow),
+  award: askWhoAdvances,
+};
+
+/** What decides which buttons a user gets. */
+export function offered(): object {
+  return {
+    flexEdge: plays("flexEdge"),
+    rollForFudge: plays("rollForFudge"),
+    isGM: game.user.isGM,
+    mayCreate: mayCreateActors(),
+  };
+}
+
+async function addButtons(directory: HTMLElement): Promise<void> {
+  const html = await render(template("tools/welcome/sidebar"), offered());
+  // Foundry may have redrawn the list alone, and kept the header.
+  directory.querySelector(".fe-actor-tools")?.remove();
+  const actions = directory.querySelector(".header-actions");
+  // A player has no action of Foundry's there, and may have no row for them.
+  if (actions) actions.insertAdjacentHTML("afterend", html);
+  else directory.insertAdjacentHTML("afterbegin", html);
+  for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
+    onPress(button, () => TOOLS[button.dataset.flexAction ?? ""]?.());
+  }
+}
+
+export function registerSidebar(): void {
+  Hooks.on("renderActorDirectory", (_app, element) => void attempt(() => addButtons(element)));
+  onGamesChange(() => void ui.actors.render());
+}

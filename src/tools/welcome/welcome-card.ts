@@ -1,0 +1,64 @@
+import { GAME_CHOICES, plays } from "../../foundry/base/games.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { openRules } from "../../foundry/base/packs.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { registerSettingsButton } from "../../foundry/interface/gm-tools.ts";
+import { asWriter } from "../../foundry/relay/queue.ts";
+import { importAdventure } from "./adventure.ts";
+import { offered, TOOLS } from "./sidebar.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.welcomed": boolean;
+  }
+}
+
+/** It stores nothing: each user sees what they may do now. */
+export class WelcomeCard extends CardModel {}
+
+export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
+  view: () => ({
+    template: template("tools/welcome/welcome-card"),
+    context: { ...offered(), games: GAME_CHOICES, chosen: game.settings.get(SYSTEM_ID, "games") },
+  }),
+  actions: {
+    ...TOOLS,
+    importAdventure,
+    readRules: () => openRules(plays("flexEdge") ? "characters" : "fudge"),
+    chooseGames: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "games", key),
+  },
+};
+
+async function postWelcome(id?: string): Promise<void> {
+  await postCard({ type: "welcome", system: {}, summary: t("FLEXEDGE.Welcome.title"), id });
+}
+
+/** The id holds against two GMs and a lost connection, and the setting outlasts the card. */
+async function welcomeOnce(): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "welcomed")) return;
+  await postWelcome(idFrom("welcome"));
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+/** Moves the card to the end of the log. */
+async function welcomeAgain(): Promise<void> {
+  for (const message of game.messages.contents) if (findCard(message, WelcomeCard)) await message.delete();
+  await postWelcome();
+  ui.chat.activate();
+}
+
+export function registerWelcomeOnce(): void {
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  const button = {
+    name: "FLEXEDGE.Welcome.menu.name",
+    label: "FLEXEDGE.Welcome.menu.label",
+    hint: "FLEXEDGE.Welcome.menu.hint",
+    icon: "fa-solid fa-door-open",
+  };
+  registerSettingsButton("welcome", button, welcomeAgain);
+  Hooks.once("ready", () => asWriter(welcomeOnce));
+}
