@@ -19,6 +19,7 @@ export default defineConfig<TableOptions>({
   projects: [
     // V14 has the long tests. They go first, so that neither worker waits alone at the end.
     { name: "v14", use: { generation: 14 } },
-    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
+    // The tag marks what can differ between generations. `npm run test:all` runs the rest on V13 too.
+    { name: "v13", use: { generation: 13 }, grep: /@both/ },
   ],
 });

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
@@ -20,4 +20,4 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: npm test
+      - run: npm run test:all

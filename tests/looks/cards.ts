@@ -1,7 +1,7 @@
 // Fills the chat with every type of card, in each of its states.
 import { answer, attack, change, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cast.ts";
-import { draw, loadDraw } from "../scenarios/criticals/cast.ts";
-import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/fudge/cast.ts";
+import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
+import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import type { Seat } from "../support/table.ts";
 import { type Company, fixChance, LONG, UNBROKEN } from "./company.ts";
 

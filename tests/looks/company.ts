@@ -1,6 +1,6 @@
 // The actors and items of the tour: one of each type, and the worst that a table could do to them.
 import { ARMOR, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
-import { importVehicle } from "../scenarios/criticals/cast.ts";
+import { importVehicle } from "../scenarios/critical-cards/cast.ts";
 import type { Seat } from "../support/table.ts";
 
 export const LONG = "Maximiliana Featherstonehaugh-Cholmondeley, Warden of the Nine Drowned Bells";

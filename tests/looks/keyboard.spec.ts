@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { ARMOR, attack, button, give, spawn, TWO_DAMAGE, uuidOf, vitals } from "../scenarios/cast.ts";
-import { criticalCards, held, loadDraw } from "../scenarios/criticals/cast.ts";
-import { BLANKS, PLUSES, roll } from "../scenarios/fudge/cast.ts";
+import { criticalCards, held, loadDraw } from "../scenarios/critical-cards/cast.ts";
+import { BLANKS, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
 const MOST_TABS = 120;
@@ -26,7 +26,7 @@ function focusIsIn(place: Locator): Promise<void> {
   return expect(place.locator(":focus")).toHaveCount(1);
 }
 
-test("a whole fight is played by keyboard, and the focus is never lost @once", async ({ table }) => {
+test("a whole fight is played by keyboard, and the focus is never lost", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const elaran = await uuidOf(gm, "Elaran");
   const [bandit] = await spawn(gm, { system: { health: { value: 5, max: 5 } }, items: [ARMOR] });
@@ -98,7 +98,7 @@ test("a whole fight is played by keyboard, and the focus is never lost @once", a
   expect(await table.clicks()).toBe(0);
 });
 
-test("the star of four pluses spins, unless its reader has asked for less motion @once", async ({ table }) => {
+test("the star of four pluses spins, unless its reader has asked for less motion", async ({ table }) => {
   const gm = await table.join("gm");
   const ada = await gm.run(async () => (await Actor.create({ name: "Ada", type: "fudge" })).uuid);
   // An animation that has ended is no longer listed, so each is held at its start.

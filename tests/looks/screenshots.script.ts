@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import type { Locator } from "@playwright/test";
 import { fixChance } from "./company.ts";
 import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../scenarios/cast.ts";
-import { draw, loadDraw } from "../scenarios/criticals/cast.ts";
-import { EXAMPLE, roll } from "../scenarios/fudge/cast.ts";
+import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
+import { EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
 const MOST_BYTES = 250_000;

@@ -38,7 +38,7 @@ async function inspect(seat: Seat, scope?: string): Promise<void> {
 test.use({ brandNew: true });
 
 for (const lang of ["en", "fr"] as const) {
-  test(`every sheet, window and card is readable and whole, in both themes: ${lang} (T24) @once`, async ({ table }) => {
+  test(`every sheet, window and card is readable and whole, in both themes: ${lang}`, async ({ table }) => {
     test.slow();
     const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];
     const company = await gather(gm);
@@ -54,7 +54,7 @@ for (const lang of ["en", "fr"] as const) {
   });
 
   // Apart from the tour, since axe takes as long as the whole page is large.
-  test(`so are the states that take another's place: ${lang} (T24) @once`, async ({ table }) => {
+  test(`so are the states that take another's place: ${lang}`, async ({ table }) => {
     const gm = await table.join("gm", { lang });
     await holdDiceInTheAir(gm);
     await expect(gm.page.locator(".fe-rolling, .fe-called.rolling")).toHaveCount(2);
@@ -68,7 +68,7 @@ for (const lang of ["en", "fr"] as const) {
   });
 }
 
-test("the tour's checks find what is cut off, faint or unnamed @once", async ({ table }) => {
+test("the tour's checks find what is cut off, faint or unnamed", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await player.showSheet(await player.run(() => game.user.character.uuid));
   const spoil = (selector, style) =>

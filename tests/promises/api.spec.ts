@@ -219,7 +219,7 @@ async function tryWrongArguments() {
   return faults;
 }
 
-test("every wrong argument is refused in words, and nothing is written @once", async ({ table }) => {
+test("every wrong argument is refused in words, and nothing is written", async ({ table }) => {
   const { gm, player } = await seatBoth(table, "fr");
   const made = await gm.run(async () => {
     const { rollTest, rollFudge } = game.system.api;

@@ -14,7 +14,7 @@ test("the API page's examples give what they show, in an empty world", async ({ 
   }
 });
 
-test("the API page's imports work in plain Node @once", () => {
+test("the API page's imports work in plain Node", () => {
   const examples = EXAMPLES.filter(({ inNode }) => inNode);
   expect(examples).not.toEqual([]);
   for (const example of examples) {

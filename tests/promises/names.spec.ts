@@ -4,7 +4,7 @@ import { column, listedFields } from "./page.ts";
 
 test.use({ world: "empty" });
 
-test("no public name is lost, and each is promised and on the API page (T6) @once", async ({ table }) => {
+test("no public name is lost, and each is promised and on the API page", async ({ table }) => {
   const now = await currentNames(await table.join("gm"));
   const promised = promisedNames();
   expect.soft(namesBeyond(promised, now), "Programs rely on these names. Bring them back.").toEqual([]);

@@ -72,7 +72,7 @@ async function expectWhole(seat: Seat, world): Promise<void> {
   expect(await seat.run(faultsOnScreen), `${seat.user}'s screen`).toEqual([]);
 }
 
-test("the newest stored world has every type, setting and state @once", () => {
+test("the newest stored world has every type, setting and state", () => {
   expect(lacking(WORLDS.at(-1).world, promisedNames()), "To store a new one, run: npm run promise:world").toEqual([]);
 });
 
@@ -80,7 +80,7 @@ for (const { file, world } of WORLDS) {
   test.describe(`stored world ${file}`, () => {
     test.use({ world, brandNew: true });
 
-    test("opens whole, and play goes on (T6)", async ({ table }) => {
+    test("opens whole, and play goes on @both", async ({ table }) => {
       const idOf = (type, state) => cardIn(world, type, state)._id;
       const targetOf = (state) => cardIn(world, "test", state).system.hits[0].target;
       const player = await table.join("player1");

@@ -21,7 +21,7 @@ function readState(uuid) {
   return { health, excess, armor: system.armor.value, cards, defeated: statuses.has("dead") };
 }
 
-test("two GMs and two players make random moves, and agree with a plain model @once", async ({ table }) => {
+test("two GMs and two players make random moves, and agree with a plain model", async ({ table }) => {
   const moves = test.info().config.metadata.moves ?? SHORT_RUN;
   test.setTimeout(60_000 + moves * 1000);
   const club = new Club(table, SEED);

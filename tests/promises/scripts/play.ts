@@ -1,7 +1,7 @@
 // The play that fills a stored world. Each act goes through the buttons or the API, as at a table.
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, SHIELD, TWO_DAMAGE } from "../../scenarios/cast.ts";
-import { draw, tryCard } from "../../scenarios/criticals/cast.ts";
-import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../../scenarios/fudge/cast.ts";
+import { draw, tryCard } from "../../scenarios/critical-cards/cast.ts";
+import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../../scenarios/roll-for-fudge/cast.ts";
 
 const HIDDEN = ["gm", "blind", "self"];
 const SURVIVAL = { skill: "Survival", gear: [] };

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { answer, attack, ONE_DAMAGE, spawn, uuidOf } from "../../scenarios/cast.ts";
-import { BLANKS, call, PLUSES, roll, seatAll } from "../../scenarios/fudge/cast.ts";
+import { BLANKS, call, PLUSES, roll, seatAll } from "../../scenarios/roll-for-fudge/cast.ts";
 import { expect, test } from "../../support/table.ts";
 import { promisedNames } from "../names.ts";
 import { lacking } from "../states.ts";

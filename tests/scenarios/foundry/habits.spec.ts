@@ -2,7 +2,7 @@
 import { expect, test } from "../../support/table.ts";
 import { ARMOR, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
 
-test("the system works around Foundry's bars, keys, editor and clicks @once", async ({ table }) => {
+test("the system works around Foundry's bars, keys, editor and clicks", async ({ table }) => {
   const gm = await table.join("gm");
   const { keyboard } = gm.page;
   const elaran = await uuidOf(gm, "Elaran");
@@ -44,7 +44,7 @@ test("the system works around Foundry's bars, keys, editor and clicks @once", as
   });
 });
 
-test("a macro can replace a list in its generation's own way", async ({ table }) => {
+test("a macro can replace a list in its generation's own way @both", async ({ table }) => {
   const gm = await table.join("gm");
   await give(gm, await uuidOf(gm, "Elaran"), { type: "gear", name: "Pole", system: { links: [{ name: "Old" }] } });
   const names = await gm.run(async () => {
@@ -56,7 +56,8 @@ test("a macro can replace a list in its generation's own way", async ({ table })
   expect(names).toEqual(["New"]);
 });
 
-test("a new character's token stands on the level on which its scene opens @once", async ({ table }) => {
+test("a new character's token stands on the level on which its scene opens", async ({ table }) => {
+  test.skip(table.generation < 14, "Scenes have levels from V14 on.");
   const gm = await table.join("gm");
   const id = await gm.run(async () => {
     const scene = await Scene.create({ name: "Tower", levels: [{ _id: "upperFloor000000", name: "Upper" }] });
@@ -71,7 +72,7 @@ test("a new character's token stands on the level on which its scene opens @once
     .toEqual(["upperFloor000000"]);
 });
 
-test("a secret can be revealed on the sheets of both games @once", async ({ table }) => {
+test("a secret can be revealed on the sheets of both games", async ({ table }) => {
   const gm = await table.join("gm");
   for (const type of ["character", "fudge"]) {
     await gm.run(async (name) => {

@@ -1,7 +1,7 @@
 // A template is fetched when it is first needed, and the table plays on meanwhile.
 import { expect, type Seat, type Table, test } from "../../support/table.ts";
 import { attack, button, change, give, TWO_DAMAGE } from "../cast.ts";
-import { held, importVehicle, seat } from "../criticals/cast.ts";
+import { held, importVehicle, seat } from "../critical-cards/cast.ts";
 
 /** Holds a template back from the moment that `start` asks for it until `meanwhile` has reached the viewer. */
 async function whileLoading(table: Table, viewer: Seat, template: string, start, meanwhile): Promise<void> {
@@ -17,7 +17,7 @@ async function whileLoading(table: Table, viewer: Seat, template: string, start,
   await table.settled();
 }
 
-test("what changes while something is first drawn is shown on it @once", async ({ table }) => {
+test("what changes while something is first drawn is shown on it", async ({ table }) => {
   const { gm, player, elaran, bandit } = await seat(table);
 
   await test.step("an actor's sheet", async () => {

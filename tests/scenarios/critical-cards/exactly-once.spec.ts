@@ -1,0 +1,99 @@
+import { expect, test } from "../../support/table.ts";
+import { answer, attack, button, change, clickTogether, TWO_DAMAGE, vitals } from "../cast.ts";
+import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
+
+/** Closes the GM's tab after its Nth write of an action, and gives the tab in which they come back. */
+async function interrupt(table, write, action) {
+  const cut = table.cut("gm", { when: "after", write });
+  await action();
+  await cut;
+  const gm = await table.join("gm");
+  await table.settled();
+  return gm;
+}
+
+test("an automatic critical and its undo survive the GM's tab closing after any write", async ({ table }) => {
+  const { gm: first, player, elaran, bandit } = await seat(table);
+  let gm = first;
+  await setCriticals(gm, "automatic");
+  const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
+  await table.settled();
+
+  // A hit writes the health, the drawn card, the Item and the card again. Undo writes the card, the Item, the health.
+  for (const write of [1, 2, 3, 4]) {
+    gm = await interrupt(table, write, () => answer(player, id, elaran, "take"));
+    expect(await answer(player, id, elaran, "take")).toBe("done");
+    const state = async () => [(await vitals(player, elaran)).health, (await held(player, elaran)).length];
+    expect([...(await state()), await drawCount(gm)]).toEqual([3, 1, write]);
+
+    if (write < 4) gm = await interrupt(table, write, () => answer(player, id, elaran, "undo"));
+    expect(await answer(player, id, elaran, "undo")).toBe("done");
+    expect(await state()).toEqual([5, 0]);
+  }
+});
+
+test("an offered critical is drawn once, by two GMs or across a closed tab", async ({ table }) => {
+  const { gm: first, player, elaran, bandit } = await seat(table);
+  let gm = first;
+  const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
+  const offer = (at) => button(at.card(id), /^Draw a critical/);
+  const hitAgain = async () => {
+    await answer(player, id, elaran, "undo");
+    await answer(player, id, elaran, "take");
+    await table.settled();
+  };
+  await table.settled();
+  await hitAgain();
+
+  await test.step("the card that was posted is the one that is given", async () => {
+    await loadDraw(gm, 5);
+    gm = await interrupt(table, 1, () => offer(gm).click());
+    await offer(gm).click();
+    await table.settled();
+    expect([await held(player, elaran), await drawCount(gm)]).toEqual([["Cracked Ribs"], 1]);
+  });
+
+  await test.step("a card that is removed before the retry does not come back", async () => {
+    await hitAgain();
+    await loadDraw(gm, 5);
+    gm = await interrupt(table, 2, () => offer(gm).click());
+    await button(await player.showSheet(elaran), "Remove Cracked Ribs").click();
+    await table.settled();
+    await offer(gm).click();
+    await expect(criticalCards(player).last()).toContainText("No longer held");
+    expect([await held(player, elaran), await drawCount(gm)]).toEqual([[], 2]);
+  });
+
+  await test.step("a player cannot draw it, and two GMs draw it once", async () => {
+    await hitAgain();
+    const key = await offer(gm).getAttribute("data-critical");
+    await player.card(id).evaluate((card, critical) => {
+      const forged = document.createElement("button");
+      Object.assign(forged.dataset, { flexAction: "drawCritical", critical });
+      card.querySelector(".fe-card").append(forged);
+      forged.click();
+    }, key);
+    await expect(player.notifications.filter({ hasText: "Only a GM" })).toBeVisible();
+    const gm2 = await table.join("gm2");
+    await clickTogether(offer(gm), offer(gm2));
+    await table.settled();
+    expect([(await held(player, elaran)).length, await drawCount(gm)]).toEqual([1, 3]);
+  });
+});
+
+test("an escape survives the GM's tab closing after any write", async ({ table }) => {
+  const { gm: first, player, elaran } = await seat(table);
+  let gm = first;
+  await change(gm, elaran, { "system.health.value": 1 });
+
+  // The Severe card's message, its Item, the message again, the Final card's fate, the defeated mark.
+  for (const write of [1, 2, 3, 4, 5]) {
+    const final = player.card(await draw(player, elaran, { other: 20 }));
+    await table.settled();
+    gm = await interrupt(table, write, () => tryCard(player, final, /^Escape test/, "Elaran: No skill", [5, 5]));
+    await button(final, "Apply its test").click();
+    await table.settled();
+    expect(await held(player, elaran, "severity")).toEqual(Array(write).fill("severe"));
+    expect([(await vitals(player, elaran)).defeated, await drawCount(gm)]).toEqual([false, 2 * write]);
+  }
+});

@@ -1,0 +1,29 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Seat } from "../support/table.ts";
+
+/** Opens a new journal entry that everyone can read, on each of these seats. */
+export async function journal(gm: Seat, content: string, ...readers: Seat[]): Promise<Locator[]> {
+  const uuid = await gm.run(async (html) => {
+    const pages = [{ name: "Page", type: "text", text: { content: html } }];
+    return (await JournalEntry.create({ name: "Notes", ownership: { default: 2 }, pages })).uuid;
+  }, content);
+  await Promise.all(readers.map((seat) => seat.settled()));
+  return Promise.all([gm, ...readers].map((seat) => seat.showSheet(uuid)));
+}
+
+export function messageCount(seat: Seat): Promise<number> {
+  return seat.run(() => game.messages.size);
+}
+
+/** The facts of the newest message, with its type and speaker. */
+export async function lastCard(seat: Seat) {
+  await seat.settled();
+  return seat.run(() => {
+    const message = game.messages.contents.at(-1);
+    return { ...message.toObject().system, id: message.id, type: message.type, speaker: message.speaker.alias };
+  });
+}
+
+export function notice(seat: Seat, text: string | RegExp): Promise<void> {
+  return expect(seat.notifications.filter({ hasText: text }).first()).toBeVisible();
+}

@@ -1,0 +1,121 @@
+import { forecastFight } from "../../../../src/flex-edge/rules/forecast/forecast.ts";
+import { expect, test } from "../../../support/table.ts";
+import { ARMOR, button, change, give, SHIELD, spawn, uuidOf, vitals } from "../../cast.ts";
+import { notice } from "../../support.ts";
+
+const fighter = (check, edge, health, armor = 0) => ({ check, edge, health, armor });
+
+async function expectForecast(window, party, foes) {
+  const { win, rounds } = forecastFight({ party, foes });
+  await expect(window.locator(".fe-figures strong")).toHaveText([`${Math.round(win * 100)}%`, rounds.toFixed(1)]);
+}
+
+test("the GM forecasts a combat, tries changes on it and applies the scaling", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  await give(gm, thrack, ARMOR, SHIELD, { type: "gear", name: "Runic Axe", system: { weapon: true, edge: 3 } });
+  await give(gm, elaran, { type: "skill", name: "Cooking", system: { rank: 3 } });
+  await change(gm, elaran, { "system.health.value": 4 });
+  const [ogre] = await spawn(gm, { name: "Ogre", system: { level: 2, health: { max: 6 } } });
+  const [bandit] = await spawn(gm, { system: { health: { max: 3 } } });
+  await gm.toggleCombat("Elaran", "Thrack", "Ogre", "Bandit");
+  await gm.run(async () => {
+    const order = ["Bandit", "Ogre", "Thrack", "Elaran"];
+    for (const each of game.combat.combatants) await each.update({ initiative: order.indexOf(each.name) });
+  });
+  await button(await gm.openTab("combat"), "Fight forecast").click();
+  const window = gm.window("Fight forecast");
+  let party = [fighter(2, 2, 4), fighter(2, 3, 5, 2)];
+  const writes = (await table.writes()).length;
+
+  await test.step("best attacks, current health and armor, and what the figure means", async () => {
+    await expectForecast(window, party, [fighter(2, 2, 6), fighter(2, 1, 3)]);
+    await expect(window).toContainText("if the foes gang up on one character at a time");
+    await expect(window).toContainText("Foes who spread their attacks are much kinder");
+    const bars = window.getByRole("img", { name: /^Over by round/ });
+    await expect(bars.first()).toHaveAccessibleName("Over by round 1: 0% (won 0%, lost 0%)");
+    await expect(bars.last()).toHaveAccessibleName(/: >?99% /);
+  });
+
+  await test.step("players are offered nothing", async () => {
+    await expect(button(await player.openTab("combat"), "Fight forecast")).toHaveCount(0);
+    await expect(player.tool("flexEdgeForecast")).toHaveCount(0);
+    await expect(player.windows).toHaveCount(0);
+  });
+
+  await test.step("order, copies, pools and leaving out", async () => {
+    await button(window, "Move Bandit up").click();
+    await button(window, "Move Elaran down").click();
+    party = party.toReversed();
+    await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 2, 6)]);
+    await button(window, "Add a copy of Bandit").click();
+    await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 1, 3), fighter(2, 2, 6)]);
+    await window.getByLabel("Edge dice of Bandit").selectOption("4");
+    await window.getByLabel("Check dice of Bandit").selectOption("3");
+    await window.getByRole("checkbox", { name: "Ogre" }).uncheck();
+    await expectForecast(window, party, [fighter(3, 4, 3), fighter(3, 4, 3)]);
+  });
+
+  await test.step("scaling is tried, then applied to those in the fight", async () => {
+    await expect(button(window, "Apply scaling")).toBeDisabled();
+    await button(window, "+1 health per player character").click();
+    await expectForecast(window, party, [fighter(3, 4, 5), fighter(3, 4, 5)]);
+    expect(await table.writes()).toHaveLength(writes);
+    await button(window, "Apply scaling").click();
+    await expect(button(window, "Apply scaling")).toBeDisabled();
+    expect([(await vitals(gm, bandit)).max, (await vitals(gm, ogre)).max]).toEqual([5, 6]);
+    await expectForecast(window, party, [fighter(3, 4, 5), fighter(3, 4, 5)]);
+  });
+
+  await test.step("it follows the actors", async () => {
+    await change(player, elaran, { "system.health.value": 0 });
+    await expect(window.getByRole("checkbox", { name: "Elaran Out of the fight" })).toBeVisible();
+    await change(gm, bandit, { "system.health.value": 2 });
+    await expectForecast(window, [party[0]], [fighter(3, 4, 2), fighter(3, 4, 2)]);
+    await gm.run((uuid) => fromUuidSync(uuid).token.delete().then(Boolean), bandit);
+    await expect(window.getByRole("status")).toContainText("There are no foes in this fight");
+  });
+});
+
+test("a forecast of selected tokens says what is wrong with a fight", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "dark" });
+  const [giant] = await spawn(gm, { name: "<b>Giant</b>", system: { health: { max: 60 } } });
+  await gm.select("<b>Giant</b>");
+  await gm.tool("flexEdgeForecast").click();
+  const window = gm.window("Fight forecast");
+  const count = window.getByLabel("Number of <b>Giant</b>");
+  const type = async (text) => {
+    await count.fill(text);
+    await count.press("Enter");
+  };
+
+  await expect(window.getByRole("status")).toContainText("The party has nobody in this fight");
+  await type("2,5");
+  await notice(gm, "must be a whole number from 1 to 200, not “2,5”");
+  await expect(count).toHaveValue("1");
+  await button(window, "Add the players’ characters").click();
+  await expect(window.locator(".fe-figures strong").first()).toHaveText("<1%");
+
+  await type("200");
+  await expect(window.getByRole("status")).toContainText("The limit is about 10 against 200");
+  await type("1");
+
+  await test.step("a fight that outlasts the chart", async () => {
+    await change(gm, giant, { "system.health": { max: 400, value: 400 } });
+    await change(gm, await uuidOf(gm, "Elaran"), { "system.health": { max: 400, value: 400 } });
+    await expect(window).toContainText(/The chart stops at round \d+, where that chance is only/);
+  });
+
+  await button(window, "Move <b>Giant</b> to the other side").click();
+  await expect(window.getByRole("status")).toContainText("There are no foes in this fight");
+
+  await test.step("a world without Flex Edge has no such buttons", async () => {
+    const buttons = gm.page.locator('.fe-gm-button, [data-tool^="flexEdge"]');
+    await expect(buttons).toHaveCount(4);
+    await gm.setSetting("flex-edge.games", "rollForFudge");
+    await expect(buttons).toHaveCount(0);
+    await gm.setSetting("flex-edge.games", "both");
+    await expect(buttons).toHaveCount(4);
+  });
+});
