@@ -1,7 +1,24 @@
 import { LEVELS, ROLES } from "../../common/permissions.ts";
 import { generation } from "./generation.ts";
 
-const V13_ONLY = { DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } };
+/** How V13 numbers the ways in which an effect changes a value. */
+export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
+/** V14's names for them, each with its default priority. */
+export const CHANGE_PRIORITIES: Record<string, number> = {
+  custom: 0,
+  multiply: 10,
+  add: 20,
+  subtract: 20,
+  downgrade: 30,
+  upgrade: 40,
+  override: 50,
+};
+
+const V14_ONLY = { ACTIVE_EFFECT_CHANGE_TYPES: CHANGE_PRIORITIES };
+const V13_ONLY = {
+  ACTIVE_EFFECT_MODES: EFFECT_MODES,
+  DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+};
 
 export const CONST = {
   BASE_DOCUMENT_TYPE: "base",
@@ -16,5 +33,5 @@ export const CONST = {
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   USER_ROLES: ROLES,
-  ...(generation < 14 && V13_ONLY),
+  ...(generation < 14 ? V13_ONLY : V14_ONLY),
 };

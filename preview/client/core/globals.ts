@@ -11,13 +11,14 @@ import * as simpleFields from "./data/simple-fields.ts";
 import { randomUniform } from "./dice/random.ts";
 import { Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
+import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
 import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Document } from "./documents/document.ts";
-import { ActiveEffect, Item } from "./documents/item.ts";
+import { Item } from "./documents/item.ts";
 import { Folder, JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
@@ -30,6 +31,7 @@ import { Localization } from "./i18n.ts";
 import { MODES } from "./modes.ts";
 import { Setting } from "./settings.ts";
 import { CONFIG, game, getDocumentClass } from "./state.ts";
+import { coreStatuses } from "./statuses.ts";
 import { guard, offer, retire } from "./strict.ts";
 import { debounce, escapeHTML, isNewerVersion, mergeObject, Semaphore } from "./utils.ts";
 import { fromUuid, fromUuidSync, parseUuid } from "./uuid.ts";
@@ -100,6 +102,7 @@ function installNamespaces(): void {
 
 function installConfig(): void {
   const extras: Record<string, object> = {
+    ActiveEffect: generation >= 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
     Actor: { trackableAttributes: {} },
     ChatMessage: generation >= 14 ? { modes: MODES } : {},
     Combat: { initiative: { formula: null, decimals: 2 } },
@@ -119,7 +122,7 @@ function installConfig(): void {
   }
   const dice = { rolls: [Roll], terms: { d: terms.Die, f: terms.FateDie }, randomUniform };
   CONFIG.Dice = guard("CONFIG.Dice", { ...dice, ...(generation < 14 && { rollModes: MODES }) });
-  CONFIG.statusEffects = [{ id: "dead", name: "EFFECT.StatusDead", img: "icons/svg/skull.svg" }];
+  CONFIG.statusEffects = coreStatuses();
   CONFIG.specialStatusEffects = guard("CONFIG.specialStatusEffects", { DEFEATED: "dead" });
   CONFIG.sounds = guard("CONFIG.sounds", { dice: "sounds/dice.wav" });
 }

@@ -11,7 +11,7 @@ const CORE_TEXT = {
   "COMBAT.EndTitle": "End the encounter?",
   "COMBAT.EndConfirmation": "This ends the encounter and empties the tracker.",
   "COMBAT.RollsInitiative": "{name} rolls for initiative",
-  "EFFECT.StatusDead": "Dead",
+  EFFECT: { StatusDead: "Dead", StatusUnconscious: "Unconscious", StatusStunned: "Stunned", StatusBlind: "Blind" },
   DOCUMENT: {
     ...Object.fromEntries(["Actor", "Adventure", "Folder", "Item", "Macro", "Scene"].map((name) => [name, name])),
     JournalEntry: "Journal Entry",

@@ -18,6 +18,7 @@ import type { TokenDocument } from "./documents/token.ts";
 import type { User } from "./documents/user.ts";
 import type { Localization } from "./i18n.ts";
 import type { ClientSettings, Setting } from "./settings.ts";
+import type { Status } from "./statuses.ts";
 import { violation } from "./strict.ts";
 
 export interface Game {
@@ -54,7 +55,7 @@ export interface DocumentConfig {
 interface Config {
   Dice: { rolls: (typeof Roll)[]; randomUniform: () => number };
   Combat: { initiative: { formula: string | null; decimals: number } };
-  statusEffects: { id: string; name: string; img: string }[];
+  statusEffects: Status[];
   specialStatusEffects: { DEFEATED: string };
   sounds: { dice: string };
 }

@@ -56,6 +56,7 @@ export interface DocClass {
 
 export interface Actor extends Doc {
   items: Collection<Doc>;
+  effects: Collection<Doc>;
   statuses: Set<string>;
   isToken: boolean;
   token: TokenDoc | null;

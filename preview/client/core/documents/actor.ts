@@ -1,19 +1,22 @@
-import { type Data, getProperty } from "../../../common/objects.ts";
+import { type Data, getProperty, setProperty } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import type { Schema } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";
 import type { DataModel, ModelContext } from "../data/model.ts";
 import { generation } from "../generation.ts";
 import { Hooks } from "../hooks.ts";
-import { CONFIG, construct, frame, game, type Placeable } from "../state.ts";
+import { CONFIG, construct, frame, game, getDocumentClass, type Placeable } from "../state.ts";
 import { violation } from "../strict.ts";
 import { mergeObject } from "../utils.ts";
+import { type ActiveEffect, applyChanges } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
-import type { ActiveEffect, Item } from "./item.ts";
+import type { Item } from "./item.ts";
 import type { Operation } from "./requests.ts";
 import { DEFAULT_PORTRAIT, PrototypeToken } from "./token-data.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+
+const TOKEN_IMAGE = "prototypeToken.texture.src";
 
 const cleared = new WeakSet<Actor>();
 
@@ -25,6 +28,8 @@ export class Actor extends ClientDocument {
   declare effects: EmbeddedCollection<ActiveEffect>;
   declare prototypeToken: PrototypeToken;
   declare statuses: Set<string>;
+  /** The prepared values that effects have set. */
+  declare overrides: Data;
 
   static override defineSchema(): Schema {
     return {
@@ -54,7 +59,32 @@ export class Actor extends ClientDocument {
   override prepareEmbeddedDocuments(): void {
     if (!cleared.delete(this) && generation >= 14) violation("On V14, Actor#prepareBaseData must call super.");
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.filter(({ active }) => active).flatMap(({ statuses }) => [...statuses]));
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    this.overrides = {};
+    this.applyActiveEffects("initial");
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (generation >= 14) this.applyActiveEffects("final");
+  }
+
+  applyActiveEffects(phase = "initial"): void {
+    applyChanges(this, phase);
+  }
+
+  /** The actor's own effects and those that its items transfer, whether or not they are active. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.transferredEffects;
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
   }
 
   get itemTypes(): Record<string, Item[]> {
@@ -126,16 +156,24 @@ export class Actor extends ClientDocument {
       return active === true;
     }
     if (active === false) return undefined;
-    const flags = overlay ? { core: { overlay } } : {};
-    const data = { name: game.i18n.localize(status.name), img: status.img, statuses: [id], flags };
-    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+    const effect = await (getDocumentClass("ActiveEffect") as typeof ActiveEffect).fromStatusEffect(id);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }))[0];
   }
 
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (getProperty(data, "prototypeToken.texture.src")) return;
+    if (getProperty(data, TOKEN_IMAGE)) return;
     const artwork = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
-    this.updateSource({ "prototypeToken.texture.src": this.img === artwork.img ? artwork.texture.src : this.img });
+    this.updateSource({ [TOKEN_IMAGE]: this.img === artwork.img ? artwork.texture.src : this.img });
+  }
+
+  /** A token image that is still the default follows a new portrait. */
+  override async _preUpdate(changes: Data, options: Operation, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (!changes.img || this.isToken || getProperty(changes, TOKEN_IMAGE)) return;
+    const { texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+    if ((getProperty(this, TOKEN_IMAGE) ?? texture.src) === texture.src) setProperty(changes, TOKEN_IMAGE, changes.img);
   }
 
   override _refreshDependents(): void {

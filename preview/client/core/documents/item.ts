@@ -1,7 +1,8 @@
 import type { Data } from "../../../common/objects.ts";
-import { type Schema, SetField } from "../data/compound-fields.ts";
+import type { EmbeddedCollection } from "../collections/documents.ts";
+import type { Schema } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";
-import { BooleanField, HTMLField } from "../data/simple-fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 
@@ -10,6 +11,7 @@ export class Item extends ClientDocument {
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
   declare img: string;
   declare sort: number;
+  declare effects: EmbeddedCollection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     return {
@@ -32,33 +34,11 @@ export class Item extends ClientDocument {
     return this.isEmbedded;
   }
 
+  get transferredEffects(): ActiveEffect[] {
+    return this.effects.filter(({ transfer }) => transfer);
+  }
+
   getRollData(): unknown {
     return this.system;
-  }
-}
-
-/** Carries statuses only. `changes` and `duration` differ between generations, and are left undeclared. */
-export class ActiveEffect extends ClientDocument {
-  static override documentName = "ActiveEffect";
-  declare img: string | null;
-  declare disabled: boolean;
-  declare statuses: Set<string>;
-
-  static override defineSchema(): Schema {
-    return {
-      ...fields.commonFields(),
-      ...fields.typedFields("ActiveEffect", "base"),
-      ...fields.opaqueFields("origin tint transfer"),
-      name: fields.nameField(),
-      img: fields.imageField(),
-      description: new HTMLField(),
-      disabled: new BooleanField(),
-      statuses: new SetField(fields.nameField()),
-      sort: fields.integerField(0),
-    };
-  }
-
-  get active(): boolean {
-    return !this.disabled;
   }
 }

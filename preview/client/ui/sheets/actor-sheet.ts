@@ -56,8 +56,9 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 
   async _onDragStart(event: DragEvent): Promise<void> {
     if (closest(event, "[data-link]")) return;
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) setDragData(event, item.toDragData());
+    const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
+    const dragged = this.actor.effects.get(effectId) ?? this.actor.items.get(itemId);
+    if (dragged) setDragData(event, dragged.toDragData());
   }
 
   _onDragOver(_event: DragEvent): void {}
@@ -70,8 +71,15 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 
   async _onDropDocument(event: DragEvent, document: Doc): Promise<Doc | null> {
     if (document.documentName === "Item") return this._onDropItem(event, document);
+    if (document.documentName === "ActiveEffect") return this._onDropActiveEffect(event, document);
     if (document.documentName === "Actor") return this._onDropActor(event, document);
     return document.documentName === "Folder" ? this._onDropFolder(event, document) : null;
+  }
+
+  /** Copies an effect that does not already apply to this actor. */
+  async _onDropActiveEffect(_event: DragEvent, effect: Doc): Promise<Doc | null> {
+    if (!this.actor.isOwner || Reflect.get(effect, "target") === this.actor) return null;
+    return (await host.getDocumentClass("ActiveEffect").create(effect.toObject(), { parent: this.actor })) ?? null;
   }
 
   async _onDropActor(_event: DragEvent, _actor: Doc): Promise<Doc | null> {
