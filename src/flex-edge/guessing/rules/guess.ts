@@ -1,59 +1,91 @@
+import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
 import { fold } from "../../../common/rules/text.ts";
 import { MAX_ARMOR } from "../../rules/limits.ts";
-import { PLAIN_GEAR, type StatblockGear, type StatblockSkill } from "./actor.ts";
-import { QUALITIES, spellings } from "./vocabulary.ts";
 
-/** Whole words of a folded name, singular or plural. */
-function words(list: string): RegExp {
-  return new RegExp(`\\b(?:${list})(?:e?s|x)?\\b`);
+/** A piece of gear as plain data. */
+export interface GuessedGear {
+  name: string;
+  edge: number;
+  armor: number;
+  shield: boolean;
+  weapon: boolean;
+  when: string;
+  /** The names of the actor's skills that it is linked to. */
+  skills: string[];
+  vicious: number;
+  disruptor: boolean;
+  broken: boolean;
+  stowed: boolean;
 }
 
-const BOWS = "(long|short|cross)?bow|arc|arbalete";
-const GUNS = "(hand|shot)?gun|pistol(et)?|rifle|revolver|blaster|laser|carbine|musket|cannon|fusil|carabine|canon";
-const SWORDS = "\\w*sword|\\w*blade|sab(er|re)|rapier|katana|scimitar|cutlass|epee|lame|rapiere";
-const KNIVES = "kni(fe|ve)|dagger|machete|couteau|dague|poignard";
-const AXES = "(battle|great)?axe?|hatchet|hache";
-const CLUBS = "club|mace|(war)?hammer|(quarter)?staff|baton|flail|massue|masse|gourdin|marteau|matraque";
-const SPEARS = "spear|lance|halberd|pike|javelin|hallebarde|javelot";
-const SLINGS = "sling(shot)?|fronde";
-const MELEE = [SWORDS, KNIVES, AXES, CLUBS, SPEARS, "whip|knuckle|claw|fang|bite|fouet|griffe|croc|morsure"].join("|");
+const PLAIN_GEAR: GuessedGear = {
+  name: "",
+  edge: 0,
+  armor: 0,
+  shield: false,
+  weapon: false,
+  when: "",
+  skills: [],
+  vicious: 0,
+  disruptor: false,
+  broken: false,
+  stowed: false,
+};
+
+type Guessing = NonNullable<LanguageWords["guessing"]>;
+type Patterns = (words: Guessing) => string | string[];
+
+const GUESSING = inEachLanguage(({ guessing }) => guessing);
+
+/** Matches these words of any language in a folded name: whole, and singular or plural. */
+function words(pick: Patterns): RegExp {
+  const each = GUESSING.map((language) => `(?:${[pick(language)].flat().join("|")})(?:${language.plural})?`);
+  return new RegExp(`(?<![\\p{L}\\d])(?:${fold(each.join("|"))})(?![\\p{L}\\d])`, "u");
+}
+
+const HAND_WEAPONS = ["knife", "axe", "club", "spear"] as const;
 
 /** The words of a skill, then those of the gear that plainly serves it. */
-const FIGHTING: [string, string][] = [
-  [`archery|archerie|${BOWS}`, BOWS],
-  [`shooting|marksmanship|ranged|tir(?! a l)`, `${GUNS}|${BOWS}`],
-  [`firearm|gunnery|armes a feu|${GUNS}`, GUNS],
-  [`fencing|swordplay|swordsmanship|escrime|${SWORDS}`, SWORDS],
-  ["fighting|melee|brawl(ing)?|martial|^combat$|^weapon|^arme$|bagarre|corps a corps|combat rapproche", MELEE],
-  ["(battle|fire) magic|magie (de combat|du feu)", "wand|staff|baguette|baton"],
-  ...[KNIVES, AXES, CLUBS, SPEARS, SLINGS].map((kind): [string, string] => [kind, kind]),
+const FIGHTING: [Patterns, Patterns][] = [
+  [({ combatSkills, weapons }) => [combatSkills.archery, weapons.bow], ({ weapons }) => weapons.bow],
+  [({ combatSkills }) => combatSkills.shooting, ({ weapons }) => [weapons.gun, weapons.bow]],
+  [({ combatSkills, weapons }) => [combatSkills.firearms, weapons.gun], ({ weapons }) => weapons.gun],
+  [({ combatSkills, weapons }) => [combatSkills.fencing, weapons.sword], ({ weapons }) => weapons.sword],
+  [
+    ({ combatSkills }) => combatSkills.melee,
+    ({ weapons }) => [weapons.sword, weapons.natural, weapons.melee, ...HAND_WEAPONS.map((kind) => weapons[kind])],
+  ],
+  [({ combatSkills }) => combatSkills.magic, ({ weapons }) => weapons.wand],
+  ...[...HAND_WEAPONS, "sling" as const].map((kind): [Patterns, Patterns] => {
+    const named: Patterns = ({ weapons }) => weapons[kind];
+    return [named, named];
+  }),
 ];
-const OTHER: [string, string][] = [
-  ["stealth|sneak(ing)?|hid(e|ing)|discretion|furtivite|cacher?|faufiler?", "camouflage"],
-  ["heal(ing)?|medicine|first aid|soin|soigner?|medecine|secourisme", "med(ical|kit|ipack)?|healer|bandage|secours"],
-  ["hack(ing)?|computer|piratage|informatique", "laptop|datapad|cyberdeck|ordinateur"],
-  ["engineering|fixing|repair|mechanic|ingenierie|reparation|mecanique", "tool(kit|box)|wrench|a molette|a outil"],
-  ["lock(picking)?|crochetage|serrure", "lockpick|thieves|crochet"],
-  ["climb(ing)?|escalade|grimper?", "rope|grappling|corde|grappin"],
-  ["navigation|survival|survie", "compass|map|chart|boussole"],
-  ["magic|sorcery|magie|sorcellerie", "wand|spellbook|grimoire|baguette"],
-  ["music|musique", "lute|luth|flute|guitare?|harpe?"],
-  ["gambling|jeu", "dice|cards|^des$"],
-  ["riding|equitation", "saddle|horse|selle|cheval"],
-];
+const OTHER = (Object.keys(GUESSING[0]?.topics ?? {}) as (keyof Guessing["topics"])[]).map(
+  (topic): [Patterns, Patterns] => [({ topics }) => topics[topic].skill, ({ topics }) => topics[topic].gear],
+);
 const TOPICS = [...FIGHTING, ...OTHER].map(([skill, gear]) => [words(skill), words(gear)] as const);
-const TOPICAL = words([...FIGHTING, ...OTHER].flat().join("|").replace(/[$^]/g, ""));
-const COMBAT = words(FIGHTING.map(([skill]) => skill).join("|"));
-const WEAPON = words(`${FIGHTING.map(([, gear]) => gear).join("|")}|grenade|taser|weapon|arme`);
-const ARMOR = words("armou?r|(chain)?mail|breastplate|kevlar|bulletproof|armure|cuirasse|cotte|pare balle|blindage");
-const SHIELD = words("shield|buckler|bouclier|ecu(?!s)");
+const TOPICAL = words((language) =>
+  [...FIGHTING, ...OTHER]
+    .flat()
+    .flatMap((pick) => pick(language))
+    .map((pattern) => pattern.replace(/[$^]/g, "")),
+);
+const COMBAT = words((language) => FIGHTING.flatMap(([skill]) => skill(language)));
+const WEAPON = words(({ weapons }) => Object.values(weapons));
+const ARMOR = words(({ armor }) => armor);
+const SHIELD = words(({ shield }) => shield);
 
 /** Things named after what they go with: Sword Oil, a Bow Tie, a Health Potion. */
-export const ACCESSORY = words("kit|pack|potion|oil|polish|case|tie|manual|ammo|pointer|cutter|welder|card|bag");
-/** A Quiver of Arrows is a quiver, but a Pair of Daggers is daggers. */
-const COMPLEMENT = /(?<!pair|paire|suit|coat|set) (?:of|for|with|de|du|des|d|a|pour|avec) .*/;
+export const ACCESSORY = words(({ accessory }) => accessory);
 
-const QUALITY = QUALITIES.map((quality) => words(spellings(quality)));
+/** A Quiver of Arrows is a quiver, but a Pair of Daggers is daggers. */
+const COMPLEMENT = new RegExp(
+  fold(GUESSING.map(({ collective, preposition }) => `(?<!${collective}) (?:${preposition}) .*`).join("|")),
+);
+
+/** By their Edge dice, from 1. */
+const QUALITY = (["basic", "advanced", "nextLevel"] as const).map((name) => words(({ qualities }) => qualities[name]));
 
 /** More than anyone means, and few enough that many skills times much gear stays linear. */
 const MAX_LINKS = 4;
@@ -86,21 +118,18 @@ export function guessCombat(skill: string): boolean {
 }
 
 /** What a text says of a piece of gear. A quality means Edge dice or armor points, by what the gear is. */
-export type StatedGear = Partial<Omit<StatblockGear, "name">> & { quality?: number };
+export type StatedGear = Partial<Omit<GuessedGear, "name">> & { quality?: number };
 
 export function guessQuality(name: string): number {
   const text = spaced(name);
   const bonus = Number(/(?:^| )\+([1-3])( |$)/.exec(name)?.[1] ?? 0);
-  return Math.max(
-    bonus,
-    QUALITY.findLastIndex((quality) => quality.test(text)),
-  );
+  return Math.max(bonus, QUALITY.findLastIndex((quality) => quality.test(text)) + 1);
 }
 
-export type GearGuesser = (name: string, stated?: StatedGear) => StatblockGear;
+export type GearGuesser = (name: string, stated?: StatedGear) => GuessedGear;
 
 /** For an actor with these skills: a function that fills in what is not stated of its gear. */
-export function gearGuesser(skills: readonly Pick<StatblockSkill, "name">[]): GearGuesser {
+export function gearGuesser(skills: readonly { name: string }[]): GearGuesser {
   /** The skills of each topic, and of each word that is a skill's whole name. */
   const index = new Map<Topic | string, string[]>();
   for (const { name } of skills) {
