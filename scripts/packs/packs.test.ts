@@ -72,7 +72,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     for (const { _id, name, _stats } of documents) {
       expect(_id).toMatch(/^[A-Za-z0-9]{16}$/);
       expect(name).toMatch(/\S/);
-      expect(_stats.coreVersion).toBe("13.345");
+      expect(_stats.coreVersion).toBe("13.351");
     }
   });
 
