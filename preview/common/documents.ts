@@ -23,7 +23,7 @@ export const isWorldType = (type: string): type is WorldType => Object.hasOwn(WO
 const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Level: "levels" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
@@ -60,4 +60,4 @@ export type Seat = keyof typeof USERS;
 export const isSeat = (seat: unknown): seat is Seat => typeof seat === "string" && Object.hasOwn(USERS, seat);
 
 /** The builds that the preview imitates: the oldest that the system supports, and the newest with public evidence. */
-export const VERSIONS = { 13: "13.345", 14: "14.367" };
+export const VERSIONS = { 13: "13.351", 14: "14.367" };

@@ -58,6 +58,8 @@ export interface Change extends Write {
 
 export interface Welcome {
   userId: string;
+  /** When the server started, which `game.time.serverTime` counts from. */
+  startedAt: number;
   activeUsers: string[];
   world: StoredWorld;
   system: Manifest;

@@ -19,6 +19,7 @@ export function demoWorld({ manifest, packs }: Package): StoredWorld {
   const documentsOf = (name: string): Data[] =>
     structuredClone(packs.find(({ metadata }) => metadata.name === name)?.documents ?? []);
   const world = completeWorld({});
+  world.users = world.users.map((user) => ({ ...user, flags: { world: { sidebar: "open" } } }));
   const [adventure = {}] = documentsOf("adventure-en");
   for (const type of ADVENTURE_TYPES)
     world[WORLD_COLLECTIONS[type]].push(...listOf(adventure[WORLD_COLLECTIONS[type]]));

@@ -33,6 +33,7 @@ const send = (tab: WebSocket, message: ServerMessage): void => tab.send(JSON.str
 /** Holds the world, and answers the tabs. Every request is handled in one step, which is what orders the writes. */
 export class Hub {
   readonly #tabs = new Map<WebSocket, string>();
+  readonly #startedAt = Date.now();
   readonly #cuts = new Map<string, Cut & { done: () => void }>();
 
   constructor(
@@ -48,6 +49,7 @@ export class Hub {
     const [system, ...modules] = this.packages;
     const welcome = {
       userId,
+      startedAt: this.#startedAt,
       activeUsers: [...this.#tabs.values()],
       world: this.world,
       system: system.manifest,

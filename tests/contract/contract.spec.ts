@@ -27,7 +27,7 @@ async function reportAfter(screen, button) {
 
 test.describe.configure({ timeout: 120_000 });
 
-test("the preview keeps every contract, and the check leaves nothing behind", async ({ table }) => {
+test("the preview keeps every contract, and the check leaves nothing behind @both", async ({ table }) => {
   const gm = await table.join("gm");
   const screen = gm.page.locator(SCREEN);
   await expect(screen).toContainText("has not been run in Foundry");
@@ -49,7 +49,7 @@ test("the preview keeps every contract, and the check leaves nothing behind", as
   expect(await table.clicks()).toBe(1);
 });
 
-test("it asks first, reports a failure, and cleans up after it @once", async ({ table }) => {
+test("it asks first, reports a failure, and cleans up after it", async ({ table }) => {
   const gm = await table.join("gm", { lang: "fr" });
   const screen = gm.page.locator(SCREEN);
   const accessible = async () =>

@@ -44,7 +44,7 @@ const MISUSES = {
   ],
 };
 
-test("each misuse reaches the console, even when its exception is swallowed", async ({ table }) => {
+test("each misuse reaches the console, even when its exception is swallowed @both", async ({ table }) => {
   const gm = await table.join("gm", { lang: "fr" });
   for (const [macro, pattern] of [...MISUSES.both, ...MISUSES[table.generation]]) {
     table.expectError(pattern);
@@ -52,7 +52,7 @@ test("each misuse reaches the console, even when its exception is swallowed", as
   }
 });
 
-test("what is legitimately absent reads as undefined, and what is used is recorded @once", async ({ table }) => {
+test("what is legitimately absent reads as undefined, and what is used is recorded", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.run(async () => {
     foundry.utils.isNewerVersion("2", "1");
@@ -65,7 +65,7 @@ test("what is legitimately absent reads as undefined, and what is used is record
   expect(seen).toEqual([undefined, true, true]);
 });
 
-test("a module loads with its script, styles and language, and meets the hooks in order @once", async ({ table }) => {
+test("a module loads with its script, styles and language, and meets the hooks in order", async ({ table }) => {
   const gm = await table.join("gm");
   expect(await gm.run(() => game.modules.get("probe").api.boot)).toEqual([
     ["init", false, false, false],
@@ -76,7 +76,7 @@ test("a module loads with its script, styles and language, and meets the hooks i
   await expect(gm.page.locator("body")).toHaveCSS("--probe", "loaded");
 });
 
-test("loaded dice come first, and a seed repeats the rest @once", async ({ table }) => {
+test("loaded dice come first, and a seed repeats the rest", async ({ table }) => {
   const gm = await table.join("gm");
   const [loaded, first, second] = await gm.run(async () => {
     const faces = async (formula) => (await new Roll(formula).evaluate()).dice.flatMap(({ values }) => values);
@@ -97,7 +97,7 @@ test("loaded dice come first, and a seed repeats the rest @once", async ({ table
   expect(new Set(first)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
 });
 
-test("an address with an unknown user, generation or language says so @once", async ({ table, page }) => {
+test("an address with an unknown user, generation or language says so", async ({ table, page }) => {
   for (const [query, text] of [
     ["user=bob", 'no user "bob"'],
     ["foundry=12", "foundry=13"],

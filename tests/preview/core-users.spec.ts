@@ -23,7 +23,7 @@ test("a write reaches every tab with its options, while its pre-hook runs on one
   expect(await player.run(() => game.modules.get("probe").api.heard)).toEqual(["pre", event]);
 });
 
-test("a player writes what is theirs, and nothing else @once", async ({ table }) => {
+test("a player writes what is theirs, and nothing else", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const messageId = await gm.run(async () => (await ChatMessage.create({ content: "The GM's" })).id);
   await table.settled();
@@ -63,7 +63,7 @@ test("a player writes what is theirs, and nothing else @once", async ({ table })
   expect(await gm.run(seen)).toEqual(["Mine", "Still mine"]);
 });
 
-test("the socket names the sender and skips them, and the active GM passes on @once", async ({ table }) => {
+test("the socket names the sender and skips them, and the active GM passes on", async ({ table }) => {
   const [gm, second, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player1")];
   await player.run(() => game.socket.emit("module.probe", { senderId: "a claim" }));
   await table.settled();
@@ -82,7 +82,7 @@ for (const [when, expected] of [
   ["before", "One"],
   ["after", "Two"],
 ] as const) {
-  test(`a tab that is cut ${when} its second write stops there @once`, async ({ table }) => {
+  test(`a tab that is cut ${when} its second write stops there`, async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await table.settled();
     const cut = table.cut("gm", { when, write: 2 });
@@ -123,7 +123,7 @@ test.describe("in a stored world with an invalid actor", () => {
   ];
   test.use({ world: { actors } });
 
-  test("that actor is left out, and its data is kept @once", async ({ table }) => {
+  test("that actor is left out, and its data is kept", async ({ table }) => {
     table.expectError(/Failed to initialize Actor \[invalidActor0000\]/);
     const gm = await table.join("gm");
     expect(await gm.run(() => [game.actors.map(({ name }) => name), [...game.actors.invalidDocumentIds]])).toEqual([
@@ -134,7 +134,7 @@ test.describe("in a stored world with an invalid actor", () => {
   });
 });
 
-test("two callers can wait at once for one tab to settle @once", async ({ table }) => {
+test("two callers can wait at once for one tab to settle", async ({ table }) => {
   const gm = await table.join("gm");
   expect(await gm.run(async () => (await Promise.all([preview.settled(), preview.settled()])).length)).toBe(2);
 });

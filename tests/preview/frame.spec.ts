@@ -67,7 +67,7 @@ test("a combat is joined, begun, and ended only once confirmed", async ({ table 
   await expect(gm.combatants).toHaveCount(0);
 });
 
-test("chat takes text and commands, in the chosen mode, and keeps them over a reload", async ({ table }) => {
+test("chat takes text and commands, in the chosen mode, and keeps them over a reload @both", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await player.run(() => Hooks.once("chatMessage", (_log, text) => void (globalThis.heard = text)));
   await player.say("Hello");
@@ -102,7 +102,7 @@ test("a message is drawn apart in the log, a notification and each popout", asyn
   await expect(copies).toHaveCount(0);
 });
 
-test("the log shows the last hundred messages, and more on scrolling @once", async ({ table }) => {
+test("the log shows the last hundred messages, and more on scrolling", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.run(() =>
     ChatMessage.createDocuments(Array.from({ length: 130 }, (_, n) => ({ content: `Line ${n}` }))).then(Boolean),
@@ -128,7 +128,7 @@ test("the directory creates, duplicates and deletes, and keeps names as text", a
   await expect.poll(() => table.dump().actors.map((actor) => actor.name)).toEqual([`${name} (Copy)`]);
 });
 
-test("a window is dragged and resized, and stays on screen @once", async ({ table }) => {
+test("a window is dragged and resized, and stays on screen", async ({ table }) => {
   const gm = await table.join("gm");
   const pack = await gm.openPack("rules-en");
   const drag = async (handle: string, x: number, y: number) => {
@@ -178,7 +178,7 @@ test("a document dropped on the hotbar opens from it, and a hook can refuse the 
   expect(await table.cost(() => entry.dragTo(gm.slot(2)))).toEqual({ clicks: 1, writes: 0 });
 });
 
-test("a setting is changed in the sidebar, by the GM alone @once", async ({ table }) => {
+test("a setting is changed in the sidebar, by the GM alone", async ({ table }) => {
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   for (const seat of [gm, player]) {
     await seat.run(() => {
@@ -198,7 +198,7 @@ test("a setting is changed in the sidebar, by the GM alone @once", async ({ tabl
   await expect(player.page.locator('[name="flex-edge.weather"]')).toHaveCount(0);
 });
 
-test("a helper that Foundry lacks is refused @once", async ({ table }) => {
+test("a helper that Foundry lacks is refused", async ({ table }) => {
   const gm = await table.join("gm");
   table.expectError(/helper/);
   await expect(gm.run(() => Handlebars.compile("{{shout 1}}")({}))).rejects.toThrow("{{shout}}");
@@ -206,7 +206,7 @@ test("a helper that Foundry lacks is refused @once", async ({ table }) => {
 });
 
 for (const theme of ["light", "dark"] as const) {
-  test(`axe finds nothing in the ${theme} frame @once`, async ({ table }) => {
+  test(`axe finds nothing in the ${theme} frame`, async ({ table }) => {
     const gm = await table.join("gm", { theme });
     await gm.openTab("settings");
     const { violations } = await new AxeBuilder({ page: gm.page }).withTags(["wcag2a", "wcag2aa"]).analyze();

@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { expect, type Locator } from "@playwright/test";
+import type { shown } from "../../preview/client/core/controls.ts";
 import { Tab } from "./tab.ts";
 
 type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "tables" | "compendium" | "settings";
@@ -6,6 +8,20 @@ type Directory = "actors" | "items" | "journal" | "tables";
 
 /** Verbs for the host's windows, sidebar and hotbar. */
 export class Desk extends Tab {
+  /** Every notice, and the id of every message, that has shown for a moment since the tab was loaded. */
+  async shown(): Promise<typeof shown> {
+    await this.settled();
+    return this.run(() => (globalThis as unknown as { preview: { shown: typeof shown } }).preview.shown);
+  }
+
+  /** Sets how long later cards show as notifications. A test that clicks on one should not race its five seconds. */
+  setNotifyDuration(milliseconds: number): Promise<void> {
+    type Globals = { ui: { chat: { constructor: { NOTIFY_DURATION: number } } } };
+    return this.run((time) => {
+      (globalThis as unknown as Globals).ui.chat.constructor.NOTIFY_DURATION = time;
+    }, milliseconds);
+  }
+
   get notifications(): Locator {
     return this.page.locator("#notifications .notification");
   }
@@ -26,6 +42,22 @@ export class Desk extends Tab {
   async closeWindow(window: Locator): Promise<void> {
     await window.locator('.window-header [data-action="close"]').click();
     await this.settled();
+  }
+
+  async toggleMinimized(window: Locator): Promise<void> {
+    await window.locator(".window-title").dblclick();
+  }
+
+  /** Detaches a V14 window, and gives the `data-window-id` that it and all that opens beside it then carry. */
+  async detach(window: Locator): Promise<string | null> {
+    type Globals = {
+      foundry: { applications: { instances: Map<string | null, { detachWindow(): Promise<unknown> }> } };
+    };
+    const detach = async (id: string | null): Promise<void> => {
+      await (globalThis as unknown as Globals).foundry.applications.instances.get(id)?.detachWindow();
+    };
+    await this.run(detach, await window.getAttribute("id"));
+    return window.getAttribute("data-window-id");
   }
 
   /** Picks from the menu in a window's header. */
@@ -51,7 +83,7 @@ export class Desk extends Tab {
     return this.page.locator(`[id="${id}"]`);
   }
 
-  /** Costs a click only if another tab is showing. */
+  /** Costs a click only if another tab is showing, or the sidebar is collapsed. */
   async openTab(tab: SidebarTab): Promise<Locator> {
     const panel = this.page.locator(`#sidebar #${tab}`);
     if (!(await panel.isVisible())) await this.page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
@@ -64,6 +96,11 @@ export class Desk extends Tab {
 
   async entry(directory: Directory, name: string): Promise<Locator> {
     return this.#entryIn(await this.openTab(directory), name);
+  }
+
+  /** A folder's header, which can be dragged. */
+  async folder(directory: Directory, name: string): Promise<Locator> {
+    return (await this.openTab(directory)).locator(".folder-header").filter({ hasText: name });
   }
 
   /** Opens a sheet from the sidebar, and goes back to the chat. */
@@ -132,8 +169,17 @@ export class Desk extends Tab {
     return this.page.locator("#chat-popout [data-message-id]");
   }
 
+  /** Gives the text of the file that the GM's export button saves. */
+  async exportLog(): Promise<string> {
+    const button = (await this.openTab("chat")).getByRole("button", { name: "Export Chat Log" });
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  /** Leaves a collapsed sidebar collapsed. */
   async say(text: string): Promise<void> {
-    const input = (await this.openTab("chat")).locator("#chat-message");
+    const input = this.page.locator("#chat-message");
+    if (!(await input.isVisible())) await this.openTab("chat");
     await input.fill(text);
     await input.press("Enter");
     await this.settled();
@@ -147,6 +193,11 @@ export class Desk extends Tab {
 
   slot(slot: number): Locator {
     return this.page.locator(`#hotbar [data-slot="${slot}"]`);
+  }
+
+  async toggleHotbarLock(): Promise<void> {
+    await this.page.getByRole("button", { name: "Lock Hotbar" }).click();
+    await this.settled();
   }
 
   /** Changes a setting, named as `namespace.key`, in the sidebar, and goes back to the chat. */

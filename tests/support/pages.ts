@@ -47,6 +47,19 @@ export async function takePage(browser: Browser): Promise<Page> {
   return page;
 }
 
+/** Another tab of the same browser. */
+export async function pageBeside(other: Page): Promise<Page> {
+  const page = await other.context().newPage();
+  await page.addInitScript(countClicks);
+  return page;
+}
+
+/** Runs in a page, and takes away what it would lack over plain HTTP. */
+export function dropSecureFeatures(): void {
+  for (const name of ["locks", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+  for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+}
+
 /** Leaves the game, as closing the tab would. */
 export async function blankPage(page: Page): Promise<void> {
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));

@@ -1,5 +1,6 @@
-import { expect, type Locator } from "@playwright/test";
+import { type CDPSession, expect, type Locator } from "@playwright/test";
 import { Desk } from "./desk.ts";
+import type { Write } from "./tab.ts";
 
 /** A token, by its name or as a locator such as `seat.token("Bandit").nth(1)`. */
 type TokenRef = string | Locator;
@@ -15,6 +16,48 @@ const WINDOWS = ".application, #chat-notifications";
  * its markup. They address the system's own markup themselves.
  */
 export class Seat extends Desk {
+  #frozen: { session: CDPSession; writes: Write[]; clicks: number } | undefined;
+
+  /** Stops the tab's scripts and timers, as a browser does to a forgotten tab. Its socket stays connected. */
+  async freeze(): Promise<void> {
+    if (this.#frozen) return;
+    await this.settled();
+    const session = await this.page.context().newCDPSession(this.page);
+    const [writes, clicks] = await Promise.all([this.writes(), this.clicks(), session.send("Debugger.enable")]);
+    const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
+    await session.send("Runtime.evaluate", { expression: "setTimeout(() => { debugger; })" });
+    await paused;
+    this.#frozen = { session, writes, clicks };
+  }
+
+  /** Lets a frozen tab run again, and handle all that came meanwhile. */
+  async thaw(): Promise<void> {
+    if (!this.#frozen) return;
+    const { session } = this.#frozen;
+    this.#frozen = undefined;
+    await session.send("Debugger.disable");
+    await session.detach();
+    await this.settled();
+  }
+
+  override async settled(): Promise<void> {
+    if (!this.#frozen) await super.settled();
+  }
+
+  override async writes(): Promise<Write[]> {
+    return this.#frozen?.writes ?? super.writes();
+  }
+
+  override async clicks(): Promise<number> {
+    return this.#frozen?.clicks ?? super.clicks();
+  }
+
+  /** A frozen tab wakes first. */
+  override async leave(): Promise<void> {
+    await this.thaw();
+    await super.leave();
+  }
+
   get tokens(): Locator {
     return this.page.locator("#scene .token");
   }
@@ -107,6 +150,16 @@ export class Seat extends Desk {
     await input.fill(text);
     await input.press("Enter");
     await this.settled();
+  }
+
+  /** Toggles a status in the palette of a token's HUD, and closes the HUD. */
+  async toggleStatus(token: TokenRef, status: string): Promise<void> {
+    const hud = await this.openHud(token);
+    await this.#onGrid(async () => {
+      await hud.locator('[data-action="togglePalette"]').click();
+      await hud.locator(`[data-status-id="${status}"]`).click();
+    }, WINDOWS);
+    await this.#onGrid(() => this.token(token).click({ button: "right" }));
   }
 
   /** Adds tokens to the combat, which is created if need be, or takes them out. */

@@ -4,7 +4,7 @@ import type { Cut } from "../../preview/server/hub.ts";
 import type { Preview, PreviewOptions } from "../../preview/server/serve.ts";
 import { startPreview } from "../../preview/server/start.ts";
 import type { Seat as User, StoredWorld } from "../../preview/common/documents.ts";
-import { returnPage, takePage } from "./pages.ts";
+import { dropSecureFeatures, pageBeside, returnPage, takePage } from "./pages.ts";
 import { Seat } from "./seat.ts";
 import type { Write } from "./tab.ts";
 
@@ -14,7 +14,7 @@ export type { Seat };
 export interface TableOptions {
   generation: 13 | 14;
   /** What the world starts as: `test.use({ world: "empty" })`. */
-  world: "demo" | "empty" | Partial<StoredWorld>;
+  world: "demo" | "empty" | "splash" | Partial<StoredWorld>;
   /** Whether the world has yet to post its welcome card. */
   brandNew: boolean;
   /** Folders that each hold a `module.json`. */
@@ -24,9 +24,17 @@ export interface TableOptions {
 export interface JoinOptions {
   lang?: "en" | "fr";
   theme?: "light" | "dark";
+  /** Foundry starts with the sidebar collapsed. Tests find it open, unless they ask. */
+  sidebar?: "open" | "collapsed";
+  /** Leaves out what browsers keep for HTTPS, such as `navigator.locks`. */
+  plainHttp?: boolean;
+  /** Opens the tab in this seat's browser, so that they share storage and locks. */
+  beside?: Seat;
 }
 
 const WELCOMED = { _id: "welcomedSetting0", key: "flex-edge.welcomed", value: "true" };
+/** The scene on which a new world opens in Foundry. */
+const SPLASH = { _id: "NUEDEFAULTSCENE0", name: "Foundry Virtual Tabletop", active: true, padding: 0 };
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** One world, and the users who have joined it. */
@@ -49,8 +57,10 @@ export class Table {
   }
 
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
-  async join(user: User, { lang = "en", theme = "light" }: JoinOptions = {}): Promise<Seat> {
-    const page = await takePage(this.#browser);
+  async join(user: User, options: JoinOptions = {}): Promise<Seat> {
+    const { lang = "en", theme = "light", sidebar = "open", plainHttp, beside } = options;
+    const page = await (beside ? pageBeside(beside.page) : takePage(this.#browser));
+    if (plainHttp) await page.addInitScript(dropSecureFeatures);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on(
@@ -59,7 +69,9 @@ export class Table {
     );
     const seat = new Seat(page, user);
     this.#seats.push(seat);
-    await seat.open(`${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}`);
+    await seat.open(
+      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}`,
+    );
     return seat;
   }
 
@@ -145,7 +157,8 @@ export const test = base.extend<TableOptions & { table: Table }>({
   brandNew: [false, { option: true }],
   modules: [[], { option: true }],
   table: async ({ browser, generation, world, brandNew, modules }, use) => {
-    const start = typeof world === "string" ? { empty: world === "empty" } : { world };
+    const given = world === "splash" ? { scenes: [SPLASH] } : world;
+    const start = typeof given === "string" ? { empty: given === "empty" } : { world: given };
     const table = new Table(
       browser,
       await serve({ modules, settings: brandNew ? [] : [WELCOMED], ...start }),

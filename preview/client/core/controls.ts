@@ -10,5 +10,8 @@ async function settled(): Promise<void> {
   await idle();
 }
 
+/** The notices and the messages that have been shown for a moment, oldest first. */
+export const shown = { notices: [] as { type: string; text: string }[], messages: [] as string[] };
+
 /** `globalThis.preview`: what tests need that Foundry does not have. */
-export const controls = { used, writes, loadDice, seed, settled, caughtUp: roundTrip };
+export const controls = { used, writes, shown, loadDice, seed, settled, caughtUp: roundTrip };

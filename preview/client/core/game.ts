@@ -2,7 +2,7 @@ import { ADVENTURE_TYPES, VERSIONS, WORLD_COLLECTIONS } from "../../common/docum
 import type { Welcome } from "../../common/protocol.ts";
 import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
-import { Combats, Scenes, Users, WorldCollection } from "./collections/world.ts";
+import { Combats, Messages, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import { generation, language } from "./generation.ts";
 import { DOCUMENT_CLASSES } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
@@ -24,11 +24,12 @@ const COLLECTION_CLASSES: Record<string, new (type: string) => WorldCollection> 
   User: Users,
   Scene: Scenes,
   Combat: Combats,
+  ChatMessage: Messages,
 };
 const NAMES = Object.values(DOCUMENT_CLASSES).map(({ documentName }) => documentName);
 
 /** `game` as `init` finds it: there are settings, but no documents, no user and no translations yet. */
-export function createGame({ system, modules, userId }: Welcome): void {
+export function createGame({ system, modules, userId, startedAt }: Welcome): void {
   const version = VERSIONS[generation];
   const typesOf = (name: string): string[] => [
     ...(CORE_TYPES[name] ?? ["base"]),
@@ -39,6 +40,11 @@ export function createGame({ system, modules, userId }: Welcome): void {
     userId,
     system,
     version,
+    time: guard("game.time", {
+      get serverTime(): number {
+        return Date.now() - startedAt;
+      },
+    }),
     socket: guard("game.socket", socket),
     clipboard: guard("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     release: guard("game.release", { generation, build: Number(version.split(".")[1]), version }),
@@ -55,6 +61,7 @@ export function createGame({ system, modules, userId }: Welcome): void {
     combat: { get: () => (game.collections.has("Combat") ? game.combats.viewed : null) },
   });
   game.settings.register("core", MODE_KEY, { type: String, choices: MODES, default: modeValue("public") });
+  game.settings.register("core", "hotbarLock", { type: Boolean, default: false });
   game.settings.register("core", "language", { type: String, default: language });
 }
 

@@ -22,7 +22,7 @@ import { Item } from "./documents/item.ts";
 import { Folder, JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
-import { Scene } from "./documents/scene.ts";
+import { Level, Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { generation } from "./generation.ts";
@@ -47,6 +47,7 @@ export const DOCUMENT_CLASSES = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  ...(generation >= 14 && { Level }),
   Macro,
   RollTable,
   Scene,

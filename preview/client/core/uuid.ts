@@ -51,7 +51,9 @@ function descend(document: ClientDocument | null | undefined, [type, id, ...rest
 }
 
 export async function fromUuid(uuid: unknown, options: UuidOptions = {}): Promise<ClientDocument | null> {
-  const { collection, documentId = "", embedded = [] } = parseUuid(uuid, options) ?? {};
+  const { collection, documentId = "", embedded = [], type } = parseUuid(uuid, options) ?? {};
+  if (collection instanceof CompendiumCollection && type === "Folder")
+    return collection.folders.get(documentId) ?? null;
   const root =
     collection instanceof CompendiumCollection ? await collection.getDocument(documentId) : collection?.get(documentId);
   return descend(root, embedded);

@@ -1,3 +1,5 @@
+import { randomID } from "../../common/objects.ts";
+
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
 
@@ -39,7 +41,7 @@ export function options(choices: Record<string, string>, selected: unknown): HTM
 }
 
 export function formGroup(label: string, input: HTMLElement, hint?: string): HTMLElement {
-  input.id ||= `field-${crypto.randomUUID()}`;
+  input.id ||= `field-${randomID()}`;
   return h(
     ".form-group",
     {},

@@ -58,6 +58,8 @@ export interface Actor extends Doc {
   items: Collection<Doc>;
   effects: Collection<Doc>;
   statuses: Set<string>;
+  appliedEffects: (Doc & { statuses: Set<string>; isTemporary: boolean })[];
+  getRollData(): unknown;
   isToken: boolean;
   token: TokenDoc | null;
   getTokenDocument(data: Data, options: Data): Promise<TokenDoc>;
@@ -79,6 +81,8 @@ export interface TokenDoc extends Doc {
   width: number;
   height: number;
   hidden: boolean;
+  isSecret: boolean;
+  level?: string;
   disposition: number;
   displayBars: number;
   displayName: number;
@@ -92,6 +96,8 @@ export interface TokenDoc extends Doc {
 export interface Scene extends Doc {
   active: boolean;
   tokens: Collection<TokenDoc>;
+  background?: { src: string | null };
+  initialLevel?: { id: string; background: { src: string | null } } | null;
   grid: { size: number };
   dimensions: Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number>;
   activate(): Promise<unknown>;
@@ -129,6 +135,7 @@ export interface Message extends Doc {
 
 interface MessageClass extends DocClass {
   getSpeaker(): Data;
+  getSpeakerActor(speaker: unknown): Actor | null;
   getWhisperRecipients(name: string): User[];
 }
 
@@ -211,7 +218,7 @@ interface Game {
   tables: WorldCollection<Doc>;
   macros: WorldCollection<Macro>;
   folders: Collection<Doc>;
-  messages: Collection<Message>;
+  messages: Collection<Message> & { export(): void };
   scenes: WorldCollection<Scene> & { active?: Scene | null };
   combat?: Combat | null;
   packs: Collection<Pack>;
@@ -225,11 +232,21 @@ interface Game {
   };
 }
 
+interface Roll {
+  formula: string;
+  total: number;
+  evaluate(): Promise<Roll>;
+  toMessage(data: Data, options?: Data): Promise<unknown>;
+}
+
 interface Host {
   game: Game;
-  CONFIG: { specialStatusEffects: { DEFEATED: string } };
+  CONFIG: {
+    statusEffects: { id: string; name: string; img: string; hud?: unknown }[];
+    specialStatusEffects: { DEFEATED: string };
+  };
   ui: { chat: { processMessage(text: string): Promise<unknown> } };
-  Roll: { create(formula: string): { toMessage(data: Data, options?: Data): Promise<unknown> } };
+  Roll: { create(formula: string, data?: unknown): Roll; validate(formula: string): boolean };
   foundry: { abstract: { Document: DocClass & { prototype: Doc } } };
   fromUuid(uuid: string, options?: Data): Promise<Doc | null>;
   getDocumentClass(name: "ChatMessage"): MessageClass;

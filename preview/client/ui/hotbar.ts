@@ -2,7 +2,7 @@ import { declareHooks, Hooks } from "../core/hooks.ts";
 import type { Data } from "../core/utils.ts";
 import { Panel } from "./api/panel.ts";
 import { attachContextMenu, menuEntry } from "./context-menu.ts";
-import { allowDrop, h } from "./dom.ts";
+import { allowDrop, h, iconButton } from "./dom.ts";
 import { host } from "./host.ts";
 import { TextEditor } from "./text/editor.ts";
 
@@ -13,8 +13,15 @@ declareHooks("hotbarDrop");
 export class Hotbar extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "hotbar", tag: "aside", window: { frame: false, positioned: false } };
 
+  get locked(): boolean {
+    return host.game.settings.get("core", "hotbarLock") === true;
+  }
+
   protected build(): HTMLElement[] {
-    return Array.from({ length: SLOTS }, (_, index) => this.#slot(index + 1));
+    const onclick = (): Promise<unknown> => host.game.settings.set("core", "hotbarLock", !this.locked);
+    const state = { "data-action": "lock", "aria-pressed": String(this.locked), onclick };
+    const lock = iconButton("Lock Hotbar", this.locked ? "lock" : "unlock", state);
+    return [...Array.from({ length: SLOTS }, (_, index) => this.#slot(index + 1)), lock];
   }
 
   #slot(slot: number): HTMLElement {
@@ -35,11 +42,11 @@ export class Hotbar extends Panel {
     attachContextMenu(this.element, ".slot.full", [menuEntry("Remove Macro", "xmark", true, clear)]);
   }
 
-  /** Unless a hook returns `false` at once, a document becomes a macro that opens its sheet. */
+  /** Unless a hook returns `false` at once, a document becomes a macro that opens its sheet. A lock stops only that. */
   async #onDrop(event: DragEvent, slot: number): Promise<void> {
     event.preventDefault();
     const data = TextEditor.getDragEventData(event);
-    if (!Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
+    if (!Hooks.call("hotbarDrop", this, data, slot) || this.locked || typeof data.uuid !== "string") return;
     const dropped = await host.fromUuid(data.uuid);
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;

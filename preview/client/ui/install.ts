@@ -1,6 +1,10 @@
 import Handlebars from "handlebars";
+import { getProperty } from "../../common/objects.ts";
+import { generation } from "../core/generation.ts";
+import { Hooks } from "../core/hooks.ts";
 import { guard, namespace, offer, used } from "../core/strict.ts";
 import { ApplicationV2 } from "./api/application.ts";
+import { offerDetachedWindows } from "./api/detached.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { FormDataExtended } from "./api/form-data.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
@@ -25,7 +29,7 @@ import { ItemSheetV2 } from "./sheets/item-sheet.ts";
 import { JournalEntrySheet } from "./sheets/journal.ts";
 import { DocumentSheetConfig } from "./sheets/registry.ts";
 import { RollTableSheet } from "./sheets/roll-table.ts";
-import { ChatPopout, notificationCards } from "./sidebar/chat-views.ts";
+import { ChatPopout, notificationArea } from "./sidebar/chat-views.ts";
 import { ChatLog } from "./sidebar/chat.ts";
 import { CombatTracker } from "./sidebar/combat.ts";
 import { CompendiumDirectory } from "./sidebar/compendiums.ts";
@@ -92,8 +96,9 @@ function followDocuments(): void {
   watch(["Combat", "Combatant", "Token", "ActiveEffect", "Scene"], () => combat.refresh());
   watch(["Token", "Item", "ActiveEffect"], syncTokens);
   watch(["Actor"], syncActor);
-  watch(["Scene"], showActiveScene);
+  watch(generation >= 14 ? ["Scene", "Level"] : ["Scene"], showActiveScene);
   watch(["Scene"], () => banner.refresh());
+  Hooks.on("clientSettingChanged", () => hotbar.refresh());
   watch(["User", "Macro"], () => hotbar.refresh());
   watch(["Setting"], () => settings.refresh());
   // The record is of the hooks that packages use.
@@ -113,6 +118,7 @@ function onEscape(event: KeyboardEvent): void {
 export function installUi(): void {
   applyTheme();
   offerApi();
+  if (generation >= 14) offerDetachedWindows();
   registerHelpers();
   followDocuments();
   activateLinks();
@@ -126,13 +132,19 @@ export function installUi(): void {
   document.body.append(notificationList, createTooltip());
 }
 
+/** The address can ask for an open sidebar, and the demo table's users like it open. */
+function opensSidebar(): boolean {
+  const asked = new URLSearchParams(location.search).get("sidebar");
+  return (asked ?? getProperty(host.game.user, "flags.world.sidebar")) === "open";
+}
+
 /** Draws the frame. Runs between the hooks `setup` and `ready`. */
 export async function renderUi(): Promise<void> {
   const slots = ["banner", "scene-controls", "hotbar", "sidebar"].map((id) => h("template", { id }));
-  const cards = h("div", { id: "chat-notifications" }, notificationCards);
-  document.body.prepend(h("div", { id: "interface" }, board, cards, ...slots));
+  document.body.prepend(h("div", { id: "interface" }, board, notificationArea, ...slots));
   await sidebar.render({ force: true });
   // The chat log is drawn before the canvas, so an old card cannot count on a scene.
   await Promise.all([banner, ...Object.values(panels)].map((panel) => panel.render({ force: true })));
   await showActiveScene();
+  if (opensSidebar()) sidebar.expand();
 }

@@ -1,3 +1,4 @@
+import { shown } from "../core/controls.ts";
 import { violation } from "../core/strict.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { h, iconButton, withHTML } from "./dom.ts";
@@ -50,6 +51,7 @@ function notify(message: string | Error, type: Level = "info", options: NotifyOp
     iconButton("Dismiss", "xmark", { onclick: remove }),
   );
   notificationList.prepend(element);
+  shown.notices.push({ type, text: element.textContent });
   if (!options.permanent) setTimeout(remove, LIFETIME_MS);
   if (options.console !== false) console[LOGGERS[type]](message instanceof Error ? message : element.textContent);
   return { id: ++lastId, type, message: html, element, remove };

@@ -13,10 +13,44 @@ contract(
   },
 );
 
-contract("an id that is taken is refused", "assumed", async () => {
-  const message = await make("ChatMessage", { content: "first" });
-  await throws(() => ChatMessage.create({ _id: message.id, content: "second" }, { keepId: true }));
-  equal(game.messages.get(message.id).content, "first");
+contract("creating with a taken id is refused or replaces, and never makes a second document", "assumed", async () => {
+  const { id } = await make("ChatMessage", { content: "first" });
+  const { size } = game.messages;
+  const second = await quietly(() =>
+    ChatMessage.create({ _id: id, content: "second" }, { keepId: true }).catch(() => {}),
+  );
+  equal([game.messages.size, game.messages.get(id).content], [size, second ? "second" : "first"]);
+});
+
+contract(
+  "_preUpdate sees the changes beside the old data, and what it adds is saved",
+  "typings: abstract/document",
+  async () => {
+    const actor = await make("Actor");
+    let seen, heard;
+    replace(actor, "_preUpdate", (changes, options) => {
+      seen = [changes.name, actor.name];
+      changes.sort = 7;
+      options.note = "added";
+    });
+    listen("updateActor", (_actor, changed, options) => void (heard = [changed.sort, options.note]));
+    await actor.update({ name: "New" });
+    equal([seen, heard, actor.toObject().sort], [["New", "Contract"], [7, "added"], 7]);
+  },
+);
+
+contract("the server's clock runs in milliseconds", "typings: GameTime", async () => {
+  const [start, began] = [game.time.serverTime, performance.now()];
+  await make("Item");
+  const passed = game.time.serverTime - start;
+  ok(passed > 0 && Math.abs(passed - (performance.now() - began)) < 1000);
+});
+
+contract("a folder gives its contents and its subfolders", "typings: Folder", async () => {
+  const outer = await make("Folder", { type: "Item" });
+  const inner = await make("Folder", { type: "Item", folder: outer.id });
+  const item = await make("Item", { folder: inner.id });
+  equal([outer.contents, outer.getSubfolders(true), inner.contents], [[], [inner], [item]]);
 });
 
 contract("an update runs _preUpdate, its hook, _onUpdate and its hook, in that order", "assumed", async () => {

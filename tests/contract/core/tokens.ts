@@ -128,3 +128,42 @@ contract("core's rollInitiative posts a message", "typings: Combat", async () =>
   await Combat.prototype.rollInitiative.call(combat, combatants[0].id, { formula: "7" });
   equal([combatants[0].initiative, posted], [7, [7]]);
 });
+
+contract("appendNumber numbers an unlinked token", "typings: PrototypeToken", async () => {
+  const actor = await make("Actor", { prototypeToken: { actorLink: false, appendNumber: true } });
+  equal((await actor.getTokenDocument()).name, "Contract (1)");
+});
+
+contract("a new portrait replaces a default token image, and no other", "foundryvtt issue 8241", async () => {
+  const actor = await make("Actor");
+  // Core's own step, without what a system adds to it.
+  replace(actor, "_preUpdate", Actor.prototype._preUpdate);
+  await actor.update({ img: "icons/svg/sword.svg" });
+  equal(actor.prototypeToken.texture.src, "icons/svg/sword.svg");
+  await actor.update({ "prototypeToken.texture.src": "icons/svg/book.svg" });
+  await actor.update({ img: "icons/svg/shield.svg" });
+  equal(actor.prototypeToken.texture.src, "icons/svg/book.svg");
+});
+
+contract("a hook is told of a bar's edit, and can cancel it", "typings: hooks", async () => {
+  const actor = await make("Actor");
+  const { value } = actor.system.health;
+  let heard;
+  listen("modifyTokenAttribute", (...args) => {
+    heard = args;
+    return false;
+  });
+  await Actor.prototype.modifyTokenAttribute.call(actor, "health", -1, true, true);
+  const edit = { attribute: "health", value: -1, isDelta: true, isBar: true };
+  equal([heard, actor.system.health.value], [[edit, { "system.health.value": value - 1 }, actor], value]);
+});
+
+contract("a scene's image is its own on V13, and its level's on V14", "typings: Scene, Level", async () => {
+  const src = "icons/svg/book.svg";
+  const old = await make("Scene", { background: { src }, tokens: [{ name: "Contract" }] });
+  if (!isV14()) return equal(old.background.src, src);
+  equal([old.initialLevel.id, old.tokens.contents[0].level], ["defaultLevel0000", "defaultLevel0000"]);
+  equal(old.initialLevel.background.src, null);
+  const scene = await make("Scene", { levels: [{ name: "Ground", background: { src } }] });
+  return equal(scene.initialLevel.background.src, src);
+});

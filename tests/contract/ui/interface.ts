@@ -1,5 +1,5 @@
-import { afterwards, contract, equal, listen, make, ok, throws } from "../harness.ts";
-import { dropEvent, nextHook } from "./support.ts";
+import { afterwards, contract, equal, isV14, listen, make, ok, throws } from "../harness.ts";
+import { dropEvent, next, nextHook, parse, show, withParts } from "./support.ts";
 
 contract("an unknown chat command throws, unless a hook takes it", "typings: ChatLog", async () => {
   await throws(() => ui.chat.processMessage("/contract"));
@@ -77,4 +77,86 @@ contract("the token HUD tells a hook its token, and has three columns", "typings
   const [[hud, element]] = await Promise.all([nextHook("renderTokenHUD"), canvas.tokens.hud.bind(token)]);
   ok(hud.object === token && hud.document === token.document);
   ok(["left", "middle", "right"].every((side) => element.querySelector(`.col.${side}`)));
+});
+
+contract("hooks are told when a token is selected, targeted or pointed at", "typings: hooks, Token", async () => {
+  const [token] = await twoTokens();
+  const heard = [];
+  for (const hook of ["controlToken", "targetToken", "hoverToken"])
+    listen(hook, (...args) => void heard.push([hook, ...args.slice(-2)]));
+  token._onHoverIn(new PointerEvent("pointerover"), { hoverOutOthers: true });
+  ok(token.hover);
+  token._onHoverOut(new PointerEvent("pointerout"));
+  token.control();
+  token.setTarget(true);
+  equal(heard, [
+    ["hoverToken", token, true],
+    ["hoverToken", token, false],
+    ["controlToken", token, true],
+    ["targetToken", token, true],
+  ]);
+});
+
+contract("a locked hotbar still tells the hook of a drop", "foundryvtt issue 14713", async () => {
+  const { locked } = ui.hotbar;
+  afterwards(() => game.settings.set("core", "hotbarLock", locked));
+  await game.settings.set("core", "hotbarLock", true);
+  const item = await make("Item");
+  const dropped = nextHook("hotbarDrop");
+  ui.hotbar.element.querySelector("[data-slot]").dispatchEvent(dropEvent(item.toDragData()));
+  ok((await dropped)[0].locked);
+});
+
+contract("the sidebar collapses and expands, and tells a hook", "typings: Sidebar", () => {
+  const { expanded } = ui.sidebar;
+  afterwards(() => ui.sidebar.toggleExpanded(expanded));
+  ui.sidebar.collapse();
+  const heard = [];
+  listen("collapseSidebar", (_sidebar, collapsed) => void heard.push(collapsed));
+  ui.sidebar.expand();
+  equal([ui.sidebar.expanded, heard], [true, [false]]);
+});
+
+contract("an inline roll and a typed roll read roll data", "typings: TextEditor, ChatLog", async () => {
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  const html = await editor.enrichHTML("[[@bonus + 1]]", { rollData: { bonus: 4 } });
+  equal(parse(html).querySelector(".inline-result").textContent.trim(), "5");
+  const actor = await make("Actor");
+  const posted = [];
+  listen("preCreateChatMessage", (message) => posted.push(message.rolls[0].total) < 0);
+  await ui.chat.processMessage("/roll @health.max", { speaker: ChatMessage.getSpeaker({ actor }) });
+  equal(posted, [actor.system.health.max]);
+});
+
+contract("a message is exported from its stored content", "typings: ChatMessage; rqg issue 526", async () => {
+  listen("renderChatMessageHTML", (_message, element) => element.append("Drawn"));
+  const text = (await make("ChatMessage", { content: "<p>Stored</p>", speaker: { alias: "Ann" } })).export();
+  ok(/Ann\s+Stored$/.test(text), `the form of "${text}"`);
+});
+
+contract("a folder dropped on an actor's sheet reaches _onDropFolder", "typings: ActorSheetV2", async () => {
+  const [actor, folder] = [await make("Actor"), await make("Folder", { type: "Item" })];
+  const Sheet = withParts(foundry.applications.sheets.ActorSheetV2, { body: "<div></div>" });
+  const sheet = await show(new Sheet({ document: actor }));
+  const dropped = new Promise((resolve) => (sheet._onDropFolder = (_event, given) => resolve(given)));
+  sheet.element.dispatchEvent(dropEvent(folder.toDragData()));
+  equal(await dropped, folder);
+});
+
+contract("a minimised window narrows, but not below its min-width", "dnd5e issue 5389", async () => {
+  const App = withParts(foundry.applications.api.ApplicationV2, { body: "<div></div>" });
+  const app = await show(new App({ position: { width: 600 } }));
+  app.element.style.minWidth = "400px";
+  await app.minimize();
+  equal([app.minimized, app.element.offsetWidth], [true, 400]);
+});
+
+contract("on V14 alone, a window has children, which close with it", "typings: ApplicationV2", async () => {
+  const App = withParts(foundry.applications.api.ApplicationV2, { body: "<div></div>" });
+  const parent = await show(new App());
+  equal("renderChild" in parent, isV14());
+  if (!isV14()) return;
+  const child = await parent.renderChild(new App());
+  equal([child.parent, [...parent.children.values()]], [parent, [child]]);
+  await Promise.all([next(child, "close"), parent.close({ animate: false })]);
 });

@@ -1,6 +1,7 @@
 import { type Data, deepClone, setProperty } from "../../../common/objects.ts";
 import { LEVELS } from "../../../common/permissions.ts";
 import { DataModel } from "../data/model.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Folder } from "../documents/journal.ts";
@@ -63,6 +64,15 @@ export class Users extends WorldCollection<User> {
   /** The same user on every client: the highest role, then the lowest id. */
   getDesignatedUser(condition: (user: User) => boolean): User | null {
     return this.filter(condition).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
+  }
+}
+
+export class Messages extends WorldCollection<ChatMessage> {
+  /** Saves the log as a text file. */
+  export(): void {
+    const log = this.map((message) => message.export()).join("\n---------------------------\n");
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(log)}`;
+    Object.assign(document.createElement("a"), { href, download: "fvtt-log.txt" }).click();
   }
 }
 

@@ -36,6 +36,8 @@ interface SpeakerOptions {
   alias?: string;
 }
 
+const IMMEDIATE_ROLL = /\[\[[^/<>][^<>]*?]{2,3}(?:{[^}<>]+})?/g;
+
 function assertEvaluated(json: string): void {
   if (!(JSON.parse(json) as Data).evaluated)
     throw new Error("Roll objects added to ChatMessage documents must be evaluated");
@@ -164,12 +166,34 @@ export class ChatMessage extends ClientDocument {
     );
   }
 
+  /** The message as plain text, from what is stored and not from what a system draws. */
+  export(): string {
+    const { body } = new DOMParser().parseFromString(this.content, "text/html");
+    const lines = body.textContent.split("\n").map((line) => line.trim());
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    const time = new Date(this.timestamp).toLocaleString(game.i18n.lang);
+    return [`[${time}] ${this.alias}`, ...lines, ...rolls].filter(Boolean).join("\n");
+  }
+
+  /** An immediate inline roll is made once, as the message is posted. */
+  async _rollInline(): Promise<void> {
+    const editor = frame.foundry.applications.ux.TextEditor.implementation;
+    const options = { documents: false, rollData: this.getRollData() };
+    let { content } = this;
+    for (const [text] of this.content.matchAll(IMMEDIATE_ROLL)) {
+      const rolled = await editor.enrichHTML(text, options);
+      content = content.replace(text, () => rolled);
+    }
+    if (content !== this.content) this.updateSource({ content });
+  }
+
   renderHTML(options: Data = {}): Promise<HTMLElement> {
     return renderMessage(this, options);
   }
 
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    await this._rollInline();
     const mode = modeIn(options);
     if (mode && (generation >= 14 || this.isRoll)) this.updateSource(applyMode({ whisper: this.whisper }, mode));
   }

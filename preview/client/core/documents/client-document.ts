@@ -104,7 +104,7 @@ export class ClientDocument extends Document {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
     if (document?.documentName !== this.documentName)
       throw new Error("Failed to resolve Document from provided DragData.");
-    if (document.pack && !getProperty(document._source, "_stats.compendiumSource")) {
+    if (document.pack && this.documentName !== "Folder" && !getProperty(document._source, "_stats.compendiumSource")) {
       document.updateSource({ "_stats.compendiumSource": document.uuid });
     }
     return document;

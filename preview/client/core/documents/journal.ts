@@ -57,6 +57,12 @@ export class Folder extends ClientDocument {
     };
   }
 
+  getSubfolders(recursive = false): Folder[] {
+    const folders = (game.packs.get(this.pack)?.folders ?? game.folders).contents as Folder[];
+    const own = folders.filter(({ _source }) => _source.folder === this.id);
+    return recursive ? own.flatMap((folder) => [folder, ...folder.getSubfolders(true)]) : own;
+  }
+
   /** Documents in the world, and index entries in a compendium. */
   get contents(): unknown[] {
     const entries = game.packs.get(this.pack)?.index.filter(({ folder }) => folder === this.id);

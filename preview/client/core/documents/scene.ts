@@ -1,15 +1,52 @@
-import type { Data } from "../../../common/objects.ts";
+import { type Data, expandObject, getProperty, isEmpty } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { type Schema, SchemaField } from "../data/compound-fields.ts";
 import * as fields from "../data/document-fields.ts";
-import { BooleanField, NumberField } from "../data/simple-fields.ts";
+import { DataModel, type ModelContext } from "../data/model.ts";
+import { BooleanField, DocumentIdField, FilePathField, NumberField } from "../data/simple-fields.ts";
 import { generation } from "../generation.ts";
 import { track } from "../pending.ts";
 import { frame, game } from "../state.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Operation } from "./requests.ts";
+import { DEFAULT_LEVEL } from "./token-data.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+
+/** What V14 keeps on a level, and V13 on the scene. */
+const PICTURES = ["background", "backgroundColor", "foreground", "foregroundElevation"];
+
+const backgroundField = (others: string): SchemaField =>
+  new SchemaField({
+    src: new FilePathField({ required: true, categories: ["IMAGE", "VIDEO"] }),
+    ...fields.opaqueFields(others),
+  });
+
+/** One floor of a V14 scene. */
+export class Level extends ClientDocument {
+  static override documentName = "Level";
+
+  static override defineSchema(): Schema {
+    return {
+      ...fields.commonFields(),
+      name: fields.nameField(),
+      background: backgroundField("color tint alphaThreshold"),
+      sort: fields.integerField(0),
+      ...fields.opaqueFields("elevation foreground fog textures visibility"),
+    };
+  }
+}
+
+/** Stores an id, and shows that level, or else the first. */
+class InitialLevelField extends DocumentIdField {
+  override initialize(id: unknown, scene: Scene): unknown {
+    return () => scene.levels.get(id as string | null) ?? scene.levels.contents[0] ?? null;
+  }
+
+  override toObject(level: unknown): unknown {
+    return (level as Level | null)?.id ?? null;
+  }
+}
 
 export class Scene extends ClientDocument {
   static override documentName = "Scene";
@@ -18,6 +55,7 @@ export class Scene extends ClientDocument {
   declare height: number;
   declare padding: number;
   declare grid: { size: number; distance: number };
+  declare levels: EmbeddedCollection<Level>;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override defineSchema(): Schema {
@@ -39,10 +77,26 @@ export class Scene extends ClientDocument {
       journal: new fields.ForeignDocumentField("JournalEntry"),
       ...fields.opaqueFields(`navOrder navName thumb initial tokenVision fog environment drawings lights notes sounds
         regions tiles walls playlist playlistSound journalEntryPage weather`),
-      ...fields.opaqueFields(
-        generation >= 14 ? "levels" : "background backgroundColor foreground foregroundElevation templates",
-      ),
+      ...(generation >= 14
+        ? { levels: new fields.EmbeddedCollectionField("Level"), initialLevel: new InitialLevelField() }
+        : {
+            background: backgroundField(
+              "anchorX anchorY offsetX offsetY fit scaleX scaleY rotation tint alphaThreshold",
+            ),
+            ...fields.opaqueFields("backgroundColor foreground foregroundElevation templates"),
+          }),
     };
+  }
+
+  /** V14 gives a scene without levels the default one. Only a stored V13 scene's image is moved there. */
+  protected override _initializeSource(data: Data | DataModel, context: ModelContext): Data {
+    if (generation < 14 || data instanceof DataModel) return super._initializeSource(data, context);
+    const given = expandObject(data);
+    const source = Object.fromEntries(Object.entries(given).filter(([key]) => !PICTURES.includes(key)));
+    const src = context.stored ? getProperty(given, "background.src") : null;
+    if (!source.levels || (!context.stored && isEmpty(source.levels)))
+      source.levels = [{ _id: DEFAULT_LEVEL, name: source.name, background: { src } }];
+    return super._initializeSource(source, context);
   }
 
   /** Token positions count from the corner of the padding, not of the scene. */
@@ -53,12 +107,6 @@ export class Scene extends ClientDocument {
     );
     const [width, height] = [this.width + 2 * sceneX, this.height + 2 * sceneY];
     return { width, height, size, distance, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
-  }
-
-  /** V14's levels are plain data here, and a scene opens on its first. */
-  get initialLevel(): { id: string } | undefined {
-    const [first] = (this._source.levels ?? []) as { _id: string }[];
-    return first && { id: first._id };
   }
 
   get isView(): boolean {

@@ -1,5 +1,6 @@
 import { type Data, expandObject, getProperty } from "../../../common/objects.ts";
 import { mergeDelta } from "../../../common/updates.ts";
+import { CONST } from "../constants.ts";
 import type { Schema } from "../data/compound-fields.ts";
 import { EmbeddedDataField, integerField, opaqueFields } from "../data/document-fields.ts";
 import { DataModel, hide, type ModelContext, type UpdateSourceOptions } from "../data/model.ts";
@@ -13,7 +14,7 @@ import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Operation } from "./requests.ts";
 import type { Scene } from "./scene.ts";
-import { ActorDelta, tokenFields } from "./token-data.ts";
+import { ActorDelta, DEFAULT_LEVEL, tokenFields } from "./token-data.ts";
 import type { User } from "./user.ts";
 
 export interface BarAttribute {
@@ -39,6 +40,7 @@ export class TokenDocument extends ClientDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare disposition: number;
   declare texture: { src: string | null };
   declare x: number;
   declare y: number;
@@ -55,7 +57,8 @@ export class TokenDocument extends ClientDocument {
       sort: integerField(0),
       hidden: new BooleanField(),
       locked: new BooleanField(),
-      ...opaqueFields(generation >= 14 ? "elevation shape level" : "elevation shape"),
+      ...opaqueFields("elevation shape"),
+      ...(generation >= 14 && { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) }),
     };
   }
 
@@ -77,6 +80,11 @@ export class TokenDocument extends ClientDocument {
 
   get baseActor(): Actor | undefined {
     return game.actors.get(this.actorId);
+  }
+
+  /** Whether the token is Secret, and this user may not observe it. */
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
 
   get isLinked(): boolean {

@@ -1,3 +1,4 @@
+import { generation } from "../../core/generation.ts";
 import type { Data } from "../../core/utils.ts";
 import { menuEntry, openContextMenu } from "../context-menu.ts";
 import { closest, h } from "../dom.ts";
@@ -59,6 +60,11 @@ export class ApplicationV2 extends Lifecycle {
     const { title, icon, controls } = this.#window;
     if (title && window.title !== undefined) title.textContent = window.title;
     if (icon && window.icon !== undefined) icon.className = `window-icon ${window.icon || "hidden"}`;
+    if (generation >= 14 && "windowId" in window) {
+      this.#window.windowId = window.windowId;
+      if (window.windowId) this.element.dataset.windowId = window.windowId;
+      else delete this.element.dataset.windowId;
+    }
     if (controls) controls.hidden = this.#visibleControls().length === 0;
   }
 

@@ -52,7 +52,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string; icon?: string | false };
+  window?: { title?: string; icon?: string | false; windowId?: string | undefined };
 }
 
 export const BASE_OPTIONS: Data = {

@@ -1,7 +1,12 @@
 import { follow, h, iconButton } from "../dom.ts";
 import type { Options, Position } from "./options.ts";
 
-export type WindowParts = Partial<Record<"header" | "icon" | "title" | "controls" | "close" | "content", HTMLElement>>;
+export type WindowParts = Partial<
+  Record<"header" | "icon" | "title" | "controls" | "close" | "content", HTMLElement>
+> & {
+  /** On V14, the detached window that the application is in. */
+  windowId?: string | undefined;
+};
 
 interface Movable {
   element: HTMLElement;

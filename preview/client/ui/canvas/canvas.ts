@@ -16,6 +16,7 @@ let viewed: Scene | null = null;
 
 function erase(token: Token): void {
   token.release();
+  token._onHoverOut();
   token.setTarget(false, { releaseOthers: false });
   if (hud.object === token) void hud.close();
   token.element.remove();
@@ -62,6 +63,9 @@ const tokenLayer = guard("canvas.tokens", {
   get placeables(): Token[] {
     return [...tokens.values()];
   },
+  get hover(): Token | null {
+    return [...tokens.values()].find(({ hover }) => hover) ?? null;
+  },
   get controlled(): Token[] {
     return [...controlled];
   },
@@ -103,6 +107,11 @@ export const canvas = {
       const { sceneWidth, sceneHeight } = scene.dimensions;
       sceneElement.style.setProperty("--columns", String(sceneWidth / scene.grid.size));
       sceneElement.style.setProperty("--rows", String(sceneHeight / scene.grid.size));
+      const src = (scene.initialLevel ?? scene).background?.src;
+      sceneElement.style.setProperty(
+        "--image",
+        src ? `url(${JSON.stringify(new URL(src, document.baseURI).href)})` : "none",
+      );
     }
     syncTokens();
     if (scene && changed) Hooks.callAll("canvasReady", canvas);

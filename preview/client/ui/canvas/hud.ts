@@ -1,7 +1,7 @@
 import type { Data } from "../../core/utils.ts";
 import { Panel } from "../api/panel.ts";
 import { h, iconButton, valueOf } from "../dom.ts";
-import { type Actor, host, type TokenDoc } from "../host.ts";
+import { type Actor, host, localize, type TokenDoc } from "../host.ts";
 import { notifications } from "../notifications.ts";
 import { controlled, place, type Token } from "./token.ts";
 
@@ -31,6 +31,27 @@ function barInput(token: Token, name: string): HTMLElement {
   return h(`.attribute.${name}`, {}, h("input", { ...attributes, onchange, onfocus, onkeydown }));
 }
 
+/** A click toggles a status, and a right click toggles it as an overlay. */
+function statusPalette(actor: Actor): HTMLElement {
+  const buttons = host.CONFIG.statusEffects
+    .filter((status) => status.hud !== false)
+    .map(({ id, name, img }) => {
+      const toggle = (event: MouseEvent): Promise<unknown> => {
+        event.preventDefault();
+        return actor.toggleStatusEffect(id, { overlay: event.type === "contextmenu" });
+      };
+      const active = actor.statuses.has(id);
+      const state = { class: active && "active", "aria-pressed": String(active), "data-status-id": id };
+      const label = { type: "button", "aria-label": localize(name), "data-tooltip": true };
+      return h(
+        "button.control-icon.effect-control",
+        { ...state, ...label, onclick: toggle, oncontextmenu: toggle },
+        h("img", { src: img, alt: "" }),
+      );
+    });
+  return h(".palette.status-effects", {}, ...buttons);
+}
+
 export class TokenHUD extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
@@ -40,6 +61,7 @@ export class TokenHUD extends Panel {
   };
 
   object: Token | undefined;
+  #showsPalette = false;
 
   get document(): TokenDoc | undefined {
     return this.object?.document;
@@ -93,6 +115,14 @@ export class TokenHUD extends Panel {
         {},
         host.game.user.isGM && control("visibility", "Toggle Visibility State", "eye-slash", document.hidden, hide),
         control("effect", "Toggle Defeated", "skull", actor?.statuses.has(DEFEATED) ?? false, defeat),
+        control(
+          "togglePalette",
+          "Assign Status Effects",
+          "sun",
+          this.#showsPalette,
+          () => (this.#showsPalette = !this.#showsPalette),
+        ),
+        this.#showsPalette && actor && statusPalette(actor),
         control("combat", "Toggle Combat State", "shield-halved", Boolean(document.combatant), () =>
           toggleCombat(token),
         ),
@@ -111,6 +141,7 @@ export class TokenHUD extends Panel {
 
   override _onClose(): void {
     this.object = undefined;
+    this.#showsPalette = false;
   }
 }
 

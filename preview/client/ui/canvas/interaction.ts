@@ -1,3 +1,4 @@
+import { generation } from "../../core/generation.ts";
 import { declareHooks, Hooks } from "../../core/hooks.ts";
 import type { Data } from "../../core/utils.ts";
 import { allowDrop, closest, follow, isTyping } from "../dom.ts";
@@ -36,6 +37,11 @@ function tokenOf(element: Element | null): Token | undefined {
   return tokens.get(element?.closest<HTMLElement>("[data-token-id]")?.dataset.tokenId ?? "");
 }
 
+async function dropEffect(token: Token | undefined, data: Data): Promise<unknown> {
+  const effect = await host.getDocumentClass("ActiveEffect").fromDropData(data);
+  return token?.actor?.isOwner && token.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
+}
+
 /** An actor from a compendium is imported first, each time. */
 async function onDrop(event: DragEvent): Promise<unknown> {
   event.preventDefault();
@@ -43,7 +49,9 @@ async function onDrop(event: DragEvent): Promise<unknown> {
   if (!scene) return undefined;
   const spot = cellAt(scene, event);
   const data: Data = { ...TextEditor.getDragEventData(event), ...spot };
-  if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return undefined;
+  if (!Hooks.call("dropCanvasData", canvas, data, event)) return undefined;
+  if (data.type === "ActiveEffect" && generation >= 14) return dropEffect(tokenOf(event.target as Element), data);
+  if (data.type !== "Actor") return undefined;
   if (!host.game.user.can("TOKEN_CREATE"))
     return notifications.warn("You do not have permission to create new Tokens.");
   const Class = host.getDocumentClass("Actor");
@@ -52,7 +60,7 @@ async function onDrop(event: DragEvent): Promise<unknown> {
     ? await Class.create(host.game.actors.fromCompendium(dropped), { fromCompendium: true })
     : dropped;
   const token = await (actor as Actor | undefined)?.getTokenDocument(
-    { ...spot, hidden: event.altKey },
+    { ...spot, hidden: event.altKey, ...(scene.initialLevel && { level: scene.initialLevel.id }) },
     { parent: scene },
   );
   return token && scene.createEmbeddedDocuments("Token", [token.toObject()]);
@@ -110,6 +118,7 @@ function onKey(event: KeyboardEvent): void {
   const focused = tokenOf(document.activeElement);
   const aimed = tokenOf(sceneElement.querySelector(".token:hover")) ?? focused;
   const selection = [...controlled];
+  if (key === "t" && aimed?.document.isSecret) return;
   if (key === "t" && aimed) aimed.setTarget(!aimed.isTargeted, { releaseOthers: !event.shiftKey });
   else if (key === "t" && !event.shiftKey) canvas.tokens?.setTargets([]);
   else if (closest(event, ".application")) return;

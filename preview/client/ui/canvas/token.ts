@@ -4,7 +4,7 @@ import { type Actor, host, type Scene, type TokenDoc } from "../host.ts";
 
 const DISPLAY = { CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 
-declareHooks("controlToken", "targetToken");
+declareHooks("controlToken", "targetToken", "hoverToken");
 
 /** The tokens of the scene in view, by id. */
 export const tokens = new Map<string, Token>();
@@ -22,9 +22,12 @@ export function place(element: HTMLElement, scene: Scene, x: number, y: number, 
 /** A token as drawn on the scene: Foundry's placeable. */
 export class Token {
   readonly element: HTMLElement;
+  hover = false;
 
   constructor(readonly document: TokenDoc) {
     this.element = h(".token", { role: "button", tabindex: 0, "data-token-id": document.id });
+    this.element.addEventListener("pointerenter", (event) => this._onHoverIn(event, { hoverOutOthers: true }));
+    this.element.addEventListener("pointerleave", () => this._onHoverOut());
   }
 
   get id(): string {
@@ -60,7 +63,8 @@ export class Token {
   }
 
   get isVisible(): boolean {
-    return !this.document.hidden || host.game.user.isGM;
+    const onLevel = this.document.level === this.scene.initialLevel?.id;
+    return onLevel && (!this.document.hidden || host.game.user.isGM);
   }
 
   get visible(): boolean {
@@ -102,6 +106,33 @@ export class Token {
     Hooks.callAll("targetToken", user, this, targeted);
   }
 
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers) for (const other of tokens.values()) if (other !== this) other._onHoverOut();
+    this.#setHover(true);
+  }
+
+  _onHoverOut(): void {
+    this.#setHover(false);
+  }
+
+  #setHover(hover: boolean): void {
+    if (hover === this.hover) return;
+    this.hover = hover;
+    this.element.classList.toggle("hover", hover);
+    Hooks.callAll("hoverToken", this, hover);
+  }
+
+  #effects(): HTMLElement | false {
+    const { DEFEATED } = host.CONFIG.specialStatusEffects;
+    const passing =
+      this.actor?.appliedEffects.filter(({ isTemporary, statuses }) => isTemporary || statuses.size > 0) ?? [];
+    const effects = passing.filter(({ img, statuses }) => img && !statuses.has(DEFEATED));
+    const marks = effects.map(({ name, img }) =>
+      h("span", { title: name, style: `background-image: url(${JSON.stringify(img)})` }),
+    );
+    return marks.length > 0 && h(".effects", {}, ...marks);
+  }
+
   /** Marks what shows only under the pointer, and withholds what this user may not see. */
   #display(mode: number, element: HTMLElement): HTMLElement | false {
     const onHover = mode === DISPLAY.HOVER || (mode === DISPLAY.OWNER_HOVER && this.isOwner);
@@ -110,7 +141,7 @@ export class Token {
       (mode === DISPLAY.OWNER && this.isOwner) ||
       (mode === DISPLAY.CONTROL && this.controlled);
     element.classList.toggle("on-hover", onHover);
-    return (onHover || always) && element;
+    return !this.document.isSecret && (onHover || always) && element;
   }
 
   #bar(name: string): HTMLElement | false {
@@ -126,7 +157,7 @@ export class Token {
     place(element, this.scene, document.x, document.y, this.w, this.h);
     Object.assign(element, { hidden: !this.isVisible, ariaLabel: this.name, ariaPressed: String(this.controlled) });
     element.dataset.disposition = String(document.disposition);
-    const states = { targeted: this.isTargeted, defeated, concealed: document.hidden };
+    const states = { targeted: this.isTargeted, defeated, concealed: document.hidden, secret: document.isSecret };
     for (const [state, on] of Object.entries(states)) element.classList.toggle(state, on);
     // The image stays in place, so that a press and its release land on the same element.
     const image = element.querySelector("img") ?? element.appendChild(h("img", { alt: "", draggable: "false" }));
@@ -134,7 +165,9 @@ export class Token {
     while (image.nextSibling) image.nextSibling.remove();
     const name = this.#display(document.displayName, h("span.nameplate", {}, this.name));
     element.append(
-      ...[this.#bar("bar1"), this.#bar("bar2"), defeated && icon("skull"), name].filter((part) => part !== false),
+      ...[this.#bar("bar1"), this.#bar("bar2"), this.#effects(), defeated && icon("skull"), name].filter(
+        (part) => part !== false,
+      ),
     );
   }
 }

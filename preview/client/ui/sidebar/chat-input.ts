@@ -69,7 +69,8 @@ export async function processMessage(log: object, sent: string, options: Data): 
   const mode = MODES.find(({ commands }) => commands.includes(command));
   if (mode || ["r", "roll"].includes(command)) {
     const [formula = "", flavor] = rest.split("#");
-    return host.Roll.create(formula).toMessage({ speaker, flavor }, mode && { [MODE_KEY]: mode[VERSION] });
+    const data = (ChatMessage.getSpeakerActor(speaker) ?? host.game.user.character)?.getRollData();
+    return host.Roll.create(formula, data).toMessage({ speaker, flavor }, mode && { [MODE_KEY]: mode[VERSION] });
   }
   const [, bracketed, word, whispered = ""] = /^(?:\[(.+?)]|(\S+))\s*(.*)$/s.exec(rest) ?? [];
   if (!["w", "whisper"].includes(command))

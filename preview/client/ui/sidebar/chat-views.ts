@@ -1,10 +1,9 @@
+import { shown } from "../../core/controls.ts";
 import type { Data } from "../../core/utils.ts";
 import type { Options } from "../api/options.ts";
 import { Panel } from "../api/panel.ts";
 import { h } from "../dom.ts";
 import type { Message } from "../host.ts";
-
-const NOTIFY_MS = 5000;
 
 /** A list of cards. Foundry keeps these light, whatever the page's theme. */
 export function cardList(): HTMLElement {
@@ -18,16 +17,33 @@ export function cardIn(list: HTMLElement, id: string): HTMLElement | null {
 /** Where new cards show for a moment while no chat log is in view. */
 export const notificationCards = cardList();
 
-export async function showNotification(message: Message): Promise<void> {
-  const card = await message.renderHTML({ canDelete: false, canClose: true });
-  const existing = cardIn(notificationCards, message.id);
-  if (existing) return existing.replaceWith(card);
+export const notificationArea = h("div", { id: "chat-notifications" }, notificationCards);
+
+const timers = new Map<string, ReturnType<typeof setInterval>>();
+const draw = (message: Message): Promise<HTMLElement> => message.renderHTML({ canDelete: false, canClose: true });
+
+/** Shows a card for some milliseconds, or for longer while the pointer is on the cards. */
+export async function showNotification(message: Message, duration: number): Promise<void> {
+  const { id } = message;
+  const card = await draw(message);
+  cardIn(notificationCards, id)?.remove();
   notificationCards.append(card);
-  const timer = setInterval(() => {
+  shown.messages.push(id);
+  const expire = (): void => {
     if (notificationCards.matches(":hover")) return;
-    clearInterval(timer);
-    cardIn(notificationCards, message.id)?.remove();
-  }, NOTIFY_MS);
+    clearInterval(timers.get(id));
+    timers.delete(id);
+    cardIn(notificationCards, id)?.remove();
+  };
+  clearInterval(timers.get(id));
+  timers.set(id, setInterval(expire, duration));
+}
+
+/** A card that still shows follows its message, and gains no time. One that has gone stays gone. */
+export async function redrawNotification(message: Message): Promise<void> {
+  if (!message.visible) return cardIn(notificationCards, message.id)?.remove();
+  const card = cardIn(notificationCards, message.id) && (await draw(message));
+  if (card) cardIn(notificationCards, message.id)?.replaceWith(card);
 }
 
 /** One message in a window of its own. */

@@ -5,7 +5,15 @@ import { attachContextMenu, type MenuEntry, menuEntry } from "../context-menu.ts
 import { closest, h, iconButton } from "../dom.ts";
 import { host, type Message } from "../host.ts";
 import { chatInput, modeButtons, processMessage } from "./chat-input.ts";
-import { cardIn, cardList, ChatPopout, notificationCards, showNotification } from "./chat-views.ts";
+import {
+  cardIn,
+  cardList,
+  ChatPopout,
+  notificationArea,
+  notificationCards,
+  redrawNotification,
+  showNotification,
+} from "./chat-views.ts";
 import { AbstractSidebarTab, sidebar } from "./tab.ts";
 
 const BATCH_SIZE = 100;
@@ -58,7 +66,7 @@ function menu(): MenuEntry[] {
     entry(
       "Delete",
       "trash",
-      () => host.game.user.isGM,
+      (message) => host.game.user.isGM || message.isAuthor,
       (message) => message.delete(),
     ),
   ];
@@ -75,6 +83,7 @@ function onCardClick(event: Event): void {
 
 export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat" as const;
+  static NOTIFY_DURATION = 5000;
 
   popout: ChatLog | undefined;
   readonly #queue = new Semaphore(1);
@@ -88,11 +97,17 @@ export class ChatLog extends AbstractSidebarTab {
     return this.#atBottom;
   }
 
+  get #inView(): boolean {
+    return this.isPopout || (this.active && sidebar.expanded);
+  }
+
   protected build(): (HTMLElement | false)[] {
     if (this.isPopout) return [this.#scroller];
     const popOut = iconButton("Pop Out Chat", "up-right-from-square", { onclick: () => this.renderPopout() });
-    this.#form ??= h(".chat-form", {}, h(".chat-controls", {}, modeButtons(), popOut), chatInput());
-    return [this.#scroller, this.#form];
+    const { user, messages } = host.game;
+    const save = user.isGM && iconButton("Export Chat Log", "floppy-disk", { onclick: () => messages.export() });
+    this.#form ??= h(".chat-form", {}, h(".chat-controls", {}, modeButtons(), save, popOut), chatInput());
+    return [this.#scroller];
   }
 
   /** Rendering the log again leaves its cards as they are. */
@@ -109,12 +124,16 @@ export class ChatLog extends AbstractSidebarTab {
     }
     this.#scroller.addEventListener("scroll", () => this.#onScroll());
     if (!this.isPopout) sidebar.addEventListener("tab", () => this.#onTabChange());
+    if (!this.isPopout) this.#onTabChange();
     await this.renderBatch(BATCH_SIZE);
     this.scrollBottom();
   }
 
+  /** While the sidebar is collapsed, the chat box stands under the notifications. */
   #onTabChange(): void {
-    if (!this.active) return;
+    const place = sidebar.expanded ? this.element : notificationArea;
+    if (this.#form && this.#form.parentElement !== place) place.append(this.#form);
+    if (!this.#inView) return;
     notificationCards.replaceChildren();
     this.scrollBottom();
   }
@@ -179,23 +198,21 @@ export class ChatLog extends AbstractSidebarTab {
 
   async postOne(message: Message, { notify = false }: Data = {}): Promise<void> {
     if (this.state <= 0) return;
-    const unseen = Boolean(notify) && message.visible && !this.active && !this.popout?.rendered;
-    await Promise.all([
-      this.#enqueue(() => this.#show(message)),
-      unseen && this.#enqueue(() => showNotification(message)),
-      this.popout?.postOne(message),
-    ]);
+    const drawn = this.#enqueue(() => this.#show(message));
+    if (notify) this.notify(message, { newMessage: true });
+    await Promise.all([drawn, this.popout?.postOne(message)]);
   }
 
   async updateMessage(message: Message, options: Data = {}): Promise<void> {
     const posted = this.postOne(message, options);
     if (this.isPopout) return posted;
-    const redraw = async (): Promise<void> => {
-      const card = cardIn(notificationCards, message.id);
-      if (card && message.visible) await showNotification(message);
-      else card?.remove();
-    };
-    await Promise.all([posted, this.#enqueue(redraw)]);
+    await Promise.all([posted, this.#enqueue(() => redrawNotification(message))]);
+  }
+
+  /** Shows a message as a notification, if it counts as new and no log is in view. */
+  notify(message: Message, { newMessage = false }: Data = {}): void {
+    if (!newMessage || !message.visible || this.#inView || this.popout?.rendered) return;
+    void this.#enqueue(() => showNotification(message, ChatLog.NOTIFY_DURATION));
   }
 
   async deleteMessage(id: string): Promise<void> {

@@ -15,8 +15,9 @@ function bySortThenName(a: { sort?: number; name: string }, b: { sort?: number; 
   return (a.sort ?? 0) - (b.sort ?? 0) || a.name.localeCompare(b.name);
 }
 
-export function folderItem(name: string, children: HTMLElement[]): HTMLElement {
-  const summary = h("summary.folder-header", {}, icon("folder-open"), name);
+export function folderItem(name: string, children: HTMLElement[], dragData?: object): HTMLElement {
+  const drag = dragData && { draggable: "true", ondragstart: (event: DragEvent) => setDragData(event, dragData) };
+  const summary = h("summary.folder-header", { ...drag }, icon("folder-open"), name);
   return h(
     "li.directory-item.folder",
     {},
@@ -46,7 +47,7 @@ export function entryList(type: string, entries: Entry[], folders: Doc[]): HTMLE
       .sort(bySortThenName)
       .flatMap((folder) => {
         const children = level(folder.id);
-        return children.length > 0 ? folderItem(folder.name, children) : [];
+        return children.length > 0 ? folderItem(folder.name, children, folder.toDragData()) : [];
       }),
     ...entries
       .filter(({ folderId }) => known(folderId) === parent)

@@ -9,6 +9,7 @@ interface EnrichOptions {
   rolls?: boolean;
   custom?: boolean;
   relativeTo?: Doc;
+  rollData?: unknown;
 }
 type Replacer = (match: RegExpExecArray) => Promise<Node | null> | Node | null;
 interface Enricher {
@@ -21,7 +22,7 @@ interface Enricher {
 export const enrichers: Enricher[] = [];
 
 const CONTENT_LINK = /@UUID\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g;
-const INLINE_ROLL = /\[\[(\/[a-z]+\s[^\]]*)]](?:{([^}]+)})?/gi;
+const INLINE_ROLL = /\[\[(.*?]?)]](?!])(?:{([^}]+)})?/g;
 const LINK_ICONS: Record<string, string> = { Actor: "user", Item: "suitcase", RollTable: "table-list", Scene: "map" };
 
 async function replaceText(root: HTMLElement, pattern: RegExp, replacer: Replacer): Promise<void> {
@@ -47,7 +48,20 @@ async function contentLink([, uuid = "", label]: RegExpExecArray, relative?: Doc
   return h("a.content-link", { draggable: "true", ...data }, glyph, label ?? target.name);
 }
 
-function inlineRoll([, command = "", label]: RegExpExecArray): HTMLElement | null {
+/** `[[1d6 + @bonus]]` is rolled at once. What is no formula stays text. */
+async function immediateRoll(formula: string, label: string | undefined, data: unknown): Promise<HTMLElement | null> {
+  if (!host.Roll.validate(formula)) return null;
+  const roll = await host.Roll.create(
+    formula,
+    typeof data === "function" ? Reflect.apply(data, undefined, []) : data,
+  ).evaluate();
+  const text = label ? `${label}: ${roll.total}` : String(roll.total);
+  return h("a.inline-roll.inline-result", { "data-tooltip-text": roll.formula }, icon("dice-d20"), text);
+}
+
+/** `[[/r 1d6]]` is rolled when it is clicked, with the data of whoever then speaks. */
+async function inlineRoll([, command = "", label]: RegExpExecArray, data: unknown): Promise<HTMLElement | null> {
+  if (!command.startsWith("/")) return immediateRoll(command, label, data);
   const formula = /^\/r(?:oll)?\s+(.+)/i.exec(command)?.[1];
   return formula ? h("a.inline-roll.roll", { "data-formula": formula }, icon("dice-d20"), label ?? formula) : null;
 }
@@ -75,7 +89,7 @@ export class TextEditor {
           : element;
       });
     }
-    if (rolls) await replaceText(root, INLINE_ROLL, inlineRoll);
+    if (rolls) await replaceText(root, INLINE_ROLL, (match) => inlineRoll(match, options.rollData));
     // The result is a string: listeners that an enricher added are lost, which is what `onRender` is for.
     return root.innerHTML;
   }
