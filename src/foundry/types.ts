@@ -1,8 +1,7 @@
 // What the system adds to Foundry's types. Settings and hooks are declared beside the code that owns them.
-type Source = Record<string, unknown>;
 
 /** The typings need only the names of subtypes: code narrows a document by its model, with `instanceof`. */
-type Subtypes<Name extends string> = Record<Name, Source>;
+type Subtypes<Name extends string> = Record<Name, object>;
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

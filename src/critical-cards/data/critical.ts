@@ -1,14 +1,15 @@
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
-import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
+import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
 import { findDocument } from "../../foundry/base/actors.ts";
 import { type ChangeKey, idFrom } from "../../foundry/base/keys.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { saveWithReceipt } from "../../foundry/cards/receipts.ts";
-import { count, group, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { count, group, oneOf, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import { SEVERITIES, type Severity } from "../rules/score.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
+import { SEVERITIES } from "../rules/score.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
 export type HeldCard = Critical & { actor: Fighter };
@@ -16,7 +17,7 @@ export type HeldCard = Critical & { actor: Fighter };
 /** What is printed on a card. */
 export type Print = Pick<CriticalData, "slug" | "severity" | "flavor" | "effect" | "hindrance">;
 
-export function printSchema(): Schema {
+export function printSchema() {
   return {
     slug: text(),
     severity: oneOf(SEVERITIES),
@@ -31,30 +32,20 @@ export function giving(message: string): ChangeKey {
   return { message, row: "", changes: 0 };
 }
 
+const criticalFields = () => ({
+  ...printSchema(),
+  /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
+  key: text(),
+  /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
+  treatableFrom: count(),
+  /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
+  escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
+});
+
 /** A critical card: in a deck, or held by its victim. */
-export class CriticalData extends ItemModel {
+export class CriticalData extends withFields(ItemModel, criticalFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("minor/broken-bone");
-
-  declare severity: Severity;
-  declare flavor: string;
-  declare effect: string;
-  declare hindrance: Omit<Hindrance, "name">;
-  /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
-  declare key: string;
-  /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
-  declare treatableFrom: number;
-  /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
-  declare escape: { fate: "open" | "dead" | "escaped"; actor: string; skill: string };
-
-  static override defineSchema(): Schema {
-    return {
-      ...printSchema(),
-      key: text(),
-      treatableFrom: count(),
-      escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
-    };
-  }
 
   get isFinal(): boolean {
     return this.severity === "final";

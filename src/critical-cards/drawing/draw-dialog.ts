@@ -2,6 +2,7 @@ import { type Fighter, findFighter, isFighter } from "../../flex-edge/data/fight
 import { actorsInSight, nameOf } from "../../foundry/base/actors.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
 import { percent, signed } from "../../foundry/base/i18n.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { adjustmentOf, COUNT_RANGES, type Counted, type Counts, itemise } from "../rules/adjustments.ts";
@@ -21,7 +22,7 @@ export async function openCriticalDialog(actor?: Actor.Implementation | null, gi
 
 /** Draws for any victim or for no one, and shows the chance of each tier as the adjustments change. */
 class DrawDialog extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = { window: { title: "FLEXEDGE.Critical.draw" } };
+  static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "FLEXEDGE.Critical.draw" } };
   static override PARTS = { window: { template: template("critical-cards/drawing/draw-dialog") } };
 
   #mode = chatBoxMode();

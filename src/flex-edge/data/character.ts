@@ -1,29 +1,21 @@
 import { art } from "../../foundry/base/system.ts";
-import { count, type Schema, text } from "../../foundry/data/fields.ts";
-import { CHARACTER_HEALTH } from "../rules/limits.ts";
+import { count, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { FighterData } from "./fighter.ts";
 
 export type Character = Actor.Implementation & { system: CharacterData };
 
-export class CharacterData extends FighterData {
-  static override ART = art("character/cowled");
-
-  declare role: string;
-  declare species: string;
+const characterFields = () => ({
+  role: text(),
+  species: text(),
   /** Awarded, and not yet spent. */
-  declare advances: number;
+  advances: count(),
   /** How many it has spent. */
-  declare advancesTaken: number;
+  advancesTaken: count(),
+});
 
-  static override defineSchema(): Schema {
-    return {
-      ...this.fighterSchema(CHARACTER_HEALTH),
-      role: text(),
-      species: text(),
-      advances: count(),
-      advancesTaken: count(),
-    };
-  }
+export class CharacterData extends withFields(FighterData, characterFields) {
+  static override ART = art("character/cowled");
 
   override get onPartySide(): boolean {
     return true;

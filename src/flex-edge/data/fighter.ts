@@ -2,14 +2,14 @@ import { clamp } from "../../common/rules/numbers.ts";
 import { findActor, givenName, nameOf, owns } from "../../foundry/base/actors.ts";
 import { refuse, warn } from "../../foundry/base/refusal.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
-import { count, group, type Schema, whole } from "../../foundry/data/fields.ts";
-import type { Changes, WriteOptions } from "../../foundry/data/system-model.ts";
+import { count, group, whole } from "../../foundry/data/fields.ts";
+import { type Changes, withFields, type WriteOptions } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import { type Armor, armorOf, type ArmorUse, refreshArmor } from "../rules/armor.ts";
 import { changeHealth, type Health, withMax } from "../rules/health.ts";
 import { armorLost, type Hindrance } from "../rules/hindrance.ts";
 import { type Defender, rest } from "../rules/hit.ts";
-import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
+import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 import { type Gear, isGear } from "./gear.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
@@ -22,33 +22,27 @@ export interface HealthNote {
   quiet?: boolean;
 }
 
+/** Each type of actor starts with its own health. `bonus` is the part of `max` that scaling added. */
+export function healthSchema(health: number) {
+  const points = { value: whole(health, 0, MAX_HEALTH), max: whole(health, 1, MAX_HEALTH) };
+  return { health: group({ ...points, excess: count(), bonus: count(MAX_HEALTH) }) };
+}
+
+const fighterFields = () => ({
+  ...healthSchema(CHARACTER_HEALTH),
+  armor: group({ spent: count(), refreshes: count() }),
+  /** How often it has rested. */
+  rests: count(),
+  durable: count(MAX_DURABLE),
+});
+
 /** Anyone who can test and be hit: a character, an opponent or a vehicle. */
-export abstract class FighterData extends ActorModel {
+export abstract class FighterData extends withFields(ActorModel, fighterFields) {
   static override GAME = "flexEdge" as const;
   static override ITEMS: readonly string[] = ["skill", "gear", "critical"];
 
-  /** `bonus` is the part of `max` that scaling added. */
-  declare health: Health & { bonus: number };
-  /** `spent` and `refreshes` are stored. The rest is derived. */
+  /** What its gear gives is derived, and joins the stored counts. */
   declare armor: ArmorUse & Armor;
-  /** How often it has rested. */
-  declare rests: number;
-  declare durable: number;
-
-  protected static fighterSchema(health: number): Schema {
-    return {
-      ...ActorModel.defineSchema(),
-      health: group({
-        value: whole(health, 0, MAX_HEALTH),
-        max: whole(health, 1, MAX_HEALTH),
-        excess: count(),
-        bonus: count(MAX_HEALTH),
-      }),
-      armor: group({ spent: count(), refreshes: count() }),
-      rests: count(),
-      durable: count(MAX_DURABLE),
-    };
-  }
 
   /** A new actor is unhurt. */
   protected override startingData(given: object, max = this.health.max): object {

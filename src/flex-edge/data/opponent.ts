@@ -1,6 +1,7 @@
 import { updateUnsavedDelta } from "../../foundry/base/generation.ts";
 import { art } from "../../foundry/base/system.ts";
-import { count, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { count, text, whole } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { type Health, withMax } from "../rules/health.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import {
@@ -12,28 +13,22 @@ import {
   scalingBonus,
   SCALINGS,
 } from "../rules/opponent.ts";
-import { FighterData } from "./fighter.ts";
+import { FighterData, healthSchema } from "./fighter.ts";
 import { partySize } from "./party.ts";
 
 export type Opponent = Actor.Implementation & { system: OpponentData };
 
-export class OpponentData extends FighterData {
-  static override ART = art("opponent/imp-laugh");
-
-  declare level: number;
+const opponentFields = () => ({
+  ...healthSchema(DIFFICULTY_HEALTH.moderate.health),
+  level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
   /** Extra health per player character, given when its token is placed. */
-  declare scaling: number;
+  scaling: count(SCALINGS.at(-1)),
   /** How to play it. Unlike the description, it is not shown at Limited. */
-  declare tactics: string;
+  tactics: text(),
+});
 
-  static override defineSchema(): Schema {
-    return {
-      ...this.fighterSchema(DIFFICULTY_HEALTH.moderate.health),
-      level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
-      scaling: count(SCALINGS.at(-1)),
-      tactics: text(),
-    };
-  }
+export class OpponentData extends withFields(FighterData, opponentFields) {
+  static override ART = art("opponent/imp-laugh");
 
   override get onPartySide(): boolean {
     return false;

@@ -1,33 +1,28 @@
 import { owns } from "../../foundry/base/actors.ts";
 import { art } from "../../foundry/base/system.ts";
-import { listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { withMax } from "../rules/health.ts";
 import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
 import { LEVELS, MAX_LEVEL } from "../rules/opponent.ts";
 import { isCharacter } from "./character.ts";
-import { type Fighter, FighterData, findFighter } from "./fighter.ts";
+import { type Fighter, FighterData, findFighter, healthSchema } from "./fighter.ts";
 
 export type Vehicle = Actor.Implementation & { system: VehicleData };
 
+const vehicleFields = () => ({
+  ...healthSchema(VEHICLE_HULL.small),
+  /** The level of its crew, for when nobody in particular is at the controls. */
+  level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
+  size: oneOf(VEHICLE_SIZES),
+  /** Actor UUIDs. */
+  crew: listOf(text()),
+});
+
 /** Its `health` is its hull. */
-export class VehicleData extends FighterData {
+export class VehicleData extends withFields(FighterData, vehicleFields) {
   static override ART = art("vehicle/ship-wheel");
   static override ITEMS = ["gear", "critical"];
-
-  /** The level of its crew, for when nobody in particular is at the controls. */
-  declare level: number;
-  declare size: VehicleSize;
-  /** Actor UUIDs. */
-  declare crew: string[];
-
-  static override defineSchema(): Schema {
-    return {
-      ...this.fighterSchema(VEHICLE_HULL.small),
-      level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
-      size: oneOf(VEHICLE_SIZES),
-      crew: listOf(text()),
-    };
-  }
 
   /** Those who have been deleted drop off the list. */
   get crewMembers(): Fighter[] {

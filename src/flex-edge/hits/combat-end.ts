@@ -4,11 +4,18 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { count, flag, group, listOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { asWriter } from "../../foundry/relay/queue.ts";
 import { findFighter, isFighter } from "../data/fighter.ts";
 import { allVehicles } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
+
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    refresh: RefreshCard;
+  }
+}
 
 interface Refreshed {
   actor: string;
@@ -20,15 +27,13 @@ interface Refreshed {
   secret: boolean;
 }
 
-/** Says who got what back when a combat ended. */
-export class RefreshCard extends CardModel {
-  declare rows: Refreshed[];
+const refreshCardFields = () => {
+  const row = { actor: text(), name: text(), points: count(), brokenShield: flag(), secret: flag() };
+  return { rows: listOf(group(row)) };
+};
 
-  static override defineSchema(): Schema {
-    const row = { actor: text(), name: text(), points: count(), brokenShield: flag(), secret: flag() };
-    return { ...super.defineSchema(), rows: listOf(group(row)) };
-  }
-}
+/** Says who got what back when a combat ended. */
+export class RefreshCard extends withFields(CardModel, refreshCardFields) {}
 
 export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
   view: ({ rows }) => ({

@@ -1,57 +1,51 @@
 import { nameOf } from "../../foundry/base/actors.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { count, flag, group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import type { Fighter } from "../data/fighter.ts";
-import { type Blow, DEFENCES } from "../rules/hit.ts";
+import { DEFENCES } from "../rules/hit.ts";
 import type { GearUsed } from "../rules/test.ts";
 
+const outcomeFields = () => ({
+  /** Blank while the hit waits. */
+  id: text(),
+  defence: oneOf(DEFENCES),
+  damage: count(),
+  rests: count(),
+  refreshes: count(),
+  down: flag(),
+  excess: count(),
+});
+
+const hitFields = () => ({
+  /** An actor's UUID, with its name and image at the time. */
+  target: text(),
+  name: text(),
+  img: text(),
+  /** False once the attack has been given another target. */
+  aimed: flag(true),
+  changes: count(),
+  outcome: group(outcomeFields()),
+});
+
+const hitCardFields = () => ({
+  /** An area attack hits every target. Any other hits one. */
+  area: flag(),
+  hits: listOf(group(hitFields())),
+});
+
 /** How a hit was settled, and how it left its victim. */
-export interface Outcome extends Blow {
-  down: boolean;
-  excess: number;
-}
+export type Outcome = Values<ReturnType<typeof outcomeFields>>;
 
 /** A target's row. Rows are never removed, so that their count of changes never starts again. */
-export interface Hit {
-  /** An actor's UUID, with its name and image at the time. */
-  target: string;
-  name: string;
-  img: string;
-  /** False once the attack has been given another target. */
-  aimed: boolean;
-  changes: number;
-  /** Its `id` is blank while the hit waits. */
-  outcome: Outcome;
-}
+export type Hit = Values<ReturnType<typeof hitFields>>;
 
 export function isSettled({ outcome }: Hit): boolean {
   return outcome.id !== "";
 }
 
 /** A card with a row for each target. A subclass says what dealt the hits. */
-export abstract class HitCard extends CardModel {
-  /** An area attack hits every target. Any other hits one. */
-  declare area: boolean;
-  declare hits: Hit[];
-
-  static override defineSchema(): Schema {
-    const blow = { id: text(), defence: oneOf(DEFENCES), damage: count(), rests: count(), refreshes: count() };
-    return {
-      ...super.defineSchema(),
-      area: flag(),
-      hits: listOf(
-        group({
-          target: text(),
-          name: text(),
-          img: text(),
-          aimed: flag(true),
-          changes: count(),
-          outcome: group({ ...blow, down: flag(), excess: count() }),
-        }),
-      ),
-    };
-  }
-
+export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   /** What each row costs its target. At 0 the rows are not shown. */
   abstract get damage(): number;
 

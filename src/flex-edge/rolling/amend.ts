@@ -34,7 +34,7 @@ async function amend(
   const missing = diceToRoll(card.rolled, poolOf({ ...card.test, ...changes }));
   const rolls = missing.check + missing.edge > 0 ? [FlexEdgeRoll.fromPool(missing)] : [];
   for (const roll of rolls) await rollWithoutPrompt(roll);
-  await card.save(changes, {}, rolls);
+  await card.save(changes, { rolls });
 }
 
 export const addGear = cardRequest("test.addGear", TestCard, { gear: "string" }, (asked, request, sender) =>

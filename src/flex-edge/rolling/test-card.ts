@@ -1,48 +1,42 @@
 import { isSecret } from "../../foundry/cards/visibility.ts";
-import { count, flag, group, listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
 import { HitCard } from "../hits/hit-card.ts";
-import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
-import { MAX_GEAR_EDGE, MAX_RANK, type Pool, type Situation, SITUATIONS } from "../rules/pool.ts";
+import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
 import { attackDamage, countSuccesses, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { facesThatCount, gearThatCounts, type GearUsed, poolOf, type Test } from "../rules/test.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
 
-/** The card of a test or an attack. */
-export class TestCard extends HitCard implements Test {
-  declare actor: string;
-  declare vehicle: { uuid: string; name: string };
-  declare situation: Situation;
-  /** As it was rolled, before any change by the GM. */
-  declare original: { situation: Situation };
-  declare skill: Test["skill"];
-  declare gear: GearUsed[];
-  declare attack: boolean;
-  declare hindrances: Hindrance[];
-  declare adjustment: Pool;
-  /** The successes that it takes to pass. */
-  declare needs: number;
-  /** A key of `FLEX_EDGE.purposes`, and the UUID and name of what the test was for. */
-  declare purpose: { kind: string; uuid: string; name: string };
-
-  static override defineSchema(): Schema {
-    const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
-    return {
-      ...super.defineSchema(),
-      actor: text(),
-      vehicle: group({ uuid: text(), name: text() }),
-      situation: oneOf(SITUATIONS, "normal"),
-      original: group({ situation: oneOf(SITUATIONS, "normal") }),
-      skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
-      gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
-      attack: flag(),
-      hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
-      adjustment: group({ check: whole(0), edge: whole(0) }),
-      needs: whole(SUCCESSES_TO_PASS, SUCCESSES_TO_PASS),
-      purpose: group({ kind: text(), uuid: text(), name: text() }),
-    };
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    test: TestCard;
   }
+}
 
+const testCardFields = () => {
+  const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
+  return {
+    actor: text(),
+    vehicle: group({ uuid: text(), name: text() }),
+    situation: oneOf(SITUATIONS, "normal"),
+    /** As it was rolled, before any change by the GM. */
+    original: group({ situation: oneOf(SITUATIONS, "normal") }),
+    skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
+    gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
+    attack: flag(),
+    hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
+    adjustment: group({ check: whole(0), edge: whole(0) }),
+    /** The successes that it takes to pass. */
+    needs: whole(SUCCESSES_TO_PASS, SUCCESSES_TO_PASS),
+    /** A key of `FLEX_EDGE.purposes`, and the UUID and name of what the test was for. */
+    purpose: group({ kind: text(), uuid: text(), name: text() }),
+  };
+};
+
+/** The card of a test or an attack. */
+export class TestCard extends withFields(HitCard, testCardFields) implements Test {
   /** The facts that give the pool, as plain data. */
   get test(): Test {
     const { situation, skill, gear, attack, hindrances, adjustment } = this;

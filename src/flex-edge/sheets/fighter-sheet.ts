@@ -1,11 +1,14 @@
 import { nextSort } from "../../foundry/base/actors.ts";
 import { isRepeat } from "../../foundry/base/controls.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { render } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { isGear } from "../data/gear.ts";
+import { isOpponent } from "../data/opponent.ts";
 import { isSkill } from "../data/skill.ts";
+import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollTest } from "../rolling/roll-test.ts";
@@ -20,7 +23,7 @@ const fighterAction = ownerAction<FighterSheet>;
 
 /** What the sheets of characters, opponents and vehicles share. */
 export abstract class FighterSheet extends BaseActorSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 520, height: 700 },
     actions: {
       roll: fighterAction((sheet, click) => sheet.#roll(click, click.event.shiftKey)),
@@ -29,7 +32,10 @@ export abstract class FighterSheet extends BaseActorSheet {
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
       setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
-      setLevel: fighterAction(({ system }, { data }) => system.save({ level: Number(data.value) })),
+      setLevel: fighterAction(
+        ({ actor }, { data }) =>
+          (isOpponent(actor) || isVehicle(actor)) && actor.system.save({ level: Number(data.value) }),
+      ),
       rest: fighterAction(({ system }) => system.rest()),
       refreshArmor: fighterAction(({ system }) => system.refreshArmor()),
       repairShield: fighterAction((sheet, { button }) => sheet.#crew.repair(button) ?? sheet.system.repairShields()),

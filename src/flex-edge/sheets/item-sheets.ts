@@ -1,4 +1,5 @@
 import { attempt } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
 import type { Gear } from "../data/gear.ts";
@@ -19,7 +20,7 @@ const actions = Object.fromEntries(
 const PARTS = { sheet: { template: template("flex-edge/sheets/item-sheet") } };
 
 export class SkillSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: object = { actions };
+  static override DEFAULT_OPTIONS: WindowOptions = { actions };
   static override PARTS = PARTS;
 
   protected override prepareSheet(): object {
@@ -28,7 +29,7 @@ export class SkillSheet extends BaseItemSheet {
 }
 
 export class GearSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: object = { actions };
+  static override DEFAULT_OPTIONS: WindowOptions = { actions };
   static override PARTS = PARTS;
 
   protected override prepareSheet(): object {

@@ -1,3 +1,4 @@
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ownerAction } from "../../foundry/sheets/actor-sheet.ts";
 import type { OpponentData } from "../data/opponent.ts";
@@ -9,7 +10,7 @@ import { viewLevel } from "./level-rows.ts";
 const opponentAction = ownerAction<OpponentSheet>;
 
 export class OpponentSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       setDifficulty: opponentAction(({ system }, { data }) => system.setDifficulty(data.value as Difficulty)),
       setScaling: opponentAction((sheet, { data }) => sheet.#setScaling(Number(data.value))),

@@ -1,5 +1,6 @@
 import { findActor, nameOf } from "../../foundry/base/actors.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { openSheet, ownerAction } from "../../foundry/sheets/actor-sheet.ts";
 import { isFighter } from "../data/fighter.ts";
@@ -12,7 +13,7 @@ import { viewLevel } from "./level-rows.ts";
 const vehicleAction = ownerAction<VehicleSheet>;
 
 export class VehicleSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       setSize: vehicleAction(({ system }, { data }) => system.setSize(data.value as VehicleSize)),
       openCrew: (_event: Event, { dataset }: HTMLElement) => openSheet(findActor(dataset.uuid ?? "")),

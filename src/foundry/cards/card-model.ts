@@ -1,6 +1,6 @@
 import { refuse } from "../base/refusal.ts";
-import { count, type Schema, text } from "../data/fields.ts";
-import { SystemModel, write, type WriteOptions } from "../data/system-model.ts";
+import { count, text } from "../data/fields.ts";
+import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
 import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
@@ -25,17 +25,15 @@ export interface CardHandler<Card> {
   proceed?(card: Card, revealed: boolean): Promise<void>;
 }
 
-/** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
-export class CardModel extends SystemModel<ChatMessage.Implementation> {
+const cardFields = () => ({
   /** How often the card has been saved. */
-  declare revision: number;
+  revision: count(),
   /** The id of the message that led to this one, and with which it is revealed. */
-  declare follows: string;
+  follows: text(),
+});
 
-  static override defineSchema(): Schema {
-    return { revision: count(), follows: text() };
-  }
-
+/** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
+export class CardModel extends withFields(SystemModel<ChatMessage.Implementation>, cardFields) {
   get id(): string {
     return this.parent.id ?? "";
   }
@@ -63,7 +61,7 @@ export class CardModel extends SystemModel<ChatMessage.Implementation> {
   }
 
   /** Writes facts, and in the same update appends any new dice. Read them back from `message.system`. */
-  override async save(system: object, options?: WriteOptions, rolls: Roll[] = []): Promise<void> {
+  protected override async store(system: object, { rolls = [], ...options }: SaveOptions = {}): Promise<void> {
     const message = this.parent;
     const revision = (message.system as CardModel).revision + 1;
     const dice = rolls.length ? { rolls: [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll)) } : {};
@@ -71,6 +69,9 @@ export class CardModel extends SystemModel<ChatMessage.Implementation> {
     if ((message.system as CardModel).revision < revision) refuse("FLEXEDGE.Refusal.notSaved", { name: message.alias });
   }
 }
+
+/** The model of each type of card. A card's own file adds it here. */
+export interface CardTypes {}
 
 export type CardClass<Card> = abstract new (...args: never) => Card;
 
@@ -96,10 +97,10 @@ export function requireGM(user: User.Implementation = game.user): void {
 
 const handlers = new Map<string, CardHandler<CardModel>>();
 
-export function registerCard<Card extends CardModel>(
-  type: string,
-  model: CardClass<Card>,
-  handler: CardHandler<Card>,
+export function registerCard<Type extends keyof CardTypes>(
+  type: Type,
+  model: CardClass<CardTypes[Type]>,
+  handler: CardHandler<CardTypes[Type]>,
 ): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
   handlers.set(type, handler as unknown as CardHandler<CardModel>);

@@ -1,12 +1,15 @@
 import { applyMode, type Mode } from "../base/generation.ts";
 import { refuse } from "../base/refusal.ts";
+import type { Patch } from "../data/fields.ts";
+import type { Stored } from "../data/system-model.ts";
+import type { CardTypes } from "./card-model.ts";
 import { audienceOf } from "./visibility.ts";
 
 type Message = ChatMessage.Implementation;
 
-export interface NewCard {
-  type: string;
-  system: object;
+export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
+  type: Type;
+  system: Patch<Stored<CardTypes[Type]>>;
   /** One line of plain text, for chat export and for a world that has left the system. */
   summary: string;
   speaker?: Actor.Implementation | null;
@@ -17,7 +20,7 @@ export interface NewCard {
   id?: string;
 }
 
-export async function postCard(card: NewCard): Promise<Message> {
+export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>): Promise<Message> {
   const { type, system, summary, speaker, rolls = [], audience = "public", id } = card;
   const posted = id && game.messages.get(id);
   if (posted) return posted;
@@ -31,7 +34,7 @@ export async function postCard(card: NewCard): Promise<Message> {
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     ...(speaker && { speaker: ChatMessage.getSpeaker({ actor: speaker, token: speaker.token }) }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-  } as ChatMessage.CreateData;
+  } as object as ChatMessage.CreateData;
   if (typeof audience === "string") applyMode(data, audience);
   else if (Array.isArray(audience)) data.whisper = audience;
   else Object.assign(data, audienceOf(audience), { system: { ...system, follows: audience.id } });

@@ -1,22 +1,20 @@
 import type { Game } from "../base/games.ts";
-import { html, type Schema, text } from "./fields.ts";
-import { SystemModel } from "./system-model.ts";
+import { html, text } from "./fields.ts";
+import { SystemModel, withFields } from "./system-model.ts";
+
+const actorFields = () => ({
+  /** Identifies content from the packs, whatever its name or language. */
+  slug: text(),
+  description: html(),
+});
 
 /** What the document classes may ask of any actor, whatever its game. */
-export abstract class ActorModel extends SystemModel<Actor.Implementation> {
+export abstract class ActorModel extends withFields(SystemModel<Actor.Implementation>, actorFields) {
   static GAME: Game;
   /** The portrait and token of a new actor. */
   static ART: string;
   /** The Item types that it can hold. */
   static ITEMS: readonly string[];
-
-  /** Identifies content from the packs, whatever its name or language. */
-  declare slug: string;
-  declare description: string;
-
-  static override defineSchema(): Schema {
-    return { slug: text(), description: html() };
-  }
 
   /** The party acts first. */
   abstract get onPartySide(): boolean;

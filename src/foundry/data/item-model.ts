@@ -3,21 +3,19 @@ import type { Game } from "../base/games.ts";
 import { t } from "../base/i18n.ts";
 import { warn } from "../base/refusal.ts";
 import { ActorModel } from "./actor-model.ts";
-import { type Schema, text } from "./fields.ts";
-import { SystemModel } from "./system-model.ts";
+import { text } from "./fields.ts";
+import { SystemModel, withFields } from "./system-model.ts";
+
+const itemFields = () => ({
+  /** Identifies content from the packs, whatever its name or language. */
+  slug: text(),
+});
 
 /** What all items share, whatever their game. */
-export class ItemModel extends SystemModel<Item.Implementation> {
+export class ItemModel extends withFields(SystemModel<Item.Implementation>, itemFields) {
   static GAME: Game;
   /** The icon of a new item. */
   static ART: string;
-
-  /** Identifies content from the packs, whatever its name or language. */
-  declare slug: string;
-
-  static override defineSchema(): Schema {
-    return { slug: text() };
-  }
 
   protected override async _preCreate(
     data: object,

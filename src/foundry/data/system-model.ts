@@ -1,25 +1,71 @@
+import type { Patch, Schema, Values } from "./fields.ts";
 import { dropUnreadable } from "./readable.ts";
 
 /** What Foundry hands a model around a write. `options` travels with the write to every client. */
 export type Changes<System = object> = { name?: string; system?: System };
 export type WriteOptions<Note = object> = { flexEdge?: Note };
 
-/**
- * The base of every data model. Subclasses `declare` the fields of their schema, which is also where each is explained.
- */
+/** `rolls` is for a card: new dice to append in the same write. */
+export type SaveOptions = WriteOptions & { rolls?: Roll[] };
+
+/** The base of every data model. A subclass adds its fields with `withFields`. */
 export class SystemModel<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
   {},
   Parent
 > {
+  static override defineSchema(): Schema {
+    return {};
+  }
+
   static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
     dropUnreadable(this.schema, source);
     return super.migrateData(source, ...more);
   }
 
-  /** Writes fields of this model. */
-  async save(system: object, options?: WriteOptions): Promise<void> {
+  /** What `save` does, without its types. */
+  protected async store(system: object, options?: SaveOptions): Promise<void> {
     await write(this.parent, { system }, options);
   }
+}
+
+type ModelClass<Model = object> = abstract new (...args: never[]) => Model;
+type ModelOf<Class> = Class extends ModelClass<infer Model> ? Model : never;
+
+/** The values that a model stores, without what it derives. */
+export type Stored<Model> = Model extends { readonly stored: infer Fields } ? Fields : unknown;
+
+interface Saving<Fields> {
+  /** The values as they are stored, before effects and preparation. Whatever is written starts from these. */
+  readonly stored: Fields;
+  /** Writes fields of this model. */
+  save(changes: Patch<Fields>, options?: SaveOptions): Promise<void>;
+}
+
+type WithFields<Base extends ModelClass, Fields> = Omit<Base, "prototype"> &
+  (abstract new (...args: never[]) => ModelOf<Base> & Fields & Saving<Stored<ModelOf<Base>> & Fields>);
+
+/**
+ * The class to extend for a model with more fields than `base`. Their types, and those of `save`, follow from the
+ * schema. It is given as a function, since each of Foundry's fields can serve one model alone.
+ */
+export function withFields<Base extends ModelClass, Fields extends Schema>(
+  base: Base,
+  schema: () => Fields,
+): WithFields<Base, Values<Fields>> {
+  class Model extends (base as unknown as typeof SystemModel<foundry.abstract.Document.Any>) {
+    static override defineSchema(): Schema {
+      return { ...super.defineSchema(), ...schema() };
+    }
+
+    get stored(): object {
+      return this._source;
+    }
+
+    save(changes: object, options?: SaveOptions): Promise<void> {
+      return this.store(changes, options);
+    }
+  }
+  return Model as unknown as WithFields<Base, Values<Fields>>;
 }
 
 /** `update`, for the changes and options that the typings cannot follow: dotted paths, flags, the system's own notes. */

@@ -2,6 +2,7 @@ import { sortedItems } from "../base/actors.ts";
 import { isRepeat } from "../base/controls.ts";
 import { openRules } from "../base/packs.ts";
 import { attempt } from "../base/refusal.ts";
+import type { WindowOptions } from "../base/system.ts";
 import { template } from "../base/templates.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
 
@@ -27,7 +28,7 @@ export function ownerAction<Owned extends BaseActorSheet>(
 
 /** What every actor's sheet does. A subclass gives one part, named `sheet`, and its context. */
 export abstract class BaseActorSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     window: { resizable: true },
     actions: {
       unfoldItem: ownerAction((sheet, { item }) => sheet.#toggleUnfolded(item?.id ?? "")),

@@ -1,7 +1,7 @@
 // What the sheets of actors and items share: they are patched in place, and save one field at a time.
 import type { Control } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
-import { SYSTEM_ID } from "../base/system.ts";
+import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
 import { partialsLoaded } from "../base/templates.ts";
 import {
   describe,
@@ -35,7 +35,10 @@ const { api, sheets } = foundry.applications;
 
 function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV2): unknown {
   abstract class SystemSheet extends (api.HandlebarsApplicationMixin(base) as unknown as typeof AnySheet) {
-    static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID, "fe-window"], form: { submitOnChange: true } };
+    static override DEFAULT_OPTIONS: WindowOptions = {
+      classes: [SYSTEM_ID, "fe-window"],
+      form: { submitOnChange: true },
+    };
 
     /** The context of a subclass's one part, named `sheet`. */
     protected abstract prepareSheet(): object | Promise<object>;
@@ -79,5 +82,5 @@ export const SystemActorSheet = systemSheet(sheets.ActorSheetV2) as typeof Actor
 
 /** What every item's sheet does. A subclass gives one part, named `sheet`, and its context. */
 export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as typeof ItemSheet) {
-  static override DEFAULT_OPTIONS: object = { position: { width: 440, height: "auto" } };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 440, height: "auto" } };
 }

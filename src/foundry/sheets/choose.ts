@@ -1,3 +1,4 @@
+import type { WindowOptions } from "../base/system.ts";
 import { template } from "../base/templates.ts";
 import { ToolWindow, windowAction } from "./tool-window.ts";
 
@@ -18,7 +19,7 @@ export function choose<Value>(title: string, options: Option<Value>[]): Promise<
 }
 
 class ChoiceWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 380 },
     actions: {
       pick: windowAction(async (window: ChoiceWindow, { index }) => {

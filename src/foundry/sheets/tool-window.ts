@@ -1,7 +1,7 @@
 import { type Control, readControl } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
-import { SYSTEM_ID } from "../base/system.ts";
+import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
 import { partialsLoaded } from "../base/templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -21,7 +21,7 @@ export function windowAction<Window extends ToolWindow>(
  * A subclass gives one part, its context, and what a change and the submit button do.
  */
 export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: [SYSTEM_ID, "fe-window"],
     position: { width: 420, height: "auto" },

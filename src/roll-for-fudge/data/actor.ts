@@ -11,7 +11,8 @@ import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
-import { count, type Schema, text } from "../../foundry/data/fields.ts";
+import { count, type Patch, text } from "../../foundry/data/fields.ts";
+import { type Stored, withFields } from "../../foundry/data/system-model.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten, lineageUnder, treeOf } from "../rules/tree.ts";
 import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
@@ -20,18 +21,16 @@ export type FudgeActor = Actor.Implementation & { system: FudgeData };
 
 const DO_ANYTHING = "do-anything";
 
-export class FudgeData extends ActorModel {
+const fudgeFields = () => ({
+  points: count(MAX_POINTS),
+  /** The id of the message on which it last rolled, to act or to oppose. No other can still sell it a skill. */
+  lastRoll: text(),
+});
+
+export class FudgeData extends withFields(ActorModel, fudgeFields) {
   static override GAME = "rollForFudge" as const;
   static override ART = art("character/walking-boot");
   static override ITEMS = ["fudgeSkill"];
-
-  declare points: number;
-  /** The id of the message on which it last rolled, to act or to oppose. No other can still sell it a skill. */
-  declare lastRoll: string;
-
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), points: count(MAX_POINTS), lastRoll: text() };
-  }
 
   override get onPartySide(): boolean {
     return this.parent.hasPlayerOwner;
@@ -64,7 +63,7 @@ export class FudgeData extends ActorModel {
   }
 
   /** The data of a new skill, placed after those that it has. Nothing that arrives unsorted goes before the first. */
-  skillData(name: string, system: object = {}): Item.CreateData {
+  skillData(name: string, system: Patch<Stored<FudgeSkillData>> = {}): Item.CreateData {
     const last = sortedItems(this.parent).at(-1);
     const sort = last ? last.sort + CONST.SORT_INTEGER_DENSITY : 0;
     return { type: "fudgeSkill", name, img: FudgeSkillData.ART, sort, system } as Item.CreateData;

@@ -2,28 +2,28 @@ import { sameName } from "../../common/rules/text.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
-import { html, listOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import type { Changes } from "../../foundry/data/system-model.ts";
+import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
 import type { Rooted } from "../rules/tree.ts";
 
 export type FudgeSkill = Item.Implementation & { system: FudgeSkillData };
 
-export class FudgeSkillData extends ItemModel implements Rooted {
+const fudgeSkillFields = () => {
+  const level = whole(FAIR, TERRIBLE, LEGENDARY);
+  return {
+    description: html(),
+    level,
+    /** What other skills know it by. Unlike its id and its name, no copy or edit changes it. */
+    key: text(),
+    lineage: listOf(text()),
+  };
+};
+
+export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) implements Rooted {
   static override GAME = "rollForFudge" as const;
   static override ART = art("skill/sprout");
-
-  declare description: string;
-  declare level: number;
-  /** What other skills know it by. Unlike its id and its name, no copy or edit changes it. */
-  declare key: string;
-  declare lineage: string[];
-
-  static override defineSchema(): Schema {
-    const level = whole(FAIR, TERRIBLE, LEGENDARY);
-    return { ...super.defineSchema(), description: html(), level, key: text(), lineage: listOf(text()) };
-  }
 
   override prepareBaseData(): void {
     super.prepareBaseData();

@@ -2,7 +2,8 @@ import { nameOf, owns } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
-import { count, flag, group, type Schema, text, whole } from "../../foundry/data/fields.ts";
+import { count, flag, group, text, type Values, whole } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import type { FudgeSkill } from "../data/skill.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
@@ -10,25 +11,33 @@ import { type Offer, offerOf } from "../rules/price.ts";
 import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
 
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    fudge: FudgeCard;
+  }
+}
+
 type Role = "acting" | "opposing";
 
-/** What a card has done to one side's character. */
-export interface Account {
-  /** The points that it has given, less those that it has taken. */
-  balance: number;
-  /** The name of the skill bought, if any. */
-  bought: string;
-}
-
-/** What is stored of one side. `actor` is a UUID, blank for a level from the ladder. Names are as they were. */
-export interface Side extends Account {
-  actor: string;
-  name: string;
-  skill: { id: string; name: string };
-  level: number;
+const sideFields = () => ({
+  /** A UUID, blank for a level from the ladder. Names are as they were. */
+  actor: text(),
+  name: text(),
+  skill: group({ id: text(), name: text() }),
+  level: whole(FAIR, TERRIBLE, LEGENDARY),
   /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
-  roll: number;
-}
+  roll: count(),
+  /** The points that the card has given this side, less those that it has taken. */
+  balance: whole(0),
+  /** The name of the skill bought, if any. */
+  bought: text(),
+});
+
+/** What is stored of one side. */
+export type Side = Values<ReturnType<typeof sideFields>>;
+
+/** What a card has done to one side's character. */
+export type Account = Pick<Side, "balance" | "bought">;
 
 interface Thrown extends Side, FudgeThrow {
   role: Role;
@@ -56,38 +65,19 @@ export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): Side {
   };
 }
 
-/** The card of a roll and its opposition. */
-export class FudgeCard extends CardModel {
-  declare acting: Side;
-  declare opposing: Side;
+const fudgeCardFields = () => ({
+  acting: group(sideFields()),
+  opposing: group(sideFields()),
   /** The name of the user who set the opposing level. Blank for the world's default. */
-  declare setBy: string;
+  setBy: text(),
   /** The points have been given. */
-  declare awarded: boolean;
+  awarded: flag(),
   /** The GM has reopened it, and not everything has been taken back yet. */
-  declare reopening: boolean;
+  reopening: flag(),
+});
 
-  static override defineSchema(): Schema {
-    const side = (): Schema[string] =>
-      group({
-        actor: text(),
-        name: text(),
-        skill: group({ id: text(), name: text() }),
-        level: whole(FAIR, TERRIBLE, LEGENDARY),
-        roll: count(),
-        balance: whole(0),
-        bought: text(),
-      });
-    return {
-      ...super.defineSchema(),
-      acting: side(),
-      opposing: side(),
-      setBy: text(),
-      awarded: flag(),
-      reopening: flag(),
-    };
-  }
-
+/** The card of a roll and its opposition. */
+export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   get isSettled(): boolean {
     return this.#throws.length > 1;
   }

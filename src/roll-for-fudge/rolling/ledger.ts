@@ -4,6 +4,8 @@
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
+import type { Patch } from "../../foundry/data/fields.ts";
+import type { Stored } from "../../foundry/data/system-model.ts";
 import { asWriter } from "../../foundry/relay/queue.ts";
 import { findFudge } from "../data/actor.ts";
 import { type Account, FudgeCard, sideOf, type Standing } from "./fudge-card.ts";
@@ -21,7 +23,7 @@ export async function balance({ id }: FudgeCard): Promise<FudgeCard> {
 }
 
 async function award(card: FudgeCard): Promise<void> {
-  const changes: Record<string, unknown> = { awarded: true };
+  const changes: Patch<Stored<FudgeCard>> = { awarded: true };
   for (const side of card.standings) {
     changes[side.role] = await post(card, side, { balance: side.points ?? 0, bought: "" });
   }
@@ -69,7 +71,7 @@ async function post(card: FudgeCard, side: Standing, account: Account): Promise<
   return account;
 }
 
-function save(card: FudgeCard, changes: object, note: FudgeNote): Promise<void> {
+function save(card: FudgeCard, changes: Patch<Stored<FudgeCard>>, note: FudgeNote): Promise<void> {
   return card.save(changes, { flexEdge: note });
 }
 

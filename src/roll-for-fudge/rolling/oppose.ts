@@ -42,7 +42,7 @@ async function settle(asked: FudgeCard, side: Side, sender: User.Implementation)
   await rollWithoutPrompt(roll);
   await findFudge(side.actor)?.system.save({ lastRoll: card.id });
   const setBy = side.actor ? "" : sender.name;
-  await card.save({ opposing: { ...side, roll: card.parent.rolls.length }, setBy }, {}, [roll]);
+  await card.save({ opposing: { ...side, roll: card.parent.rolls.length }, setBy }, { rolls: [roll] });
   return balance(card);
 }
 

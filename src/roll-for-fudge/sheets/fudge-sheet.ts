@@ -1,5 +1,6 @@
 import type { Control } from "../../foundry/base/controls.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
@@ -23,7 +24,7 @@ export class FudgeSkillSheet extends BaseItemSheet {
 const fudgeAction = ownerAction<FudgeSheet>;
 
 export class FudgeSheet extends BaseActorSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 440, height: 560 },
     actions: {
       roll: fudgeAction(({ actor }, { item }) => rollFudge(actor, { skill: item })),

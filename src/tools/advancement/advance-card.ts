@@ -6,18 +6,19 @@ import { listed, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { count, listOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { count, listOf, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 
-/** Records an advance: who was awarded one or, with a skill, what it was spent on. */
-export class AdvanceCard extends CardModel {
-  declare names: string[];
-  declare skill: string;
-  declare rank: number;
-
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), names: listOf(text()), skill: text(), rank: count() };
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    advance: AdvanceCard;
   }
 }
+
+const advanceCardFields = () => ({ names: listOf(text()), skill: text(), rank: count() });
+
+/** Records an advance: who was awarded one or, with a skill, what it was spent on. */
+export class AdvanceCard extends withFields(CardModel, advanceCardFields) {}
 
 function lineOf({ names, skill, rank }: Pick<AdvanceCard, "names" | "skill" | "rank">): string {
   const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";

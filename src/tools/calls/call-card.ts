@@ -8,7 +8,14 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { group, listOf, oneOf, type Schema, text } from "../../foundry/data/fields.ts";
+import { group, listOf, oneOf, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
+
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    call: CallCard;
+  }
+}
 
 export interface Call {
   situation?: Situation;
@@ -17,24 +24,16 @@ export interface Call {
   prompt?: string;
 }
 
-/** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
-export class CallCard extends CardModel implements Call {
-  declare situation: Situation;
-  declare skill: string;
-  declare prompt: string;
+const callCardFields = () => ({
+  situation: oneOf(SITUATIONS, "normal"),
+  skill: text(),
+  prompt: text(),
   /** Actor UUIDs, with their names and images at the time. */
-  declare called: { actor: string; name: string; img: string }[];
+  called: listOf(group({ actor: text(), name: text(), img: text() })),
+});
 
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      situation: oneOf(SITUATIONS, "normal"),
-      skill: text(),
-      prompt: text(),
-      called: listOf(group({ actor: text(), name: text(), img: text() })),
-    };
-  }
-
+/** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
+export class CallCard extends withFields(CardModel, callCardFields) implements Call {
   /** One id for each actor, so each answers once. */
   answerId(actor: string): string {
     return idFrom("answer", this.id, actor);
@@ -57,7 +56,7 @@ export async function callForTest(
     refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
   const fighters = [...new Set([actors].flat())].map(requireFighter).map(requireInWorld);
   if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
-  const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img }));
+  const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img ?? "" }));
   return postCard({
     type: "call",
     system: { situation, skill: givenName(skill), prompt: call?.prompt ?? "", called },

@@ -4,13 +4,16 @@ import { party } from "../../flex-edge/data/party.ts";
 import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { actorsInSight, nameOf, selectedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { type Call, callForTest } from "./call-card.ts";
 
 /** Asks the GM who tests, and how. It starts from the selected tokens, or else the party. */
 export class CallWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = { window: { title: "FLEXEDGE.Call.title", icon: "fa-solid fa-bullhorn" } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "FLEXEDGE.Call.title", icon: "fa-solid fa-bullhorn" },
+  };
   static override PARTS = { window: { template: template("tools/calls/call-window") } };
 
   readonly #call: Call;

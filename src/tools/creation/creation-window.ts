@@ -1,6 +1,7 @@
 import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
@@ -30,7 +31,7 @@ export function requireSound([problem]: DraftProblem[]): void {
 
 /** A character on one screen. A subclass says what becomes of the draft. */
 export abstract class CreationWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Creation.make.character" },
     position: { width: 640 },
     actions: {

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/base/i18n.ts";
 import { inform } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { gmIds } from "../../foundry/cards/visibility.ts";
@@ -30,7 +31,7 @@ class CharacterWindow extends CreationWindow {
 }
 
 class FudgeCharacterWindow extends CharacterWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Creation.make.fudge" },
     position: { width: 420 },
   };

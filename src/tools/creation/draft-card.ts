@@ -4,27 +4,29 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { group, listOf, oneOf, type Schema, text, whole } from "../../foundry/data/fields.ts";
-import type { Changes } from "../../foundry/data/system-model.ts";
+import { group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
+import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
-import { createCharacter, DRAFT_TYPES, type DraftType, problemsOf } from "./characters.ts";
+import { createCharacter, DRAFT_TYPES, problemsOf } from "./characters.ts";
 import { CREATION_WINDOWS } from "./creation-windows.ts";
-import { characterFromDraft, type Draft, isOverEquipped } from "./rules/draft.ts";
+import { characterFromDraft, isOverEquipped } from "./rules/draft.ts";
+
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    draft: DraftCard;
+  }
+}
 
 const STATES = ["waiting", "accepted", "declined"] as const;
 
+const draftCardFields = () => {
+  const lists = { skills: listOf(text()), belongings: listOf(text()) };
+  const draft = group({ name: text(), role: text(), species: text(), best: whole(0), ...lists });
+  return { actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
+};
+
 /** The player is the message's author, which Foundry vouches for. */
-export class DraftCard extends CardModel {
-  declare actorType: DraftType;
-  declare draft: Draft;
-  declare state: (typeof STATES)[number];
-
-  static override defineSchema(): Schema {
-    const lists = { skills: listOf(text()), belongings: listOf(text()) };
-    const draft = group({ name: text(), role: text(), species: text(), best: whole(0), ...lists });
-    return { ...super.defineSchema(), actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
-  }
-
+export class DraftCard extends withFields(CardModel, draftCardFields) {
   get actorId(): string {
     return idFrom("draft", this.id);
   }

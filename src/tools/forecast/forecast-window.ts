@@ -6,6 +6,7 @@ import { SCALINGS } from "../../flex-edge/rules/opponent.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK } from "../../flex-edge/rules/pool.ts";
 import { actorsInSight, selectedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { watch } from "../../foundry/cards/redraw.ts";
@@ -21,7 +22,7 @@ const action = windowAction<ForecastWindow>;
 
 /** The odds of a fight, for the GM to try changes on. It follows its actors, and writes nothing but the scaling. */
 class ForecastWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 600 },
     window: { title: "FLEXEDGE.Forecast.title", icon: "fa-solid fa-chart-column" },
     actions: {

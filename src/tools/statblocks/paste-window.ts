@@ -5,6 +5,7 @@ import { LEVELS } from "../../flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE } from "../../flex-edge/rules/pool.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { inform } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { createActors, problemText, requireNoProblems } from "./import.ts";
@@ -21,7 +22,7 @@ function upTo(max: number): object {
 
 /** Shows what was understood of some text, takes corrections, and creates the actors. */
 export class PasteWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Paste.title" },
     position: { width: 620, top: 40 },
     actions: {

@@ -11,6 +11,12 @@ import { asWriter } from "../../foundry/relay/queue.ts";
 import { importAdventure } from "./adventure.ts";
 import { offered, TOOLS } from "./sidebar.ts";
 
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    welcome: WelcomeCard;
+  }
+}
+
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "flex-edge.welcomed": boolean;

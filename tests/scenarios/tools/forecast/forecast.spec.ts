@@ -1,4 +1,4 @@
-import { forecastFight } from "../../../../src/flex-edge/rules/forecast/forecast.ts";
+import { forecastFight } from "../../../../src/tools/forecast/rules/forecast.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ARMOR, button, change, give, SHIELD, spawn, uuidOf, vitals } from "../../cast.ts";
 import { notice } from "../../support.ts";
