@@ -48,6 +48,13 @@ export const isId = (id: unknown): id is string => typeof id === "string" && /^[
 
 export const listOf = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
+/** The levels that V14 gives a scene that has none. */
+export const defaultLevels = (name: unknown, src: unknown = null): Data[] => [
+  { _id: DEFAULT_LEVEL, name, background: { src } },
+];
+
 export const USERS = {
   gm: { _id: "previewGM1000000", name: "Gamemaster", role: 4, color: "#b5542d" },
   gm2: { _id: "previewGM2000000", name: "Second GM", role: 4, color: "#8a5cb8" },

@@ -1,5 +1,12 @@
-import { embeddedIn, isWorldType, listOf, type StoredWorld, WORLD_COLLECTIONS } from "../common/documents.ts";
-import { type Data, deepClone, isPlainObject } from "../common/objects.ts";
+import {
+  defaultLevels,
+  embeddedIn,
+  isWorldType,
+  listOf,
+  type StoredWorld,
+  WORLD_COLLECTIONS,
+} from "../common/documents.ts";
+import { type Data, deepClone, getProperty, isPlainObject } from "../common/objects.ts";
 import type { Stored } from "../common/permissions.ts";
 import { applyUpdate, mergeDelta } from "../common/updates.ts";
 
@@ -62,6 +69,11 @@ function syntheticShelf(token: Data, base: Data | undefined): Shelf {
   };
 }
 
+/** A scene that was stored in V13's shape gets the level that V14 tabs see, before one of them changes it. */
+function migrateScene(scene: Data): void {
+  scene.levels ??= defaultLevels(scene.name, getProperty(scene, "background.src"));
+}
+
 function childShelf(world: StoredWorld, shelf: Shelf, parent: Stored, type: string): Shelf {
   const record = shelf.open(parent.source._id);
   if (parent.type === "Token" && type === "Actor") {
@@ -69,6 +81,7 @@ function childShelf(world: StoredWorld, shelf: Shelf, parent: Stored, type: stri
   }
   const field = embeddedIn(parent.type)[type];
   if (!field) throw new Error(`${type} is not embedded in ${parent.type}.`);
+  if (type === "Level") migrateScene(record);
   const list = (record[field] = listOf(record[field]));
   const inherited = record === shelf.delta && listOf(byId(world.actors, parent.source._id)?.[field]);
   return { ...(inherited ? deltaShelf(list, inherited) : plainShelf(list)), parent, delta: shelf.delta };
@@ -99,5 +112,6 @@ export function updateOn(world: StoredWorld, shelf: Shelf, type: string, diff: D
     }
     delete changes._stats;
   }
+  if (type === "Scene" && diff.levels) migrateScene(record);
   applyUpdate(type, record, changes);
 }

@@ -29,10 +29,14 @@ test("a new world starts collapsed, and its frame behaves as Foundry's does", as
     await expect(gm.cards).toHaveCount(0);
   });
 
+  await test.step("a scene that was stored without levels has one that can be changed", async () => {
+    await gm.run(() => canvas.scene.initialLevel.update({ "background.src": "icons/svg/book.svg" }).then(Boolean));
+    await expect(player.page.locator("#scene")).toHaveCSS("background-image", /book\.svg/);
+  });
+
   await test.step("dropped tokens are numbered, and a hook hears of each drop", async () => {
     await gm.run(async () => {
       await Scene.create({ name: "Yard", width: 1400, height: 1000, padding: 0, active: true });
-      await canvas.scene.initialLevel.update({ "background.src": "icons/svg/book.svg" });
       await Actor.create({ name: "Wolf", type: "opponent", prototypeToken: { appendNumber: true, displayName: 50 } });
       globalThis.drops = [];
       Hooks.on("dropCanvasData", (_canvas, { type, x }) => void globalThis.drops.push([type, x]));
@@ -43,7 +47,6 @@ test("a new world starts collapsed, and its frame behaves as Foundry's does", as
       ["Actor", 200],
       ["Actor", 500],
     ]);
-    await expect(player.page.locator("#scene")).toHaveCSS("background-image", /book\.svg/);
   });
 
   await test.step("the HUD gives a status, a hidden token is not drawn, and a Secret one has no name", async () => {
@@ -84,6 +87,9 @@ test("a new world starts collapsed, and its frame behaves as Foundry's does", as
     await gm.run(() => game.actors.getName("Wolf").sheet.attachWindow().then(Boolean));
     await expect(beside).toHaveCount(0);
     await expect(gm.windows).toHaveCount(3);
+    await gm.run(() => game.actors.getName("Wolf").sheet.bringToFront());
+    await gm.toggleMinimized(sheet);
+    await expect(sheet.locator(".window-content")).toBeHidden();
   });
 });
 

@@ -1,4 +1,4 @@
-import { contract, equal, listen, make, ok, quietly, replace, temporary, throws } from "../harness.ts";
+import { contract, equal, isV14, listen, make, ok, quietly, replace, temporary, throws } from "../harness.ts";
 
 const gear = (name, more = {}) => ({ name, type: "gear", ...more });
 
@@ -38,6 +38,14 @@ contract(
     equal([seen, heard, actor.toObject().sort], [["New", "Contract"], [7, "added"], 7]);
   },
 );
+
+contract("_preUpdate sees raw changes on V13, and cleaned ones on V14", "foundryvtt issues 10842, 14411", async () => {
+  const actor = await make("Actor");
+  let seen;
+  replace(actor, "_preUpdate", ({ sort }) => void (seen = sort));
+  await actor.update({ sort: "7" });
+  equal([seen, actor.sort], [isV14() ? 7 : "7", 7]);
+});
 
 contract("the server's clock runs in milliseconds", "typings: GameTime", async () => {
   const [start, began] = [game.time.serverTime, performance.now()];

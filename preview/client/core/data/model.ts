@@ -125,14 +125,19 @@ export class DataModel {
     return applyDiff(deepClone(this._source), diff);
   }
 
-  /** Migrates, cleans and validates some changes, and works out what they would alter. */
-  _plan(changes: Data): { cleaned: Data; diff: Data; next: Data } {
+  /** Migrates and cleans some changes. */
+  _clean(changes: Data): Data {
     // A typed document's migration has to know the type, which a diff seldom holds.
     const typed = "system" in changes && !("type" in changes) && this.schema.has("type");
     const shown = showDiff(typed ? { ...changes, type: this._source.type } : changes);
     const migrated = readOperators(this.constructor.migrateDataSafe(shown));
     if (typed) delete migrated.type;
-    const cleaned = this.constructor.cleanData(migrated, { partial: true, source: this._source });
+    return this.constructor.cleanData(migrated, { partial: true, source: this._source });
+  }
+
+  /** Cleans and validates some changes, and works out what they would alter. */
+  _plan(changes: Data): { cleaned: Data; diff: Data; next: Data } {
+    const cleaned = this._clean(changes);
     const diff = effective(this._source, cleaned);
     const next = this.constructor.cleanData(this._after(diff));
     this._assertValid(next);

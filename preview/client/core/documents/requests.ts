@@ -1,8 +1,9 @@
 import { type Data, expandObject, isEmpty } from "../../../common/objects.ts";
 import type { Action } from "../../../common/protocol.ts";
 import { sendWrite } from "../connection.ts";
-import { readChanges } from "../data/diff.ts";
+import { readChanges, showDiff } from "../data/diff.ts";
 import { DataModel } from "../data/model.ts";
+import { generation } from "../generation.ts";
 import { Hooks } from "../hooks.ts";
 import { frame, game } from "../state.ts";
 import { violation, Violation } from "../strict.ts";
@@ -101,8 +102,10 @@ export async function updateDocuments(
   for (const update of updates) {
     if (!update._id) throw new Error("You must provide an _id for every object in the update data Array.");
     const document = lookUp(Class, update._id, options);
-    const changes = expandObject(update);
-    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    // V14 cleans the changes before anyone sees them.
+    const changes =
+      generation >= 14 ? attempt(() => showDiff(document._clean(readChanges(update)))) : expandObject(update);
+    if (!changes || (await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!allowedByHooks(`preUpdate${Class.documentName}`, options, document, changes)) continue;
     const plan = attempt(() => document._plan(readChanges(changes, options.recursive !== false)));
     const diff = options.diff === false ? plan?.cleaned : plan?.diff;

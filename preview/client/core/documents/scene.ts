@@ -1,3 +1,4 @@
+import { defaultLevels } from "../../../common/documents.ts";
 import { type Data, expandObject, getProperty, isEmpty } from "../../../common/objects.ts";
 import type { EmbeddedCollection } from "../collections/documents.ts";
 import { type Schema, SchemaField } from "../data/compound-fields.ts";
@@ -9,7 +10,6 @@ import { track } from "../pending.ts";
 import { frame, game } from "../state.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Operation } from "./requests.ts";
-import { DEFAULT_LEVEL } from "./token-data.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -94,8 +94,7 @@ export class Scene extends ClientDocument {
     const given = expandObject(data);
     const source = Object.fromEntries(Object.entries(given).filter(([key]) => !PICTURES.includes(key)));
     const src = context.stored ? getProperty(given, "background.src") : null;
-    if (!source.levels || (!context.stored && isEmpty(source.levels)))
-      source.levels = [{ _id: DEFAULT_LEVEL, name: source.name, background: { src } }];
+    if (!source.levels || (!context.stored && isEmpty(source.levels))) source.levels = defaultLevels(source.name, src);
     return super._initializeSource(source, context);
   }
 

@@ -9,7 +9,6 @@ import { violation } from "../strict.ts";
 import type { TokenDocument } from "./token.ts";
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
-export const DEFAULT_LEVEL = "defaultLevel0000";
 
 /** What a token and an actor's prototype token have in common. */
 export function tokenFields(): Schema {

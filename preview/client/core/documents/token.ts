@@ -1,3 +1,4 @@
+import { DEFAULT_LEVEL } from "../../../common/documents.ts";
 import { type Data, expandObject, getProperty } from "../../../common/objects.ts";
 import { mergeDelta } from "../../../common/updates.ts";
 import { CONST } from "../constants.ts";
@@ -14,7 +15,7 @@ import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Operation } from "./requests.ts";
 import type { Scene } from "./scene.ts";
-import { ActorDelta, DEFAULT_LEVEL, tokenFields } from "./token-data.ts";
+import { ActorDelta, tokenFields } from "./token-data.ts";
 import type { User } from "./user.ts";
 
 export interface BarAttribute {
