@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: "100%",
   },
 });

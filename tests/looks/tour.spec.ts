@@ -24,12 +24,16 @@ function unseen(seat: Seat): Promise<string[]> {
   return seat.run((all) => all.filter((sight) => !document.querySelector(sight)), sights);
 }
 
-async function inspect(seat: Seat, scope?: string): Promise<void> {
+/** Axe is slow, and contrast depends on the theme alone. Unless all pairs are wanted, each language takes one theme. */
+const AXE_THEME = { en: "light", fr: "dark" };
+
+async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> {
   for (const theme of ["light", "dark"] as const) {
     await test.step(`${seat.user}, ${theme}`, async () => {
       await setTheme(seat, theme);
       await expect(seat.cards.locator(".fe-card").first()).toHaveCSS("color-scheme", theme);
       expect.soft(await cutOff(seat, scope)).toEqual([]);
+      if (theme !== AXE_THEME[lang] && !test.info().config.metadata.everyPair) return;
       await spread(seat, async () => expect.soft(await axeFindings(seat, scope)).toEqual([]));
     });
   }
@@ -49,7 +53,7 @@ for (const lang of ["en", "fr"] as const) {
     for (const seat of [gm, player]) {
       await openEverything(seat, company);
       expect(await unseen(seat)).toEqual([]);
-      await inspect(seat);
+      await inspect(seat, lang);
     }
   });
 
@@ -61,10 +65,10 @@ for (const lang of ["en", "fr"] as const) {
     await forecastWithoutFoes(gm);
     await press(gm, "#actors", "paste");
     await expect(gm.page.locator(".fe-paste .fe-hint")).toBeVisible();
-    await inspect(gm);
+    await inspect(gm, lang);
     await gm.page.locator(".fe-paste textarea").fill(`Ogre: Health 9\n${"Skills: Smash\n".repeat(21)}`);
     await expect(gm.page.locator(".fe-paste [data-action=showMore]").first()).toBeVisible();
-    await inspect(gm, ".fe-paste");
+    await inspect(gm, lang, ".fe-paste");
   });
 }
 

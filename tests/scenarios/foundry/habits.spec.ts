@@ -23,6 +23,20 @@ test("the system works around Foundry's bars, keys, editor and clicks", async ({
     await expect(button(card, "Undo")).toBeVisible();
   });
 
+  await test.step("a secret can be revealed on the sheets of both games", async () => {
+    for (const type of ["character", "fudge"]) {
+      await gm.run(async (name) => {
+        const description = '<section class="secret" id="secret-1"><p>Hush</p></section>';
+        await Actor.create({ name, type: name, system: { description } });
+      }, type);
+      const sheet = await gm.openSheet(type);
+      await button(sheet, "Reveal").click();
+      await expect(button(sheet, "Hide")).toBeVisible();
+      expect(await gm.run((name) => game.actors.getName(name).system.description, type)).toContain("revealed");
+      await gm.closeWindow(sheet);
+    }
+  });
+
   const description = `<pre>one\ntwo</pre>${"<p>More.</p>".repeat(8)}`;
   await change(gm, elaran, { "system.description": description });
   const sheet = await gm.openSheet("Elaran");
@@ -70,19 +84,4 @@ test("a new character's token stands on the level on which its scene opens", asy
   await expect
     .poll(() => gm.run(() => game.scenes.active.tokens.map(({ level }) => level)))
     .toEqual(["upperFloor000000"]);
-});
-
-test("a secret can be revealed on the sheets of both games", async ({ table }) => {
-  const gm = await table.join("gm");
-  for (const type of ["character", "fudge"]) {
-    await gm.run(async (name) => {
-      const description = '<section class="secret" id="secret-1"><p>Hush</p></section>';
-      await Actor.create({ name, type: name, system: { description } });
-    }, type);
-    const sheet = await gm.openSheet(type);
-    await button(sheet, "Reveal").click();
-    await expect(button(sheet, "Hide")).toBeVisible();
-    expect(await gm.run((name) => game.actors.getName(name).system.description, type)).toContain("revealed");
-    await gm.closeWindow(sheet);
-  }
 });

@@ -114,36 +114,38 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
   expect(writes).toBe(0);
 });
 
-for (const [defence, write] of [
-  ["take", 1],
-  ["take", 2],
-  ["armor", 1],
-  ["shield", 1],
-] as const) {
-  test(`meeting a hit by ${defence}, and undoing it, survive the GM's tab closing after write ${write}`, async ({
-    table,
-  }) => {
-    const { gm, player, elaran, bandit } = await seat(table);
-    await give(gm, elaran, ARMOR, SHIELD);
-    await change(gm, elaran, { "system.health.value": 1 });
-    const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
-    await table.settled();
-    const before = await vitals(player, elaran);
-    const after = defence === "take" ? { ...before, health: 0, excess: 1, defeated: true } : { ...before, armor: 1 };
+test("meeting a hit, and undoing it, survive the GM's tab closing after any write", async ({ table }) => {
+  const { gm: first, player, elaran, bandit } = await seat(table);
+  let gm = first;
+  await give(gm, elaran, ARMOR, SHIELD);
+  await change(gm, elaran, { "system.health.value": 1 });
 
-    for (const [choice, expected, status] of [
-      [defence, after, "settled"],
-      ["undo", before, "waiting"],
-    ] as const) {
-      const cut = table.cut("gm", { when: "after", write });
-      expect(await answer(player, id, elaran, choice)).toContain("The GM did not answer");
-      await cut;
-      await table.join("gm");
+  for (const [defence, write] of [
+    ["take", 1],
+    ["take", 2],
+    ["armor", 1],
+    ["shield", 1],
+  ] as const) {
+    await test.step(`by ${defence}, after write ${write}`, async () => {
+      const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
       await table.settled();
-      expect(await answer(player, id, elaran, choice)).toBe("done");
-      await table.settled();
-      expect(await vitals(player, elaran)).toEqual(expected);
-      await expect(player.card(id).locator(`.fe-hit.${status}`)).toBeVisible();
-    }
-  });
-}
+      const before = await vitals(player, elaran);
+      const after = defence === "take" ? { ...before, health: 0, excess: 1, defeated: true } : { ...before, armor: 1 };
+
+      for (const [choice, expected, status] of [
+        [defence, after, "settled"],
+        ["undo", before, "waiting"],
+      ] as const) {
+        const cut = table.cut("gm", { when: "after", write });
+        expect(await answer(player, id, elaran, choice)).toContain("The GM did not answer");
+        await cut;
+        gm = await table.join("gm");
+        await table.settled();
+        expect(await answer(player, id, elaran, choice)).toBe("done");
+        await table.settled();
+        expect(await vitals(player, elaran)).toEqual(expected);
+        await expect(player.card(id).locator(`.fe-hit.${status}`)).toBeVisible();
+      }
+    });
+  }
+});
