@@ -1,15 +1,43 @@
-// Cost at ten times the usual size. Each time is a median, taken inside the page.
+// Cost at ten times the usual size. Each time is the page's own processor time, which a busy machine barely moves.
 import { ARMOR, attack, change, spawn, uuidOf } from "../scenarios/cast.ts";
 import { countRedraws } from "../scenarios/redraws.ts";
 import { expect, test } from "../support/table.ts";
 
 /** Linear growth is 10. Beyond that, this much is put down to noise. */
 const MOST_GROWTH = 12;
+const ROUNDS = 3;
 
-async function compare(name, usual, timeAt) {
-  const median = async (size) => (await timeAt(size)).sort((a, b) => a - b)[2];
-  await timeAt(usual);
-  const [small, large] = [await median(usual), await median(usual * 10)];
+/** The processor time, in milliseconds, that a tab spends between each of its "start" and "stop" time stamps. */
+async function processorTime(seat, action) {
+  const session = await seat.page.context().newCDPSession(seat.page);
+  const stamps = { start: [], stop: [] };
+  session.on("Performance.metrics", ({ title, metrics }) =>
+    stamps[title].push(metrics.find(({ name }) => name === "ThreadTime").value * 1000),
+  );
+  await session.send("Performance.enable");
+  await action();
+  // Its answer comes after the last stamp.
+  await session.send("Performance.disable");
+  await session.detach();
+  return stamps.stop.map((stop, index) => stop - stamps.start[index]);
+}
+
+/**
+ * Ten runs at the usual size take turns with one at ten times that, and the best round of each counts. Both do the same
+ * amount of work, so neither is likelier to slip between two garbage collections.
+ */
+async function compare(seat, name, usual, run) {
+  const mean = async (size, repeats) => {
+    const times = await processorTime(seat, () => run(size, repeats));
+    expect(times).toHaveLength(repeats);
+    return times.reduce((sum, time) => sum + time) / repeats;
+  };
+  await run(usual, 10);
+  let [small, large] = [Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round++) {
+    small = Math.min(small, await mean(usual, 10));
+    large = Math.min(large, await mean(usual * 10, 1));
+  }
   const growth = large / small;
   console.log(
     `\n  ${name}: ${usual} in ${small.toFixed(0)} ms, ${usual * 10} in ${large.toFixed(0)} ms, ×${growth.toFixed(1)}`,
@@ -19,23 +47,24 @@ async function compare(name, usual, timeAt) {
 
 test("a sheet", async ({ table }) => {
   const gm = await table.join("gm");
-  await compare("Opening a sheet, by items", 20, (size) =>
-    gm.run(async (count) => {
-      const items = Array.from({ length: count / 2 }, (_, n) => [
-        { type: "skill", name: `Skill ${n}` },
-        { type: "gear", name: `Gear ${n}`, system: { edge: 1, links: [{ name: `Skill ${n}` }] } },
-      ]).flat();
-      const { sheet } = await Actor.create({ name: "Hoarder", type: "character", items });
-      const times = [];
-      while (times.length < 5) {
-        const start = performance.now();
-        await sheet.render({ force: true });
-        sheet.element.getBoundingClientRect();
-        times.push(performance.now() - start);
-        await sheet.close();
-      }
-      return times;
-    }, size),
+  await compare(gm, "Opening a sheet, by items", 20, (size, times) =>
+    gm.run(
+      async ({ count, repeats }) => {
+        const items = Array.from({ length: count / 2 }, (_, n) => [
+          { type: "skill", name: `Skill ${n}` },
+          { type: "gear", name: `Gear ${n}`, system: { edge: 1, links: [{ name: `Skill ${n}` }] } },
+        ]).flat();
+        const { sheet } = await Actor.create({ name: "Hoarder", type: "character", items });
+        for (let done = 0; done < repeats; done++) {
+          console.timeStamp("start");
+          await sheet.render({ force: true });
+          sheet.element.getBoundingClientRect();
+          console.timeStamp("stop");
+          await sheet.close();
+        }
+      },
+      { count: size, repeats: times },
+    ),
   );
 });
 
@@ -43,23 +72,22 @@ test("a chat log", async ({ table }) => {
   const gm = await table.join("gm");
   const [bandit] = await spawn(gm, {});
   const id = await attack(gm, bandit, [await uuidOf(gm, "Elaran")], [5, 1, 1]);
-  await compare("Drawing a log, by cards", 100, (size) =>
+  await compare(gm, "Drawing a log, by cards", 100, (size, times) =>
     gm.run(
-      async ({ count, original }) => {
+      async ({ count, repeats, original }) => {
         const { _id, ...data } = game.messages.get(original).toObject();
+        await ChatMessage.deleteDocuments([...game.messages.keys()].slice(count));
         await ChatMessage.createDocuments(
           Array.from({ length: count - game.messages.size }, () => structuredClone(data)),
         );
         await preview.settled();
-        const times = [];
-        while (times.length < 5) {
-          const start = performance.now();
+        for (let done = 0; done < repeats; done++) {
+          console.timeStamp("start");
           for (const message of game.messages) await message.renderHTML();
-          times.push(performance.now() - start);
+          console.timeStamp("stop");
         }
-        return times;
       },
-      { count: size, original: id },
+      { count: size, repeats: times, original: id },
     ),
   );
 });
@@ -67,13 +95,12 @@ test("a chat log", async ({ table }) => {
 test("the end of a combat", async ({ table }) => {
   const gm = await table.join("gm");
   const actors = await spawn(gm, { items: [ARMOR] }, 1);
-  await compare("Ending a combat, by combatants", 20, (size) =>
+  await compare(gm, "Ending a combat, by combatants", 20, (size, times) =>
     gm.run(
-      async ({ count, uuid }) => {
+      async ({ count, repeats, uuid }) => {
         const scene = game.scenes.active;
         const { _id, ...token } = fromUuidSync(uuid).token.toObject();
-        const times = [];
-        while (times.length < 5) {
+        for (let done = 0; done < repeats; done++) {
           const spent = { ...token, delta: { system: { armor: { spent: 1 } } } };
           const tokens = await scene.createEmbeddedDocuments(
             "Token",
@@ -87,20 +114,19 @@ test("the end of a combat", async ({ table }) => {
           await combat.startCombat();
           await preview.settled();
 
-          const start = performance.now();
+          console.timeStamp("start");
           const posted = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
           await combat.delete();
           const { system } = await posted;
-          times.push(performance.now() - start);
+          console.timeStamp("stop");
           if (system.rows.length !== count) throw new Error(`${system.rows.length} of ${count} were refreshed.`);
           await scene.deleteEmbeddedDocuments(
             "Token",
             tokens.map(({ id }) => id),
           );
         }
-        return times;
       },
-      { count: size, uuid: actors[0] },
+      { count: size, repeats: times, uuid: actors[0] },
     ),
   );
 });
