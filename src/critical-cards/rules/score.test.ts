@@ -31,7 +31,7 @@ describe("scoreCritical", () => {
     expect(scoreCritical({ die: 5, ...adjustments }).total).toBe(total);
   });
 
-  test("T16: a total that Durable takes to 0 or less counts as 1, and is Minor", () => {
+  test("a total that Durable takes to 0 or less counts as 1, and is Minor", () => {
     expect(scoreCritical({ die: 2, durable: 2 })).toEqual({ total: 1, severity: "minor" });
     expect(scoreCritical({ die: 1, durable: 9 })).toEqual({ total: 1, severity: "minor" });
   });
