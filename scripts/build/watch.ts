@@ -27,6 +27,7 @@ const topOf = (path: string): string => path.split("/")[0] ?? "";
 export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
   const stepsFor = (path: string): Step[] => {
     if (topOf(path) === "content") return ["packs"];
+    if (path.startsWith("lang/words/")) return ["system", "rules"];
     if (topOf(path) === "lang") return ["languages"];
     if (topOf(path) === "styles") return ["system"];
     if (topOf(path) !== "src" || path.endsWith(".test.ts")) return [];

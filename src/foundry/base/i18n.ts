@@ -1,3 +1,5 @@
+import { BASE_LANGUAGE } from "../../common/rules/languages.ts";
+
 export type Words = Record<string, string | number>;
 
 /** Plain text in the user's language. Escape it wherever it becomes HTML. */
@@ -5,10 +7,10 @@ export function t(key: string, words?: Words): string {
   return words ? game.i18n.format(key, words as Record<string, string>) : game.i18n.localize(key);
 }
 
-/** For a key with the forms `one` and `other`. French counts 0 as singular, English does not. */
+/** For a key with plural forms, named as `Intl.PluralRules` names them. `other` stands in for one that is missing. */
 export function counted(key: string, count: number, words?: Words): string {
-  const form = formats().plural.select(count) === "one" ? "one" : "other";
-  return t(`${key}.${form}`, { count, ...words });
+  const form = `${key}.${formats().plural.select(count)}`;
+  return t(game.i18n.has(form) ? form : `${key}.other`, { count, ...words });
 }
 
 /** A chance that is neither nil nor certain never reads as 0% or 100%. */
@@ -36,7 +38,7 @@ let cache: { plural: Intl.PluralRules; percent: Intl.NumberFormat; decimal: Intl
 
 function formats(): NonNullable<typeof cache> {
   // Modules name their languages freely, and Intl throws on a code that it cannot read.
-  const lang = /^[a-z]{2,3}/i.exec(game.i18n.lang)?.[0] ?? "en";
+  const lang = /^[a-z]{2,3}/i.exec(game.i18n.lang)?.[0] ?? BASE_LANGUAGE;
   cache ??= {
     plural: new Intl.PluralRules(lang),
     percent: new Intl.NumberFormat(lang, { style: "percent" }),

@@ -1,8 +1,6 @@
+import { closestLanguage, PACK_LANGUAGES, WORDS } from "../../common/rules/languages.ts";
 import { refuse } from "./refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
-
-const LANGUAGES = { en: "FLEXEDGE.Settings.packLanguage.en", fr: "FLEXEDGE.Settings.packLanguage.fr" };
-export type Language = keyof typeof LANGUAGES;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -13,19 +11,20 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export function userLanguage(): Language {
-  return game.i18n.lang.startsWith("fr") ? "fr" : "en";
+/** The language of the packs that this user reads best. */
+export function userLanguage(): string {
+  return closestLanguage(game.i18n.lang, PACK_LANGUAGES);
 }
 
-function packLanguage(): Language {
+function packLanguage(): string {
   const chosen = game.settings.get(SYSTEM_ID, "packLanguage");
-  return chosen === "en" || chosen === "fr" ? chosen : userLanguage();
+  return PACK_LANGUAGES.includes(chosen) ? chosen : userLanguage();
 }
 
 /** One of the system's packs, by its name without the language. */
 export function systemPack<Type extends foundry.documents.collections.CompendiumCollection.DocumentName>(
   name: string,
-  language: Language = packLanguage(),
+  language = packLanguage(),
 ): foundry.documents.collections.CompendiumCollection<Type> {
   const id = `${SYSTEM_ID}.${name}-${language}`;
   const pack: unknown = game.packs.get(id) ?? refuse("FLEXEDGE.Refusal.noPack", { name: id });
@@ -51,7 +50,7 @@ export function registerPacks(): void {
     scope: "world",
     config: true,
     type: String,
-    choices: { "": "FLEXEDGE.Settings.packLanguage.unset", ...LANGUAGES },
+    choices: { "": "FLEXEDGE.Settings.packLanguage.unset", ...Object.fromEntries(PACK_LANGUAGES.map((code) => [code, WORDS[code]?.name])) },
     default: "",
   });
   Hooks.once("ready", () => {

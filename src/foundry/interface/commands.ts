@@ -1,4 +1,6 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
+import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
+import { fold } from "../../common/rules/text.ts";
 import { selectedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
 import { attempt, refuse } from "../base/refusal.ts";
@@ -13,8 +15,8 @@ interface Order {
 }
 
 export interface Command {
-  /** In lower case, in each language. */
-  names: string[];
+  /** Its key in `lang/words/`, which gives its names. */
+  name: keyof LanguageWords["commands"]["names"];
   icon: string;
   /** Refuses a word that it does not know, with an example. */
   read(words: string): Order;
@@ -38,7 +40,8 @@ export function actingActors<Suited extends Actor.Implementation>(
 
 function findCommand(line: string): { icon: string; read(): Order } | undefined {
   const [first = "", ...words] = line.trim().split(/\s+/);
-  const command = commands.find(({ names }) => names.some((name) => `/${name}` === first.toLowerCase()));
+  if (!first.startsWith("/")) return undefined;
+  const command = commands.find(({ name }) => commandWords(({ names }) => names[name]).includes(fold(first.slice(1))));
   return command && { icon: command.icon, read: () => command.read(words.join(" ")) };
 }
 

@@ -1,4 +1,3 @@
-import { fold } from "../../common/rules/text.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -6,23 +5,11 @@ import { actingActors, registerCommand } from "../../foundry/interface/commands.
 import { registerRollable } from "../../foundry/interface/hotbar.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type FudgeActor, isFudge } from "../data/actor.ts";
-import { LADDER, LADDER_LEVELS, readLadder } from "../rules/ladder.ts";
+import { readFudgeWords } from "../rules/command-words.ts";
+import { readLadder } from "../rules/ladder.ts";
 import { fudgeOdds } from "../rules/odds.ts";
 import { rollFudge } from "./roll-fudge.ts";
 import { ladderName } from "./words.ts";
-
-/** A journal is written in one language and may be read in the other. A rung's own name is its English word. */
-const IN_FRENCH = ["horrible", "mauvais", "mediocre", "moyen", "bon", "tres bon", "superbe", "legendaire"];
-
-/** The opposition's level, by its name or its number. With no words, the roll is opposed as any other is. */
-function readLevel(name: string): number | undefined {
-  if (!name) return undefined;
-  const word = fold(name).replace("−", "-");
-  const level = LADDER_LEVELS.find(
-    (each, place) => [LADDER[place], IN_FRENCH[place]].includes(word) || Number(word) === each,
-  );
-  return level ?? refuse("FLEXEDGE.Command.fudge.unknown", { name });
-}
 
 async function rollAgainst(actor: FudgeActor, opposition: number | undefined, setBy?: string): Promise<void> {
   const options = actor.system.skills.map((skill) => {
@@ -45,15 +32,15 @@ function posterOf(click?: Event): string | undefined {
 export function registerFudgeCommands(): void {
   registerRollable("fudgeSkill", (actor, skill, mode) => rollFudge(actor, { skill, mode }));
   registerCommand({
-    names: ["fudge"],
+    name: "fudge",
     icon: "fa-plus-minus",
     read(words) {
       // A link in a sentence reads as its level alone. One that stands by itself, as in chat, needs the longer form.
-      const name = words.replace(/^(against|contre) /i, "");
-      const level = readLevel(name);
+      const { name, level, against } = readFudgeWords(words);
+      if (name && level === undefined) refuse("FLEXEDGE.Command.fudge.unknown", { name });
       const label = level === undefined ? t("FLEXEDGE.Command.fudge.roll") : ladderName(level);
       return {
-        label: name === words ? label : t("FLEXEDGE.Command.fudge.against", { level: label }),
+        label: against ? t("FLEXEDGE.Command.fudge.against", { level: label }) : label,
         async run(click) {
           const posted = level === undefined ? "" : ` against ${readLadder(level).rung}`;
           if (game.user.isGM) await ChatMessage.create({ content: `<p>[[/fudge${posted}]]</p>` });

@@ -1,3 +1,4 @@
+import { PACK_LANGUAGES } from "../../common/rules/languages.ts";
 import { sameName } from "../../common/rules/text.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
@@ -23,9 +24,9 @@ export function skillChoices(actor: Fighter, situation: Situation): SkillChoice[
     .map(({ skill, test }) => ({ id: skill?.id ?? "", name: skillName(test), chance: chanceOf(test) }));
 }
 
-/** The names, in both languages, of the skill in the packs that has this name in either. */
+/** The names, in every language, of the skill in the packs that has this name in any. */
 export function shippedNames(name: string): string[] {
-  const entries = (["en", "fr"] as const).flatMap((language) => systemPack<"Item">("skills", language).index.contents);
+  const entries = PACK_LANGUAGES.flatMap((language) => systemPack<"Item">("skills", language).index.contents);
   const id = entries.find((entry) => sameName(entry.name ?? "", name))?._id;
   return entries.filter(({ _id }) => _id === id).map((entry) => entry.name ?? "");
 }

@@ -35,15 +35,18 @@ async function callAsked(asked: AskedTest, wantsWindow = false): Promise<unknown
 }
 
 export const TEST_COMMAND: Command = {
-  names: ["test"],
+  name: "test",
   icon: "fa-dice",
   read(words) {
     const asked = readTestWords(words);
     return {
       label: t(`FLEXEDGE.Command.test.label.${asked.situation}`, { name: asked.skill || t("FLEXEDGE.Roll.test") }),
       async run(click) {
-        if (game.user.isGM) await callAsked(asked, click?.shiftKey);
-        else for (const actor of actingActors(isFighter)) await rollAsked(actor, asked, Boolean(click));
+        // A skill may itself be called "Press the Advantage".
+        const askedOf = (actors: Fighter[]): AskedTest =>
+          actors.some((actor) => findSkill(actor, words)) ? { skill: words, situation: "normal" } : asked;
+        if (game.user.isGM) await callAsked(askedOf(party()), click?.shiftKey);
+        else for (const actor of actingActors(isFighter)) await rollAsked(actor, askedOf([actor]), Boolean(click));
       },
     };
   },

@@ -5,7 +5,7 @@ import { userLanguage } from "../../foundry/base/packs.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { statblockOf } from "./actor-data.ts";
-import { writeStatblock } from "./rules/write.ts";
+import { type StatblockLanguage, writeStatblock } from "./rules/write.ts";
 
 export const COPY_AS_TEXT: SheetPart = {
   slot: "tools",
@@ -14,7 +14,7 @@ export const COPY_AS_TEXT: SheetPart = {
   readerActions: {
     async copyAsText(actor) {
       const statblock = statblockOf(actor);
-      await game.clipboard.copyPlainText(writeStatblock(statblock, userLanguage()));
+      await game.clipboard.copyPlainText(writeStatblock(statblock, userLanguage() as StatblockLanguage));
       inform("FLEXEDGE.Paste.copied", { name: statblock.name });
     },
   },
