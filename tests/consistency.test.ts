@@ -1,4 +1,4 @@
-// The manifest, the source, the templates, the styles, the built files and both languages must agree.
+// The manifest, the source, the templates, the styles and the built files must agree.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { describe, expect, it } from "vitest";
@@ -9,63 +9,11 @@ const filesIn = (folder, ending) =>
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .filter((path) => path.endsWith(ending) && !path.endsWith(".test.ts"));
 const matches = (text, pattern): string[] => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];
-const flatten = (tree, path = ""): [string, string][] =>
-  Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? [[path + key, value]] : flatten(value, `${path}${key}.`),
-  );
 
 const manifest = JSON.parse(read("system.json"));
 const templates = filesIn("templates", ".hbs");
 const source = filesIn("src", ".ts").map(read).join("\n");
 const markup = templates.map(read).join("\n");
-const types = Object.entries(manifest.documentTypes).flatMap(([document, subtypes]) =>
-  Object.keys(subtypes).map((type) => `${document}.${type}`),
-);
-
-describe("the languages", () => {
-  const [en, fr] = ["en", "fr"].map((code) =>
-    manifest.languages
-      .filter(({ lang }) => lang === code)
-      .flatMap(({ path }) => flatten(JSON.parse(read(`dist/${path}`)))),
-  );
-  const keys = en.map(([key]) => key);
-
-  // A key is named whole, or with a part filled in: `A.${b}.c`, "A.{{b}}" or (concat "A." b).
-  const named = matches(`${source}\n${markup}`, /(FLEXEDGE\.(?:[\w.-]|\$\{[^}]*\}|\{\{[^}]*\}\})+)/g).map((name) => {
-    const pattern = name
-      .replace(/\$\{[^}]*\}|\{\{[^}]*\}\}/g, "*")
-      .replace(/\.\*?$/, ".**")
-      .replaceAll(".", "\\.")
-      .replaceAll("**", ".+")
-      .replaceAll("*", "[^.]+");
-    return { name, pattern: new RegExp(`^${pattern}(\\.one|\\.other)?$`) };
-  });
-
-  it("hold the same keys, each once", () => {
-    expect(fr.map(([key]) => key).sort()).toEqual(keys.toSorted());
-    expect(keys).toEqual([...new Set(keys)]);
-  });
-
-  it("fill the same placeholders, and leave nothing blank", () => {
-    const placeholders = (entries) =>
-      Object.fromEntries(entries.map(([key, text]) => [key, matches(text, /\{(\w+)\}/g).sort()]));
-    expect(placeholders(fr)).toEqual(placeholders(en));
-    expect([...en, ...fr].filter(([, text]) => !text.trim())).toEqual([]);
-  });
-
-  it("hold every key that the system names", () => {
-    expect(named.filter(({ pattern }) => !keys.some((key) => pattern.test(key))).map(({ name }) => name)).toEqual([]);
-  });
-
-  it("hold no key that the system never names", () => {
-    const own = keys.filter((key) => !key.startsWith("TYPES."));
-    expect(own.filter((key) => !named.some(({ pattern }) => pattern.test(key)))).toEqual([]);
-  });
-
-  it("label exactly the manifest's subtypes", () => {
-    expect(keys.filter((key) => key.startsWith("TYPES.")).sort()).toEqual(types.map((type) => `TYPES.${type}`).sort());
-  });
-});
 
 describe("the templates", () => {
   const used = matches(source, /\btemplate\(\s*"([^"]+)"/g).map((name) => `templates/${name}.hbs`);

@@ -13,7 +13,11 @@ interface AskedDraw {
 /** Reads the words of `/critical`: `vicious=2 disruptor`, or `Critical card, Other −1`. A word alone counts 1. */
 export function readCriticalWords(text: string): AskedDraw {
   const plain = text.replace(/[ ,;]+/g, " ").trim();
-  const counts = without(plain, commandWords(({ criticalCard }) => criticalCard)) ?? plain;
+  const counts =
+    without(
+      plain,
+      commandWords(({ criticalCard }) => criticalCard),
+    ) ?? plain;
   const given: AskedDraw["given"] = {};
   for (const word of counts.replace(/ ?= ?| (?=[+−-]?\d)/g, "=").match(/\S+/g) ?? []) {
     const [, key = "", count = 1] = /^([^=]+)(?:=([+-]?\d+))?$/.exec(fold(word).replace("−", "-")) ?? [];

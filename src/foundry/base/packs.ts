@@ -50,7 +50,10 @@ export function registerPacks(): void {
     scope: "world",
     config: true,
     type: String,
-    choices: { "": "FLEXEDGE.Settings.packLanguage.unset", ...Object.fromEntries(PACK_LANGUAGES.map((code) => [code, WORDS[code]?.name])) },
+    choices: {
+      "": "FLEXEDGE.Settings.packLanguage.unset",
+      ...Object.fromEntries(PACK_LANGUAGES.map((code) => [code, WORDS[code]?.name])),
+    },
     default: "",
   });
   Hooks.once("ready", () => {

@@ -14,7 +14,11 @@ interface AskedRoll {
 /** Reads the words of `/fudge`: the opposition's level, by its name or its number. */
 export function readFudgeWords(text: string): AskedRoll {
   if (!text || commandWords(({ anyLevel }) => anyLevel).includes(fold(text))) return { name: "", against: false };
-  const name = without(text, commandWords(({ against }) => against)) || text;
+  const name =
+    without(
+      text,
+      commandWords(({ against }) => against),
+    ) || text;
   const word = fold(name).replace("−", "-");
   const level = LADDER_LEVELS.find(
     (each) => Number(word) === each || commandWords(({ ladder }) => ladder[readLadder(each).rung]).includes(word),

@@ -12,7 +12,11 @@ export interface AskedTest {
 export function readTestWords(text: string): AskedTest {
   const readings = (["end", "start"] as const).flatMap((at) =>
     SITUATIONS.flatMap((situation) => {
-      const skill = without(text, commandWords(({ situations }) => situations[situation]), at);
+      const skill = without(
+        text,
+        commandWords(({ situations }) => situations[situation]),
+        at,
+      );
       return skill === undefined ? [] : { skill, situation };
     }),
   );

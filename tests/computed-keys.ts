@@ -1,0 +1,61 @@
+// Each string key that has a part filled in as the system runs, and all that this part can be.
+// tests/languages.test.ts fails on a computed key that has no line here. Give the source's own list where it has one.
+import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
+import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
+import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
+import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindrance.ts";
+import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
+import { VEHICLE_SIZES } from "../src/flex-edge/rules/limits.ts";
+import { DIFFICULTIES, LEVELS } from "../src/flex-edge/rules/opponent.ts";
+import { QUALITIES, SITUATIONS } from "../src/flex-edge/rules/pool.ts";
+import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
+import { MODES } from "../src/foundry/base/generation.ts";
+import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
+import { SETTINGS, suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
+import { PROBLEM_CODES } from "../src/tools/statblocks/rules/problems.ts";
+
+const suggestions = [];
+for (const setting of SETTINGS) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
+
+export const COMPUTED_KEYS: Record<string, readonly string[]> = {
+  "Advance.line.*": ["awarded", "learnt", "raised"],
+  "Advance.problem.*": ["blank", "repeated", "tooLong"],
+  "Call.situation.*": SITUATIONS,
+  "Call.state.*": ["waiting", "gone", "hidden", "rolling", "passed", "failed"],
+  "Command.test.label.*": SITUATIONS,
+  "Creation.field.*": ["name", "role", "species", "skills", "best", "belongings"],
+  "Creation.problem.*": ["blank", "repeated", "tooLong", "badGear", "malformed"],
+  "Creation.setting.*": SETTINGS,
+  "Critical.count.*": COUNTED,
+  "Critical.noOne.*": VICTIM_KINDS,
+  "Critical.state.*": ["drawn", "given", "undone"],
+  "Dice.*": ["success", "miss", "struck"],
+  "Dice.*.count": DIE_KINDS,
+  "Dice.*.name": DIE_KINDS,
+  "Difficulty.*": DIFFICULTIES,
+  "Draft.state.*": ["waiting", "accepted", "declined"],
+  "Forecast.dice.*": DIE_KINDS,
+  "Forecast.problem.*": ["noFoes", "noParty", "tooLarge"],
+  "Forecast.side.*": ["party", "foes"],
+  "Fudge.Face.*": ["minus", "blank", "plus"],
+  "Fudge.Obstacle.*": ["unsettled", "hidden", "second", "old", "legendary", "lostSkill", "points"],
+  "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
+  "Held.action.*": ["treat", "repair", "escape"],
+  "Held.purpose.*": ["treat", "repair", "escape"],
+  "Held.state.*": ["minor", "dead", "wrecked", "waits", "rolled"],
+  "Hindrance.covers.*": HINDRANCE_COVERS,
+  "Hindrance.kind.*": HINDRANCE_KINDS,
+  "Hit.defence.*": DEFENCES,
+  "Hit.settled.*": DEFENCES,
+  "Hit.state.*": ["waiting", "closed", "gone"],
+  "Ladder.*": LADDER,
+  "Level.*": LEVELS,
+  "Mode.*": MODES,
+  "Paste.problem.*": PROBLEM_CODES,
+  "Quality.*": QUALITIES,
+  "Roll.label.*": SITUATIONS,
+  "Severity.*": SEVERITIES,
+  "Situation.*": SITUATIONS,
+  "Size.*": VEHICLE_SIZES,
+  "Suggestions.*": suggestions,
+};
