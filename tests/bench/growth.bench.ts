@@ -1,4 +1,4 @@
-// Cost at ten times the usual size. Each time is the page's own processor time, which a busy machine barely moves.
+// Cost at ten times the usual size. Each time is the page's own processor time, so waiting for other programs does not count.
 import { ARMOR, attack, change, spawn, uuidOf } from "../scenarios/cast.ts";
 import { countRedraws } from "../scenarios/redraws.ts";
 import { expect, test } from "../support/table.ts";
