@@ -1,97 +1,97 @@
-folder: Modern | Contemporain
+folder: Modern
 entries:
   pistol:
-    name: Pistol | Pistolet
+    name: Pistol
     icon: pistol-gun
     weapon: true
     links: [shooting]
-    description: Louder than you expect, every time. | Toujours plus bruyant qu'on ne s'y attend.
+    description: Louder than you expect, every time.
   crowbar:
-    name: Crowbar | Pied-de-biche
+    name: Crowbar
     icon: crowbar
     weapon: true
     links: [fighting]
-    description: The key to most doors. | La clé de presque toutes les portes.
+    description: The key to most doors.
   baton:
-    name: Baton | Matraque
+    name: Baton
     icon: baton
     weapon: true
     links: [fighting]
-    description: Comes with a two-hour training course. | Livrée avec deux heures de formation.
+    description: Comes with a two-hour training course.
   shotgun:
-    name: Shotgun | Fusil à pompe
+    name: Shotgun
     icon: sawed-off-shotgun
     weapon: true
     edge: 1
     vicious: 1
     links: [shooting]
-    description: Aiming is more of a suggestion. | Viser reste facultatif.
+    description: Aiming is more of a suggestion.
   marksman-rifle:
-    name: Marksman Rifle | Fusil de précision
+    name: Marksman Rifle
     icon: winchester-rifle
     weapon: true
     edge: 2
     vicious: 1
     links: [shooting]
-    description: The sound arrives second. | Le bruit n'arrive qu'après.
+    description: The sound arrives second.
   chainsaw:
-    name: Chainsaw | Tronçonneuse
+    name: Chainsaw
     icon: chainsaw
     weapon: true
     vicious: 2
     links: [axes]
-    description: Clumsy, until it touches something. | Peu maniable, jusqu'à ce qu'elle touche.
+    description: Clumsy, until it touches something.
   flashlight:
-    name: Flashlight | Lampe torche
+    name: Flashlight
     icon: flashlight
-    description: The batteries last until it matters. | Les piles tiennent jusqu'au moment crucial.
+    description: The batteries last until it matters.
   press-card:
-    name: Press Card | Carte de presse
+    name: Press Card
     icon: id-card
     links: [deception]
-    description: Expired, but nobody reads that far. | Périmée, mais personne ne lit jusque-là.
+    description: Expired, but nobody reads that far.
   camera:
-    name: Camera | Appareil photo
+    name: Camera
     icon: photo-camera
     edge: 1
     links: [investigation]
-    when: when watching or studying a scene | pour surveiller ou étudier des lieux
-    description: It catches what you only notice later. | Il saisit ce que vous ne remarquez qu'après.
+    when: when watching or studying a scene
+    description: It catches what you only notice later.
   trauma-kit:
-    name: Trauma Kit | Trousse d'urgence
+    name: Trauma Kit
     icon: first-aid-kit
     edge: 1
     links: [healing]
-    description: Packed in the order in which you will panic. | Rangée dans l'ordre où vous allez paniquer.
+    description: Packed in the order in which you will panic.
   toolbox:
-    name: Toolbox | Caisse à outils
+    name: Toolbox
     icon: toolbox
     links: [fixing-things, engineering]
-    description: Every size but the one that you need. | Toutes les tailles, sauf la bonne.
+    description: Every size but the one that you need.
   custom-laptop:
-    name: Custom Laptop | Portable trafiqué
+    name: Custom Laptop
     icon: laptop
     edge: 2
     links: [hacking]
-    description: Nothing on it is for sale anywhere. | Rien de ce qu'il contient ne se trouve dans le commerce.
+    description: Nothing on it is for sale anywhere.
   climbing-rig:
-    name: Climbing Rig | Matériel d'escalade
+    name: Climbing Rig
     icon: grapple
     edge: 1
     links: [climbing]
-    description: Sixty meters of second chances. | Soixante mètres de secondes chances.
+    description: Sixty meters of second chances.
   ballistic-vest:
-    name: Ballistic Vest | Gilet pare-balles
+    name: Ballistic Vest
     icon: kevlar-vest
     armor: 1
-    description: Basic armor. It still leaves a bruise. | Armure basique. Le bleu, lui, est garanti.
+    description: Basic armor. It still leaves a bruise.
   tactical-armor:
-    name: Tactical Armor | Tenue d'assaut
+    name: Tactical Armor
     icon: kevlar
     armor: 2
-    description: Advanced armor that somebody had to sign for. | Armure avancée, qu'on ne sort que contre signature.
+    description: Advanced armor that somebody had to sign for.
   riot-shield:
-    name: Riot Shield | Bouclier antiémeute
+    name: Riot Shield
     icon: riot-shield
     shield: true
-    description: You get to watch the blow arrive. | On voit très bien le coup arriver.
+    description: You get to watch the blow arrive.

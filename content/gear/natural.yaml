@@ -1,44 +1,44 @@
-folder: Claws and hides | Griffes et carapaces
+folder: Claws and hides
 entries:
   bite:
-    name: Bite | Morsure
+    name: Bite
     icon: fangs
     weapon: true
-    description: Always to hand, so to speak. | L'arme qu'on n'oublie jamais chez soi.
+    description: Always to hand, so to speak.
   rending-claws:
-    name: Rending Claws | Griffes acérées
+    name: Rending Claws
     icon: claw-slashes
     weapon: true
     edge: 1
     vicious: 1
-    description: They go in straight and come out sideways. | Elles entrent droit et ressortent de travers.
+    description: They go in straight and come out sideways.
   crushing-limbs:
-    name: Crushing Limbs | Membres broyeurs
+    name: Crushing Limbs
     icon: fist
     weapon: true
     vicious: 2
-    description: Slow, and as final as a landslide. | Lents, et sans appel comme un éboulement.
+    description: Slow, and as final as a landslide.
   withering-touch:
-    name: Withering Touch | Toucher flétrissant
+    name: Withering Touch
     icon: skeletal-hand
     weapon: true
     edge: 1
     disruptor: true
-    description: It leaves a handprint, and years. | Il laisse une empreinte de main, et des années en plus.
+    description: It leaves a handprint, and years.
   fiery-breath:
-    name: Fiery Breath | Souffle ardent
+    name: Fiery Breath
     icon: dragon-breath
     weapon: true
     edge: 2
     vicious: 2
-    description: Make it an area attack when the targets bunch up. | Faites-en une attaque de zone si les cibles se regroupent.
+    description: Make it an area attack when the targets bunch up.
   thick-hide:
-    name: Thick Hide | Cuir épais
+    name: Thick Hide
     icon: animal-hide
     armor: 1
-    description: Basic armor, home-grown. | Armure basique, faite maison.
+    description: Basic armor, home-grown.
   carapace:
-    name: Carapace | Carapace
+    name: Carapace
     icon: dorsal-scales
     armor: 2
-    description: Advanced armor of scale, shell or stone. | Armure avancée, d'écaille, de chitine ou de pierre.
+    description: Advanced armor of scale, shell or stone.

@@ -1,90 +1,90 @@
-folder: Space | Espace
+folder: Space
 entries:
   laser-pistol:
-    name: Laser Pistol | Pistolet laser
+    name: Laser Pistol
     icon: ray-gun
     weapon: true
     links: [shooting]
-    description: Safe for hulls, less so for people. | Sans danger pour la coque, moins pour l'équipage.
+    description: Safe for hulls, less so for people.
   pulse-rifle:
-    name: Pulse Rifle | Fusil à impulsions
+    name: Pulse Rifle
     icon: blaster
     weapon: true
     edge: 1
     links: [shooting]
-    description: Standard issue on both sides of every war. | Réglementaire dans les deux camps de chaque guerre.
+    description: Standard issue on both sides of every war.
   plasma-cutter:
-    name: Plasma Cutter | Découpeur à plasma
+    name: Plasma Cutter
     icon: laser-sparks
     weapon: true
     vicious: 1
     links: [fighting, engineering]
-    description: A tool, as far as customs is concerned. | Un outil, du moins pour la douane.
+    description: A tool, as far as customs is concerned.
   disruptor-pistol:
-    name: Disruptor Pistol | Pistolet disrupteur
+    name: Disruptor Pistol
     icon: bolter-gun
     weapon: true
     edge: 1
     disruptor: true
     links: [shooting]
-    description: Banned on forty worlds, sold on all of them. | Interdit sur quarante mondes, vendu sur chacun d'eux.
+    description: Banned on forty worlds, sold on all of them.
   phase-blade:
-    name: Phase Blade | Lame de phase
+    name: Phase Blade
     icon: energy-sword
     weapon: true
     edge: 2
     disruptor: true
     links: [swords]
-    description: It is not entirely here until it cuts. | Elle n'est tout à fait là qu'au moment de couper.
+    description: It is not entirely here until it cuts.
   singularity-lance:
-    name: Singularity Lance | Lance à singularité
+    name: Singularity Lance
     icon: black-hole-bolas
     weapon: true
     edge: 3
     disruptor: true
     vicious: 1
     links: [shooting]
-    description: Its makers are gone. This may be why. | Ses créateurs ont disparu. Ceci explique peut-être cela.
+    description: Its makers are gone. This may be why.
   vacuum-suit:
-    name: Vacuum Suit | Scaphandre
+    name: Vacuum Suit
     icon: space-suit
-    description: Six hours of air, and no way to scratch. | Six heures d'air, et aucun moyen de se gratter.
+    description: Six hours of air, and no way to scratch.
   mag-boots:
-    name: Mag Boots | Bottes magnétiques
+    name: Mag Boots
     icon: steeltoe-boots
     links: [climbing]
-    description: Down is wherever you put your feet. | Le bas, c'est là où vous posez les pieds.
+    description: Down is wherever you put your feet.
   multitool:
-    name: Smart Multitool | Multi-outil intelligent
+    name: Smart Multitool
     icon: swiss-army-knife
     edge: 1
     links: [engineering, fixing-things]
-    description: It sighs when you pick the wrong setting. | Il soupire quand vous choisissez le mauvais réglage.
+    description: It sighs when you pick the wrong setting.
   field-scanner:
-    name: Field Scanner | Scanner de terrain
+    name: Field Scanner
     icon: radar-sweep
     edge: 1
     links: [science, perception]
-    when: when searching for life or power | pour chercher de la vie ou de l'énergie
-    description: The beeps get closer together. | Les bips se rapprochent.
+    when: when searching for life or power
+    description: The beeps get closer together.
   nanite-injector:
-    name: Nanite Injector | Injecteur de nanites
+    name: Nanite Injector
     icon: syringe
     edge: 3
     links: [healing]
-    description: A million surgeons in one needle. | Un million de chirurgiens dans une seule aiguille.
+    description: A million surgeons in one needle.
   armored-suit:
-    name: Armored Suit | Combinaison blindée
+    name: Armored Suit
     icon: chest-armor
     armor: 1
-    description: Basic armor that seals its own holes. | Armure basique, qui rebouche elle-même ses trous.
+    description: Basic armor that seals its own holes.
   power-armor:
-    name: Power Armor | Armure assistée
+    name: Power Armor
     icon: shoulder-armor
     armor: 2
-    description: Advanced armor. Mind the door frames. | Armure avancée. Attention aux chambranles.
+    description: Advanced armor. Mind the door frames.
   deflector:
-    name: Deflector | Déflecteur
+    name: Deflector
     icon: energy-shield
     shield: true
-    description: One blue flash, then a smell of burnt fuse. | Un éclair bleu, puis une odeur de fusible grillé.
+    description: One blue flash, then a smell of burnt fuse.

@@ -1,85 +1,85 @@
-folder: For vehicles | Pour véhicules
+folder: For vehicles
 entries:
   sturdy-mule:
-    name: Sturdy Mule | Mule robuste
+    name: Sturdy Mule
     icon: donkey
     edge: 1
     links: [driving, animal-handling]
-    when: on bad roads | sur les mauvais chemins
-    description: She knows the way, and has views on it. | Elle connaît le chemin, et elle a son avis dessus.
+    when: on bad roads
+    description: She knows the way, and has views on it.
   ballista:
-    name: Ballista | Baliste
+    name: Ballista
     icon: ballista
     weapon: true
     edge: 1
     links: [gunnery, bows]
-    description: A crossbow that got above itself. | Une arbalète qui a pris la grosse tête.
+    description: A crossbow that got above itself.
   broadside:
-    name: Broadside | Bordée
+    name: Broadside
     icon: pirate-cannon
     weapon: true
     edge: 2
     vicious: 1
     links: [gunnery]
-    description: Twelve guns, one opinion. | Douze canons, un seul avis.
+    description: Twelve guns, one opinion.
   racing-sails:
-    name: Racing Sails | Voilure de course
+    name: Racing Sails
     icon: sail
     edge: 1
     links: [sailing]
-    description: More canvas than sense. | Plus de toile que de bon sens.
+    description: More canvas than sense.
   tuned-engine:
-    name: Tuned Engine | Moteur gonflé
+    name: Tuned Engine
     icon: turbine
     edge: 1
     links: [driving, piloting]
-    description: The warranty was the first thing to go. | La garantie a sauté en premier.
+    description: The warranty was the first thing to go.
   ram:
-    name: Ram | Éperon
+    name: Ram
     icon: siege-ram
     weapon: true
     vicious: 1
-    description: For when going around would take too long. | Pour quand faire le tour prendrait trop de temps.
+    description: For when going around would take too long.
   mounted-gun:
-    name: Mounted Gun | Mitrailleuse de bord
+    name: Mounted Gun
     icon: machine-gun
     weapon: true
     edge: 1
     links: [gunnery, shooting]
-    description: Bolted down, for everyone's sake. | Boulonnée, dans l'intérêt général.
+    description: Bolted down, for everyone's sake.
   laser-cannons:
-    name: Laser Cannons | Canons laser
+    name: Laser Cannons
     icon: laser-turret
     weapon: true
     edge: 1
     links: [gunnery, shooting]
-    description: Silent in space. The crew make the noises. | Muets dans le vide. L'équipage fait les bruitages.
+    description: Silent in space. The crew make the noises.
   disruptor-battery:
-    name: Disruptor Battery | Batterie de disrupteurs
+    name: Disruptor Battery
     icon: ion-cannon-blast
     weapon: true
     edge: 2
     disruptor: true
     links: [gunnery]
-    description: Every light aboard dims when it fires. | Toutes les lumières du bord baissent quand elle tire.
+    description: Every light aboard dims when it fires.
   navigation-core:
-    name: Navigation Core | Calculateur de route
+    name: Navigation Core
     icon: processor
     edge: 2
     links: [navigation]
-    description: It has never been lost, only early. | Il ne s'est jamais perdu, il a parfois exploré.
+    description: It has never been lost, only early.
   reinforced-hull:
-    name: Reinforced Hull | Coque renforcée
+    name: Reinforced Hull
     icon: metal-plate
     armor: 1
-    description: Basic armor, in oak or steel. | Armure basique, de chêne ou d'acier.
+    description: Basic armor, in oak or steel.
   heavy-plating:
-    name: Heavy Plating | Blindage lourd
+    name: Heavy Plating
     icon: layered-armor
     armor: 2
-    description: Advanced armor. Hits sound like distant bells. | Armure avancée. Les impacts sonnent comme des cloches lointaines.
+    description: Advanced armor. Hits sound like distant bells.
   deflector-screen:
-    name: Deflector Screen | Écran déflecteur
+    name: Deflector Screen
     icon: bubble-field
     shield: true
-    description: Stops one hit, then keeps the engineer busy. | Arrête un coup, puis occupe le mécanicien.
+    description: Stops one hit, then keeps the engineer busy.

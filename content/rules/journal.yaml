@@ -1,4 +1,4 @@
 entries:
   rules:
-    name: Rules | Règles
+    name: Rules
     pages: [characters, tests, fights, opponents, vehicles, criticals, fudge, forecast, odds, credits]

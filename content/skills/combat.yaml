@@ -1,49 +1,47 @@
-folder: Combat skills | Compétences de combat
+folder: Combat skills
 entries:
   archery:
-    name: Archery | Tir à l'arc
+    name: Archery
     icon: archer
     combat: true
-    description: One breath, one arrow, a long way off. | Un souffle, une flèche, et la cible au loin.
+    description: One breath, one arrow, a long way off.
   axes:
-    name: Axes | Haches
+    name: Axes
     icon: battle-axe
     combat: true
-    description: Split a shield, a door or an argument. | Fendre un bouclier ou une porte, et trancher le débat.
+    description: Split a shield, a door or an argument.
   bows:
-    name: Bows | Arcs
+    name: Bows
     icon: bow-arrow
     combat: true
-    description: Anything with a string, crossbows included. | Tout ce qui a une corde, arbalètes comprises.
+    description: Anything with a string, crossbows included.
   fighting:
-    name: Fighting | Bagarre
+    name: Fighting
     icon: punch
     combat: true
-    description: Fists, knives and the nearest chair. | Les poings, le couteau et la première chaise venue.
+    description: Fists, knives and the nearest chair.
   gunnery:
-    name: Gunnery | Artillerie
+    name: Gunnery
     icon: cannon-shot
     combat: true
-    description: Weapons too big to carry. | Les armes trop grosses pour être portées.
+    description: Weapons too big to carry.
   magic:
-    name: Magic | Magie
+    name: Magic
     icon: magic-swirl
     combat: true
-    description:
-      en: Say what the spell does, and the GM says how hard it is. A spell that harms nobody is a plain test.
-      fr: Dites ce que fait le sort, le MJ dit s'il est difficile. Un sort qui ne blesse personne est un simple test.
+    description: Say what the spell does, and the GM says how hard it is. A spell that harms nobody is a plain test.
   shooting:
-    name: Shooting | Tir
+    name: Shooting
     icon: crosshair
     combat: true
-    description: Pistols, rifles and whatever comes after them. | Pistolets, fusils et tout ce qui leur succédera.
+    description: Pistols, rifles and whatever comes after them.
   swords:
-    name: Swords | Épées
+    name: Swords
     icon: crossed-swords
     combat: true
-    description: Cut, thrust, parry, and look good doing it. | De taille et d'estoc, avec panache.
+    description: Cut, thrust, parry, and look good doing it.
   throwing:
-    name: Throwing | Lancer
+    name: Throwing
     icon: thrown-knife
     combat: true
-    description: If you can lift it, you can send it. | Tout ce qui se soulève peut se lancer.
+    description: If you can lift it, you can send it.

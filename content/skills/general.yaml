@@ -1,114 +1,114 @@
-folder: General skills | Compétences générales
+folder: General skills
 entries:
   acrobatics:
-    name: Acrobatics | Acrobaties
+    name: Acrobatics
     icon: acrobatic
-    description: Tumble, balance and land on your feet. | Rouler, garder l'équilibre et retomber sur ses pieds.
+    description: Tumble, balance and land on your feet.
   animal-handling:
-    name: Animal Handling | Dressage
+    name: Animal Handling
     icon: paw-heart
-    description: Calm it, train it, keep your fingers. | Apaiser la bête, la dresser, garder ses doigts.
+    description: Calm it, train it, keep your fingers.
   athletics:
-    name: Athletics | Athlétisme
+    name: Athletics
     icon: sprint
-    description: Run, jump, swim and lift. | Courir, sauter, nager et soulever.
+    description: Run, jump, swim and lift.
   climbing:
-    name: Climbing | Escalade
+    name: Climbing
     icon: mountain-climbing
-    description: Every wall is a slow staircase. | Un mur n'est qu'un escalier un peu lent.
+    description: Every wall is a slow staircase.
   deception:
-    name: Deception | Tromperie
+    name: Deception
     icon: duality-mask
-    description: Lies, disguises and a straight face. | Mensonges, déguisements et mine innocente.
+    description: Lies, disguises and a straight face.
   diplomacy:
-    name: Diplomacy | Diplomatie
+    name: Diplomacy
     icon: shaking-hands
-    description: Find the deal that both sides can live with. | Trouver l'accord que chacun peut accepter.
+    description: Find the deal that both sides can live with.
   driving:
-    name: Driving | Conduite
+    name: Driving
     icon: steering-wheel
-    description: Anything on wheels, faster than is wise. | Tout ce qui roule, plus vite que de raison.
+    description: Anything on wheels, faster than is wise.
   engineering:
-    name: Engineering | Ingénierie
+    name: Engineering
     icon: gears
-    description: Know why it stands, and where to push. | Savoir pourquoi ça tient, et où appuyer.
+    description: Know why it stands, and where to push.
   fixing-things:
-    name: Fixing Things | Bricolage
+    name: Fixing Things
     icon: auto-repair
-    description: It will hold until you get home. | Ça tiendra bien jusqu'au retour.
+    description: It will hold until you get home.
   gambling:
-    name: Gambling | Jeux de hasard
+    name: Gambling
     icon: rolling-dices
-    description: Read the odds, the table and the cheat. | Jauger ses chances, la tablée et le tricheur.
+    description: Read the odds, the table and the cheat.
   hacking:
-    name: Hacking | Piratage
+    name: Hacking
     icon: laptop
-    description: Persuade a machine that you belong. | Convaincre une machine que vous êtes de la maison.
+    description: Persuade a machine that you belong.
   healing:
-    name: Healing | Soins
+    name: Healing
     icon: healing
-    description: Stop the bleeding and set the bone. | Arrêter le sang et remettre l'os en place.
+    description: Stop the bleeding and set the bone.
   intimidation:
-    name: Intimidation | Intimidation
+    name: Intimidation
     icon: angry-eyes
-    description: Win the fight before it starts. | Gagner le combat avant qu'il commence.
+    description: Win the fight before it starts.
   investigation:
-    name: Investigation | Enquête
+    name: Investigation
     icon: magnifying-glass
-    description: Ask the question that nobody wants asked. | Poser la question qui dérange.
+    description: Ask the question that nobody wants asked.
   lockpicking:
-    name: Lockpicking | Crochetage
+    name: Lockpicking
     icon: padlock-open
-    description: Locks, safes and traps, quietly. | Serrures, coffres et pièges, sans un bruit.
+    description: Locks, safes and traps, quietly.
   lore:
-    name: Lore | Érudition
+    name: Lore
     icon: open-book
-    description: You read about this once. | Vous avez lu quelque chose là-dessus.
+    description: You read about this once.
   navigation:
-    name: Navigation | Navigation
+    name: Navigation
     icon: compass
-    description: Get there by map, star or instinct. | Arriver à bon port, à la carte, aux étoiles ou au flair.
+    description: Get there by map, star or instinct.
   perception:
-    name: Perception | Perception
+    name: Perception
     icon: eye-target
-    description: Notice it a moment before it matters. | Remarquer le détail juste à temps.
+    description: Notice it a moment before it matters.
   performance:
-    name: Performance | Spectacle
+    name: Performance
     icon: drama-masks
-    description: Hold a room with a song or a story. | Tenir une salle avec une chanson ou une histoire.
+    description: Hold a room with a song or a story.
   piloting:
-    name: Piloting | Pilotage
+    name: Piloting
     icon: jet-fighter
-    description: Take off, and above all land. | Décoller et, surtout, atterrir.
+    description: Take off, and above all land.
   riding:
-    name: Riding | Équitation
+    name: Riding
     icon: horse-head
-    description: Stay on, whatever it is. | Rester en selle, quelle que soit la monture.
+    description: Stay on, whatever it is.
   sailing:
-    name: Sailing | Voile
+    name: Sailing
     icon: sailboat
-    description: Bargain with wind and tide. | Composer avec le vent et la marée.
+    description: Bargain with wind and tide.
   science:
-    name: Science | Sciences
+    name: Science
     icon: erlenmeyer
-    description: Measure it, name it, then stand well back. | Mesurer, nommer, puis reculer d'un bon pas.
+    description: Measure it, name it, then stand well back.
   sneaking:
-    name: Sneaking | Furtivité
+    name: Sneaking
     icon: footsteps
-    description: Get past without a sound. | Passer sans un bruit.
+    description: Get past without a sound.
   stealth:
-    name: Stealth | Discrétion
+    name: Stealth
     icon: hidden
-    description: Be where nobody is looking. | Être là où personne ne regarde.
+    description: Be where nobody is looking.
   streetwise:
-    name: Streetwise | Débrouille
+    name: Streetwise
     icon: modern-city
-    description: You know someone who knows someone. | Vous connaissez quelqu'un qui connaît quelqu'un.
+    description: You know someone who knows someone.
   survival:
-    name: Survival | Survie
+    name: Survival
     icon: campfire
-    description: Find water, shelter and the safe way across. | Trouver de l'eau, un abri et le bon passage.
+    description: Find water, shelter and the safe way across.
   tracking:
-    name: Tracking | Pistage
+    name: Tracking
     icon: boot-prints
-    description: Read who passed, when, and in what hurry. | Lire qui est passé, quand, et à quelle allure.
+    description: Read who passed, when, and in what hurry.

@@ -27,9 +27,9 @@ function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
 }
 
 function actor(type: keyof typeof TOKENS, entry: ActorEntry, _id: string, edition: Edition, system: object): Doc {
-  const name = entry.name[edition.language];
+  const name = entry.name;
   const img = artPath(type, entry.icon);
-  const description = toHtml(entry.description[edition.language], entry, edition);
+  const description = toHtml(entry.description, entry, edition);
   return {
     _id,
     name,
@@ -55,8 +55,8 @@ function full(max: number): { value: number; max: number } {
 export function characterActor(entry: EntryOf<"characters">, id: string, edition: Edition): Doc {
   return actor("character", entry, id, edition, {
     health: full(CHARACTER_HEALTH),
-    role: entry.role[edition.language],
-    species: entry.species[edition.language],
+    role: entry.role,
+    species: entry.species,
   });
 }
 
@@ -66,7 +66,7 @@ export function opponentActor(entry: EntryOf<"opponents">, id: string, edition: 
     health: full(health),
     level,
     scaling,
-    tactics: tactics[edition.language],
+    tactics,
   });
 }
 

@@ -13,7 +13,7 @@ function toPixels([column, row]: [number, number]): { x: number; y: number } {
 }
 
 /** It has no image and no tokens, which V13 and V14 store differently: the import places tokens from its flags. */
-function sceneOf(adventure: EntryOf<"adventures">, { content, language }: Edition): Doc {
+function sceneOf(adventure: EntryOf<"adventures">, { content }: Edition): Doc {
   const { name, size, color, party, opponents } = adventure.scene;
   const placements = Object.entries(opponents).flatMap(([slug, squares]) => {
     const actor = idOf("cast", find(content, "cast", slug, adventure).slug);
@@ -22,7 +22,7 @@ function sceneOf(adventure: EntryOf<"adventures">, { content, language }: Editio
   const { x: width, y: height } = toPixels(size);
   return {
     _id: idOf("scenes", adventure.slug),
-    name: name[language],
+    name,
     width,
     height,
     padding: 0,
@@ -36,8 +36,8 @@ function sceneOf(adventure: EntryOf<"adventures">, { content, language }: Editio
 }
 
 export function adventureDocument(adventure: EntryOf<"adventures">, _id: string, edition: Edition): Doc {
-  const { content, language } = edition;
-  const name = adventure.name[language];
+  const { content } = edition;
+  const name = adventure.name;
   const folder = folderDocument(idOf("cast", "folders", adventure.slug), name, "Actor", COLORS.opponent);
   const actors = content.cast.map((entry) => ({
     ...opponentActor(entry, idOf("cast", entry.slug), edition),
@@ -49,8 +49,8 @@ export function adventureDocument(adventure: EntryOf<"adventures">, _id: string,
     _id,
     name,
     img: artPath("journal", adventure.icon),
-    caption: toHtml(adventure.caption[language], adventure, edition),
-    description: toHtml(adventure.description[language], adventure, edition),
+    caption: toHtml(adventure.caption, adventure, edition),
+    description: toHtml(adventure.description, adventure, edition),
     folders: [folder],
     actors: inOrder(actors),
     journal: [{ _id: idOf("chapters"), name, pages, ownership: GM_ONLY }],

@@ -7,7 +7,7 @@ import { readPack } from "./read.ts";
 
 let root;
 const at = (path) => join(root, path);
-const build = () => buildPacks({ source: at("content"), code: at("src"), dist: at("dist") });
+const build = (languages?) => buildPacks({ source: at("content"), code: at("src"), dist: at("dist"), languages });
 
 function edit(file, from, to) {
   const source = readFileSync(at(`content/${file}`), "utf8");
@@ -24,13 +24,8 @@ afterEach(() => rmSync(root, { recursive: true }));
 
 test.each([
   ["an unknown icon", "skills/combat.yaml", "icon: archer", "icon: archr", /archery\.icon: .*"archr"/],
-  [
-    "missing French",
-    "skills/combat.yaml",
-    "Archery | Tir à l'arc",
-    "Archery",
-    /archery\.name\.fr: .*English \| French/,
-  ],
+  ["a translation of no entry", "skills/combat.fr.yaml", "  archery:", "  archry:", /archry: the original has nothing/],
+  ["a rule in a translation", "skills/combat.fr.yaml", "name: Tir", "icon: Tir", /archery: .*"icon"/],
   ["a mistyped field", "skills/combat.yaml", "combat: true", "combta: true", /archery: .*"combta"/],
   ["a malformed slug", "skills/combat.yaml", "  archery:", "  Archery:", /Archery: a slug is/],
   ["broken YAML", "skills/combat.yaml", "  axes:", "  archery:", /Map keys must be unique at line \d+/],
@@ -68,15 +63,28 @@ test("a rebuild keeps a renamed entry's id and drops a deleted entry", async () 
   const names = async () => (await readPack("skills-fr", at("dist"))).documents.map(({ _id, name }) => [name, _id]);
   writeFileSync(
     at("content/skills/more.yaml"),
-    "entries: { juggling: { name: Juggling | Jonglage, icon: juggler, description: Up. | En l'air ! } }",
+    "entries: { juggling: { name: Jonglage, icon: juggler, description: Up. } }",
   );
   await build();
   const before = Object.fromEntries(await names());
   rmSync(at("content/skills/more.yaml"));
-  edit("skills/combat.yaml", "Tir à l'arc", "Archerie");
+  edit("skills/combat.fr.yaml", "Tir à l'arc", "Archerie");
   await build();
   const after = Object.fromEntries(await names());
   expect(before).toHaveProperty("Jonglage");
   expect(after).not.toHaveProperty("Jonglage");
   expect(after.Archerie).toBe(before["Tir à l’arc"] ?? "missing");
+});
+
+test("a language takes from English each text and page that it lacks", async () => {
+  writeFileSync(at("content/skills/combat.pt-BR.yaml"), "entries: { archery: { name: Arco e flecha } }");
+  writeFileSync(at("content/rules/tests.pt-BR.md"), "# Testes\n\nRole os dados.");
+  await build(["pt-BR"]);
+  const skills = (await readPack("skills-pt-BR", at("dist"))).documents;
+  const english = (await readPack("skills-en")).documents;
+  const texts = ({ name, system }) => [name.replace("Arco e flecha", "Archery"), system.description];
+  expect(skills.map(({ name }) => name)).toContain("Arco e flecha");
+  expect(skills.map(texts)).toEqual(english.map(texts));
+  const [{ pages }] = (await readPack("rules-pt-BR", at("dist"))).documents;
+  expect(pages.map(({ name }) => name)).toEqual(expect.arrayContaining(["Testes", "Vehicles"]));
 });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { characterActor, opponentActor, vehicleActor } from "./actors.ts";
 import { adventureDocument } from "./adventure.ts";
 import { artInCode, artInDocuments, writeArt } from "./art.ts";
@@ -8,7 +9,6 @@ import { cardTint, criticalItem, deckTable } from "./criticals.ts";
 import { type Edition, type Pack, PACK_TYPES, type PackName, packOf } from "./documents.ts";
 import { gearItem, skillItem } from "./items.ts";
 import { rulesJournal } from "./journal.ts";
-import { LANGUAGES } from "./text.ts";
 
 function packsOf(edition: Edition): Record<PackName, Pack> {
   const { content } = edition;
@@ -25,11 +25,15 @@ function packsOf(edition: Edition): Record<PackName, Pack> {
   };
 }
 
-/** Builds every pack in every language, and the art that the packs and the code name. */
-export async function buildPacks({ source = "content", code = "src", dist = "dist" } = {}): Promise<void> {
-  const content = loadContent(source);
-  const packs = LANGUAGES.flatMap((language) =>
-    Object.entries(packsOf({ content, language })).map(([name, pack]) => ({
+/** Builds every pack in each language that has packs, and the art that the packs and the code name. */
+export async function buildPacks({
+  source = "content",
+  code = "src",
+  dist = "dist",
+  languages = PACK_LANGUAGES,
+} = {}): Promise<void> {
+  const packs = languages.flatMap((language) =>
+    Object.entries(packsOf({ content: loadContent(source, language), language })).map(([name, pack]) => ({
       path: join(dist, "packs", `${name}-${language}`),
       type: PACK_TYPES[name as PackName],
       pack,

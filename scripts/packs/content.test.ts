@@ -1,10 +1,10 @@
 // What the built packs promise to a table: run `npm run build` first.
 import { describe, expect, test } from "vitest";
+import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { DECKS, severityOfDeck } from "../../src/critical-cards/rules/decks.ts";
 import { DIFFICULTIES, difficultyOf } from "../../src/flex-edge/rules/opponent.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";
-import { LANGUAGES } from "./text.ts";
 
 const flag = (document) => document.flags["flex-edge"];
 const bySlug = (documents, slug) => documents.find(({ system }) => system.slug === slug);
@@ -25,7 +25,7 @@ const COVER_WORDS = {
   fr: { all: " à tous les tests", attacks: " aux attaques", others: " aux tests autres que les attaques" },
 };
 
-describe.each(LANGUAGES)("in %s", async (language) => {
+describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   const read = async (name) => [name, (await readPack(`${name}-${language}`)).documents];
   const packs = Object.fromEntries(await Promise.all(Object.keys(PACK_TYPES).map(read)));
   const { characters, opponents, vehicles, skills, gear, criticals, decks, rules, adventure } = packs;

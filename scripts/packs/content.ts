@@ -1,14 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
+import { BASE_LANGUAGE } from "../../src/common/rules/languages.ts";
 import * as schemas from "./schemas.ts";
-import { type Language, type Text, text, typeset } from "./text.ts";
+import { text, typeset } from "./text.ts";
 
 /** One source file's entries share a compendium folder, if the file names one. */
 export interface Folder {
   slug: string;
-  name: Text;
+  name: string;
 }
 
 /** Where an entry came from, for messages. */
@@ -19,14 +20,9 @@ export interface Origin {
 
 export type Entry<T> = T & Origin & { folder?: Folder };
 
-export interface PageSource extends Origin {
+export interface Page extends Origin {
+  name: string;
   markdown: string;
-}
-
-export interface Page {
-  slug: string;
-  name: Text;
-  sources: Record<Language, PageSource>;
 }
 
 export type Content = ReturnType<typeof loadContent>;
@@ -60,15 +56,27 @@ function readYaml<T>(file: string, schema: z.ZodType<T>): T {
   throw new Error(problems.join("\n"));
 }
 
-function readEntries<T extends object>(file: string, schema: z.ZodType<T>): Entry<T>[] {
+/** A file's entries, with whatever texts its translation, `<name>.<language>.yaml`, gives. */
+function readEntries<T extends object>(file: string, schema: z.ZodType<T>, language: string): Entry<T>[] {
   const source = readYaml(file, z.strictObject({ folder: text.optional(), entries: z.record(schemas.slug, schema) }));
-  const folder = source.folder && { slug: basename(file, ".yaml"), name: source.folder };
+  const translated = file.replace(/yaml$/, `${language}.yaml`);
+  if (existsSync(translated)) translate(source, readYaml(translated, schemas.translation), translated);
+  const folder = source.folder ? { slug: basename(file, ".yaml"), name: source.folder } : undefined;
   return Object.entries(source.entries).map(([slug, entry]) => ({ ...entry, slug, file, folder }));
 }
 
-function readFolder<T extends object>(folder: string, schema: z.ZodType<T>): Entry<T>[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
-  const entries = files.toSorted().flatMap((file) => readEntries(join(folder, file), schema));
+function translate(source: object, texts: object, file: string, path: string[] = []): void {
+  for (const [key, value] of Object.entries(texts)) {
+    const original: unknown = Reflect.get(source, key);
+    if (!original) fail({ file, slug: [...path.slice(1), key].join(".") }, "the original has nothing of this name");
+    if (typeof value === "string") Reflect.set(source, key, value);
+    else translate(original, value, file, [...path, key]);
+  }
+}
+
+function readFolder<T extends object>(folder: string, schema: z.ZodType<T>, language: string): Entry<T>[] {
+  const files = readdirSync(folder).filter((file) => /^[^.]+\.yaml$/.test(file));
+  const entries = files.toSorted().flatMap((file) => readEntries(join(folder, file), schema, language));
   for (const entry of entries) {
     const first = entries.find(({ slug }) => slug === entry.slug);
     if (first !== entry) fail(entry, `this slug is already used in ${first?.file}`);
@@ -76,33 +84,30 @@ function readFolder<T extends object>(folder: string, schema: z.ZodType<T>): Ent
   return entries;
 }
 
-function readPage(folder: string, slug: string): Page {
-  function read(language: Language): PageSource & { name: string } {
-    const file = join(folder, `${slug}.${language}.md`);
-    const [, name, markdown] = /^# (.+)\r?\n([^]+)/.exec(typeset(readFileSync(file, "utf8"), language)) ?? [];
-    return name && markdown ? { file, slug, name, markdown } : fail({ file, slug }, 'a page starts with "# Its title"');
-  }
-  const [en, fr] = [read("en"), read("fr")];
-  return { slug, name: { en: en.name, fr: fr.name }, sources: { en, fr } };
+function readPage(folder: string, slug: string, language: string): Page {
+  const fileIn = (code: string): string => join(folder, `${slug}.${code}.md`);
+  const file = fileIn(existsSync(fileIn(language)) ? language : BASE_LANGUAGE);
+  const [, name, markdown] = /^# (.+)\r?\n([^]+)/.exec(typeset(readFileSync(file, "utf8"))) ?? [];
+  return name && markdown ? { file, slug, name, markdown } : fail({ file, slug }, 'a page starts with "# Its title"');
 }
 
-/** Reads and checks every source. The return type is left to the schemas, which are its one definition. */
-export function loadContent(root: string) {
+/** Reads and checks every source, in one language. The return type is left to the schemas, which are its one definition. */
+export function loadContent(root: string, language: string) {
   const at = (path: string): string => join(root, path);
-  const journals = readEntries(at("rules/journal.yaml"), schemas.journal);
-  const adventures = readEntries(at("adventure/adventure.yaml"), schemas.adventure);
+  const journals = readEntries(at("rules/journal.yaml"), schemas.journal, language);
+  const adventures = readEntries(at("adventure/adventure.yaml"), schemas.adventure, language);
   return {
-    skills: readFolder(at("skills"), schemas.skill),
-    gear: readFolder(at("gear"), schemas.gear),
-    characters: readFolder(at("characters"), schemas.character),
-    opponents: readFolder(at("opponents"), schemas.opponent),
-    vehicles: readFolder(at("vehicles"), schemas.vehicle),
-    criticals: readFolder(at("criticals"), schemas.critical),
-    decks: readEntries(at("decks.yaml"), schemas.table),
+    skills: readFolder(at("skills"), schemas.skill, language),
+    gear: readFolder(at("gear"), schemas.gear, language),
+    characters: readFolder(at("characters"), schemas.character, language),
+    opponents: readFolder(at("opponents"), schemas.opponent, language),
+    vehicles: readFolder(at("vehicles"), schemas.vehicle, language),
+    criticals: readFolder(at("criticals"), schemas.critical, language),
+    decks: readEntries(at("decks.yaml"), schemas.table, language),
     journals,
-    rules: journals.flatMap(({ pages }) => pages.map((slug) => readPage(at("rules"), slug))),
+    rules: journals.flatMap(({ pages }) => pages.map((slug) => readPage(at("rules"), slug, language))),
     adventures,
-    cast: readEntries(at("adventure/cast.yaml"), schemas.opponent),
-    chapters: adventures.flatMap(({ pages }) => pages.map((slug) => readPage(at("adventure"), slug))),
+    cast: readEntries(at("adventure/cast.yaml"), schemas.opponent, language),
+    chapters: adventures.flatMap(({ pages }) => pages.map((slug) => readPage(at("adventure"), slug, language))),
   };
 }

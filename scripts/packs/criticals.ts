@@ -22,17 +22,17 @@ export function cardTint(card: EntryOf<"criticals">): Tint {
   return severityOfDeck(deckOf(card));
 }
 
-export function criticalItem(card: EntryOf<"criticals">, _id: string, { language }: Edition): Doc {
+export function criticalItem(card: EntryOf<"criticals">, _id: string): Doc {
   return {
     _id,
-    name: card.name[language],
+    name: card.name,
     type: "critical",
     img: artPath(cardTint(card), card.icon),
     system: {
       slug: card.slug,
       severity: severityOfDeck(deckOf(card)),
-      flavor: card.flavor[language],
-      effect: card.effect[language],
+      flavor: card.flavor,
+      effect: card.effect,
       hindrance: { kind: card.hinders, covers: card.covers },
     },
   };
@@ -52,7 +52,7 @@ function cardResults(deck: EntryOf<"decks">, { content, language }: Edition): Do
   if (cards.length === 0) fail(deck, `criticals/${deck.slug}.yaml has no cards`);
   return cards.map((card, index) => {
     const uuid = uuidOf("criticals", card.slug, language);
-    return result(card.name[language], artPath(cardTint(card), card.icon), uuid, card.slug, [index + 1, index + 1]);
+    return result(card.name, artPath(cardTint(card), card.icon), uuid, card.slug, [index + 1, index + 1]);
   });
 }
 
@@ -61,7 +61,7 @@ function severityResults(table: EntryOf<"decks">, { content, language }: Edition
     const deck = find(content, "decks", deckFor("creature", severity), table);
     const [from, to] = severityRange(severity);
     const uuid = uuidOf("decks", deck.slug, language);
-    return result(deck.name[language], tableImage(deck), uuid, deck.slug, [from, Math.min(to, HIGHEST_TOTAL)]);
+    return result(deck.name, tableImage(deck), uuid, deck.slug, [from, Math.min(to, HIGHEST_TOTAL)]);
   });
 }
 
@@ -70,9 +70,9 @@ export function deckTable(table: EntryOf<"decks">, _id: string, edition: Edition
   const results = isSeverity ? severityResults(table, edition) : cardResults(table, edition);
   return {
     _id,
-    name: table.name[edition.language],
+    name: table.name,
     img: tableImage(table),
-    description: toHtml(table.description[edition.language], table, edition),
+    description: toHtml(table.description, table, edition),
     // Without a stored formula, V13 tries to write one when it draws, which a locked compendium refuses.
     formula: `1d${isSeverity ? CRITICAL_DIE_FACES : results.length}`,
     replacement: true,

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import { COLORS, type Tint } from "./art.ts";
 import type { Content, Folder } from "./content.ts";
-import type { Language } from "./text.ts";
 
 export const SYSTEM_ID = "flex-edge";
 
-/** Each pack exists once per language, as `<name>-en` and `<name>-fr`. */
+/** Each pack exists once per language, as `<name>-<language>`. */
 export const PACK_TYPES = {
   characters: "Actor",
   opponents: "Actor",
@@ -19,10 +18,10 @@ export const PACK_TYPES = {
 } as const;
 export type PackName = keyof typeof PACK_TYPES;
 
-/** All the sources, and the language being built. */
+/** The language being built, and all the sources in it. */
 export interface Edition {
   content: Content;
-  language: Language;
+  language: string;
 }
 
 /** A document's source data, in the shape that V13 stores. */
@@ -43,7 +42,7 @@ export function idOf(...path: string[]): string {
   return digest.replace(/[^A-Za-z0-9]/g, "").slice(0, 16);
 }
 
-export function uuidOf(pack: PackName, slug: string, language: Language): string {
+export function uuidOf(pack: PackName, slug: string, language: string): string {
   return `Compendium.${SYSTEM_ID}.${pack}-${language}.${PACK_TYPES[pack]}.${idOf(pack, slug)}`;
 }
 
@@ -69,7 +68,7 @@ export function packOf<T extends { slug: string; folder?: Folder }>(
     const document = toDocument(entry, idOf(pack, entry.slug), edition);
     if (!entry.folder) return { ...document, folder: null };
     const folder = idOf(pack, "folders", entry.folder.slug);
-    const name = entry.folder.name[edition.language];
+    const name = entry.folder.name;
     folders.set(folder, folderDocument(folder, name, PACK_TYPES[pack], COLORS[folderTint(entry)]));
     return { ...document, folder };
   });

@@ -8,27 +8,27 @@ export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Editio
   const { slug, combat } = skill;
   return {
     _id,
-    name: skill.name[edition.language],
+    name: skill.name,
     type: "skill",
     img: artPath("skill", skill.icon),
-    system: { slug, description: toHtml(skill.description[edition.language], skill, edition), rank, combat },
+    system: { slug, description: toHtml(skill.description, skill, edition), rank, combat },
   };
 }
 
 /** `skillIds` holds, by slug, the skills of the actor that carries the gear. */
 export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, skillIds?: Map<string, string>): Doc {
-  const { content, language } = edition;
+  const { content } = edition;
   const { slug, edge, armor, shield, weapon, disruptor, vicious } = gear;
   const links = gear.links.map((skill) => ({
     id: skillIds?.get(skill) ?? "",
     slug: skill,
-    name: find(content, "skills", skill, gear).name[language],
+    name: find(content, "skills", skill, gear).name,
   }));
-  const description = toHtml(gear.description[language], gear, edition);
-  const when = gear.when?.[language] ?? "";
+  const description = toHtml(gear.description, gear, edition);
+  const when = gear.when ?? "";
   return {
     _id,
-    name: gear.name[language],
+    name: gear.name,
     type: "gear",
     img: artPath("gear", gear.icon),
     system: { slug, description, edge, armor, shield, weapon, when, disruptor, vicious, links },

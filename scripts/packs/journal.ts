@@ -7,20 +7,19 @@ const HTML_FORMAT = 1;
 
 /** Code finds a page by its flag, whatever its name. */
 export function journalPages(kind: "rules" | "chapters", pages: readonly Page[], edition: Edition): Doc[] {
-  const { language } = edition;
   return inOrder(
-    pages.map(({ slug, name, sources: { [language]: source } }) => ({
-      _id: idOf(kind, "pages", slug),
-      name: name[language],
+    pages.map((page) => ({
+      _id: idOf(kind, "pages", page.slug),
+      name: page.name,
       type: "text",
       title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: toHtml(withOdds(source, language), source, edition) },
-      flags: { [SYSTEM_ID]: { page: slug } },
+      text: { format: HTML_FORMAT, content: toHtml(withOdds(page, edition.language), page, edition) },
+      flags: { [SYSTEM_ID]: { page: page.slug } },
     })),
   );
 }
 
 export function rulesJournal({ slug, name }: EntryOf<"journals">, _id: string, edition: Edition): Doc {
   const pages = journalPages("rules", edition.content.rules, edition);
-  return { _id, name: name[edition.language], pages, flags: { [SYSTEM_ID]: { slug } } };
+  return { _id, name, pages, flags: { [SYSTEM_ID]: { slug } } };
 }

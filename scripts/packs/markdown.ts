@@ -1,9 +1,8 @@
 import { Marked } from "marked";
 import { fail, find, type Origin } from "./content.ts";
 import { type Edition, idOf, uuidOf } from "./documents.ts";
-import type { Language } from "./text.ts";
 
-type Target = (slug: string, language: Language) => string;
+type Target = (slug: string, language: string) => string;
 
 /** What `[label](kind:slug)` may point at. The last two are world documents, once the adventure is imported. */
 const TARGETS = {
@@ -26,7 +25,7 @@ function contentLink(href: string, label: string, from: Origin, { content, langu
   }
   const known = kind as keyof typeof TARGETS;
   const { name } = find(content, known, slug, from);
-  return `@UUID[${TARGETS[known](slug, language)}]{${label || name[language]}}`;
+  return `@UUID[${TARGETS[known](slug, language)}]{${label || name}}`;
 }
 
 /** Markdown as HTML, with links to entries turned into Foundry's content links. */

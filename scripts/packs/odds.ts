@@ -4,8 +4,7 @@ import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
 import { LADDER_LEVELS } from "../../src/roll-for-fudge/rules/ladder.ts";
 import { fudgeOdds } from "../../src/roll-for-fudge/rules/odds.ts";
-import { fail, type PageSource } from "./content.ts";
-import type { Language } from "./text.ts";
+import { fail, type Page } from "./content.ts";
 
 /** A label, then chances from 0 to 1. */
 type Row = [string, ...number[]];
@@ -45,7 +44,7 @@ const TABLES: Record<string, () => Row[]> = {
 };
 
 /** A page's Markdown, with each table row `| {{name}} |` replaced by that table's computed rows. */
-export function withOdds(page: PageSource, language: Language): string {
+export function withOdds(page: Page, language: string): string {
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
   // A chance that would round to nothing is not impossible.
   const cell = (p: number): string => (p === 0 ? "–" : p < 0.0005 ? `< ${percent.format(0.001)}` : percent.format(p));

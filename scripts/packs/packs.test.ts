@@ -1,12 +1,13 @@
 // Reads the built packs back, as Foundry will: run `npm run build` first.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { fold } from "../../src/common/rules/text.ts";
+import { readTestWords } from "../../src/tools/calls/words.ts";
 import { artInCode } from "./art.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";
-import { LANGUAGES } from "./text.ts";
 
 const packs = Object.fromEntries(
   await Promise.all(manifest.packs.map(async ({ name }) => [name, await readPack(name)])),
@@ -37,21 +38,21 @@ function matches(value, pattern) {
 }
 
 test("the manifest declares exactly the packs that are built", () => {
-  const built = LANGUAGES.flatMap((language) =>
+  const built = PACK_LANGUAGES.flatMap((language) =>
     Object.entries(PACK_TYPES).map(([name, type]) => [`${name}-${language}`, type, `packs/${name}-${language}`]),
   );
   expect(manifest.packs.map(({ name, type, path }) => [name, type, path])).toEqual(built);
 });
 
-test.each(Object.keys(PACK_TYPES))("%s has the same ids and numbers in both languages", (name) => {
-  const [en, fr] = LANGUAGES.map((language) =>
+test.each(Object.keys(PACK_TYPES))("%s has the same ids and numbers in every language", (name) => {
+  const [en, ...others] = PACK_LANGUAGES.map((language) =>
     everythingIn(name, language).map(({ document }) => [
       document._id,
       JSON.stringify(document, (_, value) => (typeof value === "string" ? undefined : value)),
     ]),
   );
   expect(en.length).toBeGreaterThan(0);
-  expect(fr).toEqual(en);
+  for (const other of others) expect(other).toEqual(en);
 });
 
 test("an id never changes, since worlds link to it", () => {
@@ -62,7 +63,7 @@ test("every picture that the code names is built", async () => {
   for (const art of await artInCode("src")) expect(readFileSync(`dist/art/${art}.svg`, "utf8")).toContain("<path");
 });
 
-describe.each(LANGUAGES)("in %s", (language) => {
+describe.each(PACK_LANGUAGES)("in %s", (language) => {
   const all = Object.keys(PACK_TYPES).flatMap((name) => everythingIn(name, language));
   const documents = all.map(({ document }) => document);
   const skills = packs[`skills-${language}`].documents;
@@ -105,9 +106,8 @@ describe.each(LANGUAGES)("in %s", (language) => {
     }
   });
 
-  test("every test link names a skill of the pack and a situation, in this language", () => {
-    const situation = { en: /\b(dis)?advantage$/, fr: /(dés)?avantage$/ }[language];
-    const named = matches(documents, /\[\[\/test(.*?)\]\]/g).map((words) => words.replace(situation, "").trim());
+  test("every test link names a skill of the pack, in this language", () => {
+    const named = matches(documents, /\[\[\/test(.*?)\]\]/g).map((words) => readTestWords(words.trim()).skill);
     expect(named.length).toBeGreaterThan(5);
     expect(named.filter((skill) => skill && !skills.some(({ name }) => name === skill))).toEqual([]);
   });

@@ -65,7 +65,7 @@ export const critical = z.strictObject({
 
 export const table = named;
 
-/** Each page is a pair of Markdown files beside the journal's source. */
+/** Each page is a Markdown file for each language, beside the journal's source. */
 export const journal = z.strictObject({ name: text, pages: z.array(slug).min(1) });
 
 /** A grid square, counted from 0: column, then row. */
@@ -82,3 +82,12 @@ export const adventure = named.extend({
     opponents: z.record(slug, z.array(square)),
   }),
 });
+
+const TEXT_FIELDS = ["name", "description", "when", "role", "species", "tactics", "flavor", "effect", "caption"];
+const texts = z.strictObject({
+  ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, text])),
+  scene: z.strictObject({ name: text }),
+});
+
+/** A source in another language: any of its texts, and nothing that bears on the rules. */
+export const translation = z.strictObject({ folder: text, entries: z.record(slug, texts.partial()) }).partial();

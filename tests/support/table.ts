@@ -22,7 +22,8 @@ export interface TableOptions {
 }
 
 export interface JoinOptions {
-  lang?: "en" | "fr";
+  /** The code of any language in the manifest. */
+  lang?: string;
   theme?: "light" | "dark";
   /** Foundry starts with the sidebar collapsed. Tests find it open, unless they ask. */
   sidebar?: "open" | "collapsed";

@@ -1,0 +1,3 @@
+entries:
+  rules:
+    name: Règles
