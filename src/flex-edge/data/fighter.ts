@@ -2,15 +2,17 @@ import { clamp } from "../../common/rules/numbers.ts";
 import { findActor, givenName, nameOf, owns } from "../../foundry/base/actors.ts";
 import { refuse, warn } from "../../foundry/base/refusal.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
-import { count, group, whole } from "../../foundry/data/fields.ts";
+import { count, flag, group, listOf, type Patch, text, whole } from "../../foundry/data/fields.ts";
 import { type Changes, withFields, type WriteOptions } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import { type Armor, armorOf, type ArmorUse, refreshArmor } from "../rules/armor.ts";
-import { changeHealth, type Health, withMax } from "../rules/health.ts";
+import type { Health } from "../rules/health.ts";
 import { armorLost, type Hindrance } from "../rules/hindrance.ts";
-import { type Defender, rest } from "../rules/hit.ts";
+import { difference, handEdit, healthOf, type History, withChanges } from "../rules/history.ts";
+import { changeBy, type Defender, rest } from "../rules/hit.ts";
 import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 import { type Gear, isGear } from "./gear.ts";
+import { clearMarks, isMarkedByHand, unlinkedTokensOf } from "./marks.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
 
@@ -30,6 +32,14 @@ export function healthSchema(health: number) {
 
 const fighterFields = () => ({
   ...healthSchema(CHARACTER_HEALTH),
+  /** What `health` follows from: see `rules/history.ts`. */
+  history: group({
+    start: group({ damage: count(), down: flag(), excess: count() }),
+    changes: listOf(group({ id: text(), by: whole(0), excess: whole(0), max: whole(1, 1) })),
+    max: count(),
+  }),
+  /** Dice and armor points, for Active Effects to change. */
+  bonus: group({ check: whole(0), edge: whole(0), armor: whole(0) }),
   armor: group({ spent: count(), refreshes: count() }),
   /** How often it has rested. */
   rests: count(),
@@ -45,7 +55,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   declare armor: ArmorUse & Armor;
 
   /** A new actor is unhurt. */
-  protected override startingData(given: object, max = this.health.max): object {
+  protected override startingData(given: object, max = this.stored.health.max): object {
     return { ...super.startingData(given), system: { health: { max, value: max } } };
   }
 
@@ -66,19 +76,25 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return FLEX_EDGE.hindrances.flatMap((held) => held(this.parent));
   }
 
-  get isOut(): boolean {
+  /** At 0 health, or held out by a card. */
+  get hasFallen(): boolean {
     return this.health.value === 0 || FLEX_EDGE.outOfFight.some((isOut) => isOut(this.parent));
+  }
+
+  get isOut(): boolean {
+    return this.hasFallen || isMarkedByHand(this.parent, this.stored.history.max === 0);
   }
 
   /** What the rules of a hit need to know. */
   get defender(): Defender {
     const { value, max, excess } = this.health;
-    const { spent, refreshes } = this.armor;
+    const { health, history, rests, armor } = this.stored;
     return {
       health: { value, max, excess },
-      rests: this.rests,
-      armor: { spent, refreshes },
-      armorLost: armorLost(this.hindrances),
+      record: { health, history },
+      rests,
+      armor: { ...armor },
+      armorLost: armorLost(this.hindrances) - Math.round(this.bonus.armor),
       gear: this.gear.map(({ id, system: { armor, shield, broken, stowed, breakage } }) => {
         return { id: id ?? "", armor, shield, broken, stowed, breakage };
       }),
@@ -87,9 +103,14 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    Object.assign(this.health, healthOf(this.stored, legalMax(this.health.max)));
     const { gear, armor, armorLost: lost } = this.defender;
-    this.health.value = Math.min(this.health.value, this.health.max);
     Object.assign(this.armor, armorOf(gear, armor, lost));
+  }
+
+  /** Its health if its stored maximum became this, with the same effects on it. */
+  healthWithMax(storedMax: number): Health {
+    return healthOf(this.stored, legalMax(storedMax + this.health.max - this.stored.health.max));
   }
 
   /** Whether a user may settle its hits and mend it. */
@@ -100,10 +121,11 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   async rest(): Promise<void> {
     await this.save(rest(this.defender));
     for (const step of FLEX_EDGE.steps.afterRest) await step(this.parent as Fighter);
+    if (this.parent.system instanceof FighterData && !this.parent.system.hasFallen) await clearMarks(this.parent);
   }
 
   async refreshArmor(): Promise<void> {
-    await this.save({ armor: refreshArmor(this.armor) });
+    await this.save({ armor: refreshArmor(this.stored.armor) });
   }
 
   async repairShields(): Promise<void> {
@@ -124,31 +146,63 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     const by = Math.trunc(isDelta ? typed : typed - this[attribute].value);
     if (!(Math.abs(by) <= MAX_HEALTH)) {
       warn("FLEXEDGE.Refusal.bar", { max: MAX_HEALTH });
-    } else if (attribute === "health") await this.save({ health: changeHealth(this.defender.health, by) });
-    else await this.setArmorLeft(this.armor.left + by);
+    } else if (attribute === "health") await this.save(changeBy(this.defender, by));
+    else await this.changeArmor(by);
     return true;
+  }
+
+  /** The armor bar counts the shield, which is the last point to go and the last to come back. */
+  private async changeArmor(by: number): Promise<void> {
+    const { left, points, shield, refreshes } = this.armor;
+    const own = clamp(left + by, 0, points);
+    if (own !== left) await this.setArmorLeft(own);
+    if (left + by > points) await this.repairShields();
+    const piece = left + by < 0 && this.gear.find(({ id }) => id === shield);
+    if (piece) await piece.system.save({ broken: true, breakage: { hit: "bar", fight: refreshes } });
+    else if (by < 0 && left === 0) warn("FLEXEDGE.Refusal.noArmor", { name: nameOf(this.parent) });
   }
 
   /** Holds the rules of health whoever writes it: a sheet, a macro or a module. */
   protected override async _preUpdate(
-    changes: Changes<{ health?: Partial<Health> }>,
+    changes: Changes<Patch<FighterData["stored"]>>,
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
-    const health = changes.system?.health;
-    if (!health) return;
-
-    const before = this.defender.health;
-    const max = Math.round(clamp(health.max ?? before.max, 1, MAX_HEALTH));
-    const value = Math.round(clamp(health.value ?? withMax(before, max).value, 0, max));
-    if (value !== before.value || "value" in health || max !== before.max) health.value = value;
-    if (value > before.value && before.excess > 0) health.excess = 0;
-
-    const change = value - (health.excess ?? before.excess) - (before.value - before.excess);
+    const { system = {} } = changes;
+    if (system.health || system.armor) await detachTokens(this.parent);
+    if (!system.health && !system.history) return;
+    const storedMax = legalMax(system.health?.max ?? this.stored.health.max);
+    const before = this.healthWithMax(storedMax);
+    // A write that brings its history has been through the rules already.
+    if (!system.history) {
+      const { health, history } = withChanges(this.stored, [handEdit(before, system.health ?? {})], storedMax);
+      Object.assign(system, { health: { ...system.health, ...health }, history });
+    }
+    const history = { ...this.stored.history, ...system.history } as History;
+    const after = healthOf({ health: { ...this.stored.health, ...system.health }, history }, before.max);
     const note = ((options as WriteOptions<HealthNote>).flexEdge ??= {});
-    const shown = value > before.value ? value - before.value : change;
-    note.healthChange = { ...note.healthChange, [this.parent.id ?? ""]: max === before.max ? shown : 0 };
+    note.healthChange = { ...note.healthChange, [this.parent.id ?? ""]: difference(before, after).by };
+  }
+}
+
+function legalMax(max: number): number {
+  return Math.round(clamp(max, 1, MAX_HEALTH));
+}
+
+/**
+ * An unlinked token takes from the sidebar's actor whatever it does not store itself. So before that actor is hurt or
+ * rested, each token is given its own wounds and armor. Its maximum still follows.
+ */
+async function detachTokens(actor: Actor.Implementation): Promise<void> {
+  const tokens = unlinkedTokensOf(actor).filter(({ isOwner }) => isOwner);
+  for (const scene of new Set(tokens.map(({ parent }) => parent))) {
+    const updates = tokens.flatMap(({ id, parent, actor: own }) => {
+      if (parent !== scene || !isFighter(own)) return [];
+      const { record, armor, rests } = own.system.defender;
+      return { _id: id, delta: { system: { ...withChanges(record, []), armor, rests } } };
+    });
+    await scene?.updateEmbeddedDocuments("Token", updates as never[]);
   }
 }
 

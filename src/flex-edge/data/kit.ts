@@ -1,5 +1,6 @@
 import { sortedItems } from "../../foundry/base/actors.ts";
 import { type Link, linkFinder } from "../rules/links.ts";
+import { bestWeapon } from "../rules/plan.ts";
 import { type Gear, isGear } from "./gear.ts";
 import { isSkill, type Skill } from "./skill.ts";
 
@@ -26,7 +27,7 @@ export class Kit {
 
   /** The best working weapon. */
   get bestWeapon(): Gear | undefined {
-    return this.readyGear.filter(({ system }) => system.weapon).toSorted((a, b) => b.system.edge - a.system.edge)[0];
+    return bestWeapon(this.readyGear);
   }
 
   skillOf(link: Link): Skill | undefined {
@@ -35,12 +36,6 @@ export class Kit {
 
   skillsOf(piece: Gear): Skill[] {
     return [...new Set(piece.system.links.flatMap((link) => this.skillOf(link) ?? []))];
-  }
-
-  /** The skill that a click on gear rolls: for a weapon a combat skill first, then the highest rank. */
-  bestSkillOf(piece: Gear): Skill | undefined {
-    const suits = ({ system }: Skill): number => Number(system.combat === piece.system.weapon);
-    return this.skillsOf(piece).toSorted((a, b) => suits(b) - suits(a) || b.system.rank - a.system.rank)[0];
   }
 
   /** The gear that joins a skill's tests. */

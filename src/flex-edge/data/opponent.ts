@@ -2,7 +2,7 @@ import { updateUnsavedDelta } from "../../foundry/base/generation.ts";
 import { art } from "../../foundry/base/system.ts";
 import { count, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { type Health, withMax } from "../rules/health.ts";
+import { withChanges } from "../rules/history.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import {
   type Difficulty,
@@ -39,7 +39,7 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
   }
 
   get baseHealth(): number {
-    return Math.max(this.health.max - this.health.bonus, 1);
+    return Math.max(this.stored.health.max - this.stored.health.bonus, 1);
   }
 
   get difficulty(): Difficulty {
@@ -55,20 +55,18 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
     };
   }
 
-  /** Its health at a scaling, for the party as it is now. Damage already taken stays. */
-  scaledHealth(scaling = this.scaling, base = this.baseHealth): Health & { bonus: number } {
-    const bonus = Math.min(scalingBonus(scaling, partySize()), MAX_HEALTH - base);
-    return { ...withMax(this.defender.health, base + bonus), bonus };
+  /** Its stored maximum at a scaling, for the party as it is now. */
+  scaledMax(scaling = this.stored.scaling): { max: number; bonus: number } {
+    const bonus = Math.min(scalingBonus(scaling, partySize()), MAX_HEALTH - this.baseHealth);
+    return { max: this.baseHealth + bonus, bonus };
   }
 
-  async rescale(scaling = this.scaling): Promise<void> {
-    await this.save({ scaling, health: this.scaledHealth(scaling) });
+  async rescale(scaling = this.stored.scaling): Promise<void> {
+    await this.save({ scaling, health: this.scaledMax(scaling) });
   }
 
   async setDifficulty(difficulty: Difficulty): Promise<void> {
-    await this.save({
-      health: withMax(this.defender.health, DIFFICULTY_HEALTH[difficulty].health + this.health.bonus),
-    });
+    await this.save({ health: { max: DIFFICULTY_HEALTH[difficulty].health + this.stored.health.bonus } });
   }
 
   override async placeToken(token: TokenDocument.Implementation, data: object): Promise<void> {
@@ -77,8 +75,11 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
       path.startsWith("delta.system.health."),
     );
     if (!this.scaling || isCopy) return;
-    if (!token.actorLink) updateUnsavedDelta(token, { system: { health: this.scaledHealth() } });
-    else if (!this.health.bonus && this.parent.isOwner) await this.rescale();
+    if (!token.actorLink) {
+      const scaled = this.scaledMax();
+      const { health, history } = withChanges(this.stored, [], scaled.max);
+      updateUnsavedDelta(token, { system: { health: { ...health, ...scaled }, history } });
+    } else if (!this.health.bonus && this.parent.isOwner) await this.rescale();
   }
 }
 

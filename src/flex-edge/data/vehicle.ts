@@ -2,7 +2,6 @@ import { owns } from "../../foundry/base/actors.ts";
 import { art } from "../../foundry/base/system.ts";
 import { listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { withMax } from "../rules/health.ts";
 import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
 import { LEVELS, MAX_LEVEL } from "../rules/opponent.ts";
 import { isCharacter } from "./character.ts";
@@ -56,12 +55,12 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
 
   /** The hull follows the size, unless someone has given it a hull of its own. */
   async setSize(size: VehicleSize): Promise<void> {
-    const isUsual = this.health.max === VEHICLE_HULL[this.size];
-    await this.save({ size, ...(isUsual && { health: withMax(this.defender.health, VEHICLE_HULL[size]) }) });
+    const isUsual = this.stored.health.max === VEHICLE_HULL[this.size];
+    await this.save({ size, ...(isUsual && { health: { max: VEHICLE_HULL[size] } }) });
   }
 
   protected override startingData(given: object): object {
-    return super.startingData(given, "system.health.max" in given ? this.health.max : VEHICLE_HULL[this.size]);
+    return super.startingData(given, "system.health.max" in given ? this.stored.health.max : VEHICLE_HULL[this.size]);
   }
 }
 

@@ -2,18 +2,15 @@ import { attempt } from "../../foundry/base/refusal.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { asWriter, enqueue } from "../../foundry/relay/queue.ts";
 import { type Fighter, findFighter, type HealthNote, isFighter } from "../data/fighter.ts";
+import { BY_HAND, clearMarks, isMark, unlinkedTokensOf } from "../data/marks.ts";
 
 /** Makes the defeated mark agree with whether the actor is out of the fight. Writes only if it does not. */
 export async function markDefeated(actor: Fighter): Promise<void> {
-  const { isOut } = actor.system;
   const status = CONFIG.specialStatusEffects.DEFEATED;
-  if (actor.statuses.has(status) !== isOut) await actor.toggleStatusEffect(status, { active: isOut, overlay: true });
-  if (isOut) return;
-
-  // The tracker's own button also marks the combatant.
-  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.filter(({ defeated }) => defeated));
-  for (const combatant of combatants) {
-    if (combatant.actor?.uuid === actor.uuid && combatant.isOwner) await combatant.update({ defeated: false });
+  if (!actor.system.isOut) await clearMarks(actor);
+  // Unlinked tokens would inherit the mark of the sidebar's actor.
+  else if (actor.system.hasFallen && !actor.statuses.has(status) && unlinkedTokensOf(actor).length === 0) {
+    await actor.toggleStatusEffect(status, { active: true, overlay: true });
   }
 }
 
@@ -28,6 +25,12 @@ export function markDefeatedSoon({ uuid }: Actor.Implementation, userId: string)
 }
 
 export function registerDefeat(): void {
+  // A mark on someone who has not fallen is the table's own, and no change of health clears it.
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    const actor = effect.parent as Actor.Implementation | null;
+    if (isMark(effect) && isFighter(actor) && !actor.system.hasFallen)
+      effect.updateSource({ [BY_HAND]: true } as object);
+  });
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
     const change = (options as WriteOptions<HealthNote>).flexEdge?.healthChange?.[actor.id ?? ""];
     if (change !== undefined && isFighter(actor) && !actor.pack) markDefeatedSoon(actor, userId);

@@ -11,6 +11,7 @@ const outcomeFields = () => ({
   id: text(),
   defence: oneOf(DEFENCES),
   damage: count(),
+  replays: flag(),
   rests: count(),
   refreshes: count(),
   down: flag(),
@@ -59,6 +60,11 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   /** Whether this actor dealt the hits, and so cannot be their target. */
   abstract isAttacker(uuid: string): boolean;
 
+  /** Whether someone must settle each row, whatever the world's setting. */
+  get waitsForTable(): boolean {
+    return false;
+  }
+
   /** A result that has been applied must be undone before the card can change. */
   get isApplied(): boolean {
     return this.settledHits.length > 0;
@@ -76,6 +82,11 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return this.hits.find((hit) => hit.target === target);
   }
 
+  /** Whether a row may settle itself. One that has been undone is the table's to settle. */
+  maySettleItself(hit: Hit): boolean {
+    return this.isOpen(hit) && hit.changes === 0 && !this.waitsForTable;
+  }
+
   /** Whether a row still waits for its defender. */
   isOpen(hit: Hit): boolean {
     return this.damage > 0 && hit.aimed && !isSettled(hit) && (this.area || this.settledHits.length === 0);
@@ -87,7 +98,7 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
 }
 
 export function waiting(): Outcome {
-  return { id: "", defence: "take", damage: 0, rests: 0, refreshes: 0, down: false, excess: 0 };
+  return { id: "", defence: "take", damage: 0, replays: false, rests: 0, refreshes: 0, down: false, excess: 0 };
 }
 
 /** A card's rows once it is aimed at these targets. A settled row stays, whoever is targeted now. */

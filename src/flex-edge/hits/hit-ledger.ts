@@ -1,13 +1,15 @@
 // Writes hits exactly once. Each change is an effect with its receipt, then the card. Runs inside the relay.
 import { type ChangeKey, idFrom } from "../../foundry/base/keys.ts";
-import { attempt } from "../../foundry/base/refusal.ts";
+import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
-import { blowOn, type Defence, type Effect, settle, undo } from "../rules/hit.ts";
+import { wound } from "../rules/health.ts";
+import { HISTORY_LENGTH } from "../rules/history.ts";
+import { blowOn, type Defence, type Effect, isTooOld, settle, undo } from "../rules/hit.ts";
 import { markDefeated } from "./defeat.ts";
 import { type Hit, HitCard, isSettled, type Outcome, waiting } from "./hit-card.ts";
 
@@ -25,11 +27,14 @@ export async function writeHit(card: HitCard, hit: Hit, victim: Fighter, defence
   const { defender } = victim.system;
   const blow = blowOn(defender, idFrom(card.id, hit.target, hit.changes), defence, card.damage);
   const effect = settle(defender, blow);
-  const { value, excess } = ("own" in effect && effect.own.health) || defender.health;
+  const { value, excess } = wound(defender.health, defence === "take" ? card.damage : 0);
   await writeChange(card, hit, victim, effect, { ...blow, down: value === 0, excess });
 }
 
 export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+  if (isTooOld(victim.system.defender, hit.outcome)) {
+    refuse("FLEXEDGE.Refusal.tooOld", { name: hit.name, max: HISTORY_LENGTH });
+  }
   for (const step of FLEX_EDGE.steps.beforeUndo) await step(card, hit, victim);
   await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting());
 }

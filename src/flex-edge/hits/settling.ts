@@ -89,9 +89,8 @@ export async function proceedWithHits(asked: HitCard, revealed: boolean): Promis
     if (victim) await afterHit(card, hit, victim);
   }
 
-  // A row that has been undone is the table's to settle.
   const [hit, another] = card.aimedHits;
-  const victim = hit && !another && hit.changes === 0 && card.isOpen(hit) ? findFighter(hit.target) : null;
+  const victim = hit && !another && card.maySettleItself(hit) ? findFighter(hit.target) : null;
   if (!hit || !isOpponent(victim)) return;
   const defence = cheapestDefence(victim.system.defender);
   const setting = game.settings.get(SYSTEM_ID, "autoSettle");

@@ -1,5 +1,6 @@
 // Turns a click, or a macro's words, into the skill and gear of a test.
 import { findItem, givenName, type ItemOrName, nameOf } from "../../foundry/base/actors.ts";
+import { changedKeys } from "../../foundry/base/generation.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { type Gear, isGear } from "../data/gear.ts";
@@ -7,8 +8,10 @@ import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { Vehicle } from "../data/vehicle.ts";
 import { type Hindrance, takesDice } from "../rules/hindrance.ts";
+import { type Plan, planTest } from "../rules/plan.ts";
 import type { Situation } from "../rules/pool.ts";
-import type { GearUsed, Test } from "../rules/test.ts";
+import { DIE_KINDS } from "../rules/score.ts";
+import type { GearUsed, Modifier, Test } from "../rules/test.ts";
 
 export interface TestChoice {
   /** By default the skill linked to the gear, if any is given. `null` is no skill. */
@@ -18,15 +21,12 @@ export interface TestChoice {
   attack?: boolean;
 }
 
-export interface TestPlan {
-  skill: Skill | null;
-  gear: Gear[];
-  attack: boolean;
-}
+export type TestPlan = Plan<Skill, Gear>;
 
 /** Someone about to test, perhaps aboard a vehicle. Make one for all the tests that a sheet offers. */
 export class Tester {
   readonly kit: Kit;
+  readonly modifiers: Modifier[];
   readonly hindrances: Hindrance[];
 
   constructor(
@@ -34,18 +34,19 @@ export class Tester {
     readonly vehicle: Vehicle | null = null,
   ) {
     this.kit = new Kit(actor, vehicle ?? actor);
+    this.modifiers = [actor, vehicle ?? []].flat().flatMap(effectDice);
     this.hindrances = [...actor.system.hindrances, ...(vehicle?.system.hindrances ?? [])].filter(takesDice);
   }
 
   /** Refuses a skill or gear that is not at hand. */
-  plan(choice: TestChoice = {}): TestPlan {
-    const given = choice.gear === undefined || choice.gear === null ? [] : [choice.gear].flat();
-    const pieces = [...new Set(given.map((piece) => this.#requireGear(piece)))];
-    const [clicked] = choice.skill === undefined ? pieces : [];
-    const skill = clicked ? (this.kit.bestSkillOf(clicked) ?? null) : this.#requireSkill(choice.skill);
-    const attack = choice.attack ?? Boolean(skill?.system.combat || (choice.skill ? null : pieces[0])?.system.weapon);
-    const gear = Array.isArray(choice.gear) ? pieces : this.#gearThatJoins(skill, pieces[0], attack);
-    return { skill, gear, attack: Boolean(attack) };
+  plan({ skill, gear, attack }: TestChoice = {}): TestPlan {
+    const pieces = [...new Set([gear ?? []].flat().map((piece) => this.#requireGear(piece)))];
+    const wish = {
+      skill: skill === undefined || skill === null ? skill : this.#requireSkill(skill),
+      gear: Array.isArray(gear) ? pieces : pieces[0],
+      attack,
+    };
+    return planTest<Skill, Gear>(this.kit, wish, this.actor.system.levelDice !== null);
   }
 
   /** The facts from which the pool follows. */
@@ -58,6 +59,7 @@ export class Tester {
         : { kind: level === null ? "none" : "level", name: "", rank: level ?? 0 },
       gear: gear.map(gearUsed),
       attack,
+      modifiers: this.modifiers,
       hindrances: this.hindrances,
       adjustment: { check: 0, edge: 0 },
     };
@@ -71,20 +73,7 @@ export class Tester {
     }));
   }
 
-  #gearThatJoins(skill: Skill | null, clicked: Gear | undefined, attack: boolean): Gear[] {
-    const linked = this.kit.gearOf(skill).filter((piece) => piece !== clicked);
-    const hasLevel = this.actor.system.levelDice !== null;
-    if (!clicked) {
-      const weapon = hasLevel && attack && !skill && this.kit.bestWeapon;
-      return weapon ? [weapon] : linked;
-    }
-    // An opponent's clicked weapon is the one that it uses.
-    const usesOneWeapon = hasLevel && clicked.system.weapon;
-    return [clicked, ...linked.filter(({ system }) => !(usesOneWeapon && system.weapon))];
-  }
-
-  #requireSkill(given: TestChoice["skill"]): Skill | null {
-    if (given === undefined || given === null) return null;
+  #requireSkill(given: ItemOrName): Skill {
     if (isHeldBy(this.actor, given) && isSkill(given)) return given;
     const words = { actor: nameOf(this.actor), name: givenName(given) };
     return findItem(this.kit.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", words);
@@ -101,6 +90,16 @@ export class Tester {
     if (piece.system.stowed) refuse("FLEXEDGE.Refusal.stowedGear", words);
     return piece;
   }
+}
+
+/** The dice that Active Effects give or take, under those effects' names. */
+function effectDice(actor: Fighter): Modifier[] {
+  return DIE_KINDS.flatMap((kind) => {
+    const dice = Math.round(actor.system.bonus[kind]);
+    if (!dice) return [];
+    const causes = actor.appliedEffects.filter((effect) => changedKeys(effect).includes(`system.bonus.${kind}`));
+    return { source: "effect", name: causes.map(({ name }) => name).join(", "), kind, dice };
+  });
 }
 
 export function gearUsed({ id, name, system: { edge, disruptor, vicious } }: Gear): GearUsed {

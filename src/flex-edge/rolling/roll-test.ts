@@ -65,6 +65,7 @@ export async function rollTest(
       actor: actor.uuid,
       vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle) : "" },
       original: { situation },
+      wasOut: actor.system.isOut || vehicle?.system.isOut === true,
       hits: purpose
         ? []
         : aimAt(

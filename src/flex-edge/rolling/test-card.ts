@@ -5,8 +5,8 @@ import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
 import { HitCard } from "../hits/hit-card.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
-import { attackDamage, countSuccesses, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
-import { facesThatCount, gearThatCounts, type GearUsed, poolOf, type Test } from "../rules/test.ts";
+import { attackDamage, countSuccesses, DIE_KINDS, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { facesThatCount, gearThatCounts, type GearUsed, MODIFIER_SOURCES, poolOf, type Test } from "../rules/test.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
@@ -26,6 +26,9 @@ const testCardFields = () => {
     skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
     gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
     attack: flag(),
+    modifiers: listOf(group({ source: oneOf(MODIFIER_SOURCES), name: text(), kind: oneOf(DIE_KINDS), dice: whole(0) })),
+    /** The roller, or their vehicle, was out of the fight. Nothing then happens by itself. */
+    wasOut: flag(),
     hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
     adjustment: group({ check: whole(0), edge: whole(0) }),
     /** The successes that it takes to pass. */
@@ -39,8 +42,8 @@ const testCardFields = () => {
 export class TestCard extends withFields(HitCard, testCardFields) implements Test {
   /** The facts that give the pool, as plain data. */
   get test(): Test {
-    const { situation, skill, gear, attack, hindrances, adjustment } = this;
-    return { situation, skill, gear, attack, hindrances, adjustment };
+    const { situation, skill, gear, attack, modifiers, hindrances, adjustment } = this;
+    return { situation, skill, gear, attack, modifiers, hindrances, adjustment };
   }
 
   get pool(): Pool {
@@ -77,6 +80,10 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
   get mayProceed(): boolean {
     if (this.servedPurpose) return !isSecret(this.parent);
     return this.damage > 0 && !this.isHidden && this.aimedHits.length === 1;
+  }
+
+  override get waitsForTable(): boolean {
+    return this.wasOut;
   }
 
   override get takesTargets(): boolean {

@@ -19,6 +19,7 @@ export function viewTest(card: TestCard): CardView {
     title: testTitle(card),
     subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
     attack,
+    wasOut: attack && card.wasOut,
     success: card.success,
     outcome: outcomeInWords(attack, successes, needs),
     successes: counted("FLEXEDGE.Card.successes", successes),

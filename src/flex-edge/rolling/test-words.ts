@@ -67,6 +67,9 @@ export function describeSources(test: Test, originalSituation = test.situation):
       ...(added && { added: id, note: t("FLEXEDGE.Card.added") }),
     })),
     overCap > 0 && { name: t("FLEXEDGE.Card.gearCap"), dice: diceInWords("edge", -overCap) },
+    ...test.modifiers.map(({ name, kind, dice }) => {
+      return { name: name || t("FLEXEDGE.Effects.unnamed"), dice: diceInWords(kind, dice), hinders: dice < 0 };
+    }),
     ...hindrancesOn(test.hindrances, test.attack).map(({ name, kind }) => {
       return { name, dice: diceInWords(kind as DieKind, -1), hinders: true };
     }),

@@ -16,7 +16,7 @@ export function heal({ value, max, excess }: Health, amount: number): Health {
   return { value: Math.min(value + amount, max), max, excess: amount > 0 ? 0 : excess };
 }
 
-/** Takes damage back: off the excess wounds first, then onto health. */
+/** How a hit of format 1 is undone: off the excess wounds first, then onto health. */
 export function unwound({ value, max, excess }: Health, damage: number): Health {
   return { value: Math.min(value + Math.max(damage - excess, 0), max), max, excess: Math.max(excess - damage, 0) };
 }
@@ -26,7 +26,18 @@ export function changeHealth(health: Health, by: number): Health {
   return by < 0 ? wound(health, -by) : heal(health, by);
 }
 
+/** How hurt someone is, whatever their maximum. */
+export interface Wounds {
+  damage: number;
+  down: boolean;
+  excess: number;
+}
+
+export function woundsOf({ value, max, excess }: Health): Wounds {
+  return { damage: max - value, down: value === 0, excess };
+}
+
 /** A new maximum keeps the damage taken, but neither fells anyone nor raises the fallen. */
-export function withMax({ value, max, excess }: Health, newMax: number): Health {
-  return { value: value > 0 ? clamp(value + newMax - max, 1, newMax) : 0, max: newMax, excess };
+export function healthAt({ damage, down, excess }: Wounds, max: number): Health {
+  return { value: down ? 0 : clamp(max - damage, 1, max), max, excess };
 }

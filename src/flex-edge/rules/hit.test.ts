@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { armorOf, refreshArmor, REPAIRED } from "./armor.ts";
-import { changeHealth, heal, unwound, withMax, wound } from "./health.ts";
-import { blowOn, cheapestDefence, defences, rest, settle, undo } from "./hit.ts";
+import { changeHealth, heal, healthAt, unwound, wound, woundsOf } from "./health.ts";
+import { healthOf } from "./history.ts";
+import { blowOn, changeBy, cheapestDefence, defences, rest, settle, undo } from "./hit.ts";
 import { difficultyOf } from "./opponent.ts";
 
 const piece = (id, more) => ({ id, armor: 0, shield: false, stowed: false, ...REPAIRED, ...more });
 const fresh = (gear = [], max = 5) => ({
   health: { value: max, max, excess: 0 },
+  record: { health: { value: max, max, excess: 0 }, history: { max: 0 } },
   rests: 0,
   armor: { spent: 0, refreshes: 0 },
   armorLost: 0,
@@ -17,7 +19,11 @@ const points = (defender) => armorOf(defender.gear, defender.armor, defender.arm
 
 function apply(defender, effect) {
   if (!effect) return defender;
-  if ("own" in effect) return { ...defender, ...effect.own };
+  if ("own" in effect) {
+    const { health, history = defender.record.history, ...own } = effect.own;
+    const record = { health: { ...defender.record.health, ...health }, history };
+    return { ...defender, ...own, record, health: healthOf(record, defender.health.max) };
+  }
   return {
     ...defender,
     gear: defender.gear.map((each) => (each.id === effect.gear ? { ...each, ...effect.state } : each)),
@@ -30,6 +36,9 @@ function hit(defender, defence, damage) {
   return [apply(defender, settle(defender, blow)), blow];
 }
 const undone = (defender, blow) => apply(defender, undo(defender, blow));
+const rested = (defender) => apply(defender, { own: rest(defender) });
+const withMax = (health, max) => healthAt(woundsOf(health), max);
+const shown = (defender) => ({ ...defender, record: undefined });
 const repaired = (defender) => ({ ...defender, gear: defender.gear.map((each) => ({ ...each, ...REPAIRED })) });
 const refreshed = (defender) => ({ ...defender, armor: refreshArmor(defender.armor) });
 
@@ -88,7 +97,7 @@ describe("armor", () => {
 
   it("leaves a used shield broken after the fight and after a Rest", () => {
     const [blocked] = hit(fresh([shield]), "shield", 1);
-    expect(points(refreshed({ ...blocked, ...rest(blocked) }))).toMatchObject({ value: 0, max: 1 });
+    expect(points(refreshed(rested(blocked)))).toMatchObject({ value: 0, max: 1 });
     expect(points(repaired(blocked)).value).toBe(1);
   });
 
@@ -110,14 +119,22 @@ describe("undo", () => {
     expect(undone(twice, first).health).toEqual({ value: 1, max: 3, excess: 0 });
   });
 
+  it("undoes a hit of format 1 as it was undone then, and not past a Rest", () => {
+    const old = { ...fresh(), health: { value: 0, max: 5, excess: 1 } };
+    old.record = { ...old.record, health: old.health };
+    const blow = { id: "old", defence: "take", damage: 2, replays: false, rests: 0, refreshes: 0 };
+    expect(undone(old, blow).health).toEqual({ value: 1, max: 5, excess: 0 });
+    expect(undo(hit(rested(old), "take", 2)[0], blow)).toBeNull();
+  });
+
   it.each([
-    ["take", (defender) => ({ ...defender, ...rest(defender) })],
+    ["take", rested],
     ["armor", refreshed],
     ["shield", repaired],
   ])("gives back nothing of a hit met by %s that has been restored since", (defence, restore) => {
     const [after, first] = hit(knight, defence, 2);
     const [again] = hit(restore(after), defence, 1);
-    expect(undone(again, first)).toEqual(again);
+    expect(shown(undone(again, first))).toEqual(shown(again));
   });
 });
 
@@ -143,17 +160,17 @@ it("keeps health and armor in range, and a hit followed by its undo changes noth
           if (kind === "hit") {
             const choices = defences(defender);
             const [after, blow] = hit(defender, choices[pick % choices.length], amount);
-            expect(after).not.toEqual(defender);
-            expect(undone(after, blow)).toEqual(defender);
+            expect(shown(after)).not.toEqual(shown(defender));
+            expect(shown(undone(after, blow))).toEqual(shown(defender));
             settled.push(blow);
             defender = after;
           }
           if (kind === "undo" && settled.length)
             defender = undone(defender, settled.splice(pick % settled.length, 1)[0]);
-          if (kind === "heal") defender = { ...defender, health: heal(defender.health, amount) };
+          if (kind === "heal") defender = apply(defender, { own: changeBy(defender, amount) });
           if (kind === "repair") defender = repaired(defender);
           if (kind === "refresh") defender = refreshed(defender);
-          if (kind === "rest") defender = { ...defender, ...rest(defender) };
+          if (kind === "rest") defender = rested(defender);
           if (kind === "hinder") defender = { ...defender, armorLost: pick % 2 };
 
           const { value, excess } = defender.health;

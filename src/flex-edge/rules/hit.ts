@@ -1,14 +1,19 @@
 import { armorOf, type ArmorUse, type Protection, refreshArmor, REPAIRED } from "./armor.ts";
-import { heal, type Health, unwound, wound } from "./health.ts";
+import { type Health, unwound } from "./health.ts";
+import { difference, type HealthRecord, type HealthWrite, withChanges, withoutChange } from "./history.ts";
+import { MAX_HEALTH } from "./limits.ts";
 
 export const DEFENCES = ["take", "armor", "shield"] as const;
 export type Defence = (typeof DEFENCES)[number];
 
 export interface Defender {
+  /** As it is now, effects included. */
   health: Health;
+  record: HealthRecord;
   /** How often they have rested. */
   rests: number;
   armor: ArmorUse;
+  /** The points that hindrances take away, less those that effects give. */
   armorLost: number;
   gear: readonly Protection[];
 }
@@ -18,12 +23,14 @@ export interface Blow {
   id: string;
   defence: Defence;
   damage: number;
+  /** False for a hit of format 1, which is in no history. */
+  replays: boolean;
   /** The defender's counts at the time. Undo gives back nothing that has been restored since. */
   rests: number;
   refreshes: number;
 }
 
-type OwnEffect = Partial<Pick<Defender, "health" | "rests" | "armor">>;
+type OwnEffect = Partial<HealthWrite & Pick<Defender, "rests" | "armor">>;
 
 /** What changes: something of the defender's own, or one piece of their gear. Never both, so it is one write. */
 export type Effect = { own: OwnEffect } | { gear: string; state: Pick<Protection, "broken" | "breakage"> };
@@ -40,20 +47,40 @@ export function cheapestDefence(defender: Defender): Defence {
 }
 
 export function blowOn({ rests, armor }: Defender, id: string, defence: Defence, damage: number): Blow {
-  return { id, defence, damage, rests, refreshes: armor.refreshes };
+  return { id, defence, damage, replays: true, rests, refreshes: armor.refreshes };
+}
+
+/** Healing, or damage if negative. With an id it can be undone. */
+export function changeBy({ record, health: { max } }: Defender, by: number, id = ""): HealthWrite {
+  return withChanges(record, [{ id, by, excess: 0, max }]);
 }
 
 /** A hit is taken, or shrugged off whole for one point. The defence must be one of `defences`. */
-export function settle({ health, armor, gear }: Defender, { id, defence, damage }: Blow): Effect {
-  if (defence === "take") return { own: { health: wound(health, damage) } };
+export function settle(defender: Defender, { id, defence, damage }: Blow): Effect {
+  const { armor, gear } = defender;
+  if (defence === "take") return { own: changeBy(defender, -damage, id) };
   if (defence === "armor") return { own: { armor: { ...armor, spent: armor.spent + 1 } } };
   const state = { broken: true, breakage: { hit: id, fight: armor.refreshes } };
   return { gear: armorOf(gear, armor).shield ?? "", state };
 }
 
-/** Reverses that hit alone. Null if a Rest, a refresh or a repair has already restored what it cost. */
-export function undo({ health, rests, armor, gear }: Defender, blow: Blow): Effect | null {
-  if (blow.defence === "take") return rests === blow.rests ? { own: { health: unwound(health, blow.damage) } } : null;
+/** Whether so many changes have come since that it cannot be replayed without this hit. */
+export function isTooOld({ record }: Defender, { id, defence, replays }: Blow): boolean {
+  return defence === "take" && replays && !withoutChange(record, id);
+}
+
+function undoDamage({ record, health, rests }: Defender, blow: Blow): HealthWrite | null {
+  if (blow.replays) return withoutChange(record, blow.id);
+  return rests === blow.rests ? withChanges(record, [difference(health, unwound(health, blow.damage))]) : null;
+}
+
+/** Reverses that hit alone. Null if there is nothing to give back, as after a refresh or a repair. */
+export function undo(defender: Defender, blow: Blow): Effect | null {
+  const { armor, gear } = defender;
+  if (blow.defence === "take") {
+    const own = undoDamage(defender, blow);
+    return own && { own };
+  }
   if (blow.defence === "armor") {
     const stillSpent = armor.refreshes === blow.refreshes && armor.spent > 0;
     return stillSpent ? { own: { armor: { ...armor, spent: armor.spent - 1 } } } : null;
@@ -63,6 +90,6 @@ export function undo({ health, rests, armor, gear }: Defender, blow: Blow): Effe
 }
 
 /** Rest heals fully. The fight is over, so armor comes back too; a shield still needs mending. */
-export function rest({ health, rests, armor }: Defender): OwnEffect {
-  return { health: heal(health, health.max), rests: rests + 1, armor: refreshArmor(armor) };
+export function rest(defender: Defender): OwnEffect {
+  return { ...changeBy(defender, MAX_HEALTH), rests: defender.rests + 1, armor: refreshArmor(defender.armor) };
 }

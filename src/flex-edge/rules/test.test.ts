@@ -7,6 +7,7 @@ const test = (more) => ({
   skill: { kind: "skill", name: "Bows", rank: 3 },
   gear: [],
   attack: false,
+  modifiers: [],
   hindrances: [],
   adjustment: { check: 0, edge: 0 },
   ...more,

@@ -1,8 +1,8 @@
 // A test as its card remembers it. The pool follows from these facts, so changing one later changes the dice that count.
-import { clamp } from "../../common/rules/numbers.ts";
+import { clamp, sum } from "../../common/rules/numbers.ts";
 import { hinder, type Hindrance, hindrancesOn } from "./hindrance.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool, type Situation, testPool } from "./pool.ts";
-import type { Faces } from "./score.ts";
+import type { DieKind, Faces } from "./score.ts";
 
 export interface GearUsed {
   id: string;
@@ -15,12 +15,23 @@ export interface GearUsed {
   struck: boolean;
 }
 
+export const MODIFIER_SOURCES = ["effect"] as const;
+
+/** Dice that something besides the skill and the gear gives, or takes if they are negative. */
+export interface Modifier {
+  source: (typeof MODIFIER_SOURCES)[number];
+  name: string;
+  kind: DieKind;
+  dice: number;
+}
+
 export interface Test {
   situation: Situation;
   /** `level` stands for an opponent's or a crew's level, which gives dice as a skill does. */
   skill: { kind: "none" | "skill" | "level"; name: string; rank: number };
   gear: GearUsed[];
   attack: boolean;
+  modifiers: Modifier[];
   /** All that were held, whichever tests they cover. */
   hindrances: Hindrance[];
   /** Dice that a module added or took away. */
@@ -31,14 +42,18 @@ export function gearThatCounts({ gear }: Pick<Test, "gear">): GearUsed[] {
   return gear.filter(({ struck }) => !struck);
 }
 
+/** Adds dice, and holds the pool to 1 to 3 Check dice and 0 to 6 Edge dice. */
+function withDice({ check, edge }: Pool, more: Pool): Pool {
+  return { check: clamp(check + more.check, MIN_CHECK, MAX_CHECK), edge: clamp(edge + more.edge, 0, MAX_EDGE) };
+}
+
+/** The situation and the modifiers add up first. Critical cards apply next, and modules last. */
 export function poolOf(test: Test): Pool {
   const gear = gearThatCounts(test).map(({ edge }) => edge);
-  const pool = testPool({ situation: test.situation, skill: test.skill.rank, gear });
-  const { check, edge } = hinder(pool, hindrancesOn(test.hindrances, test.attack));
-  return {
-    check: clamp(check + test.adjustment.check, MIN_CHECK, MAX_CHECK),
-    edge: clamp(edge + test.adjustment.edge, 0, MAX_EDGE),
-  };
+  const total = (of: DieKind): number => sum(test.modifiers.map(({ kind, dice }) => (kind === of ? dice : 0)));
+  const own = testPool({ situation: test.situation, skill: test.skill.rank, gear });
+  const modified = withDice(own, { check: total("check"), edge: total("edge") });
+  return withDice(hinder(modified, hindrancesOn(test.hindrances, test.attack)), test.adjustment);
 }
 
 /** The last die of its kind is the one taken away, and it comes back with the same face. */

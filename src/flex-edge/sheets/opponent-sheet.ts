@@ -31,7 +31,7 @@ export class OpponentSheet extends FighterSheet {
 
   protected override prepareType(tester: Tester): object {
     const { difficulty, scaling, tactics, baseHealth, health } = this.system;
-    const { bonus } = this.system.scaledHealth();
+    const { bonus } = this.system.scaledMax();
     return {
       ...viewLevel(tester),
       tactics,

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/base/i18n.ts";
+import { signed, t } from "../../foundry/base/i18n.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -17,13 +17,15 @@ function pips(value: number, max: number, label: string): object[] {
 
 /** The context of the `vitals` partial. */
 export function viewVitals(actor: Fighter): object {
-  const { health, armor, durable, brokenShields, isOut } = actor.system;
+  const { health, armor, stored, brokenShields, isOut } = actor.system;
   const label = t(isVehicle(actor) ? "FLEXEDGE.Sheet.hull" : "FLEXEDGE.Sheet.health");
   return {
     health: {
       ...health,
       label,
       maxLabel: t("FLEXEDGE.Sheet.maximum", { name: label }),
+      storedMax: stored.health.max,
+      fromEffects: health.max !== stored.health.max && signed(health.max - stored.health.max),
       least: health.bonus + 1,
       most: MAX_HEALTH,
       pips: health.max <= MOST_PIPS && pips(health.value, health.max, label),
@@ -35,7 +37,7 @@ export function viewVitals(actor: Fighter): object {
       needsRefresh: armor.spent > 0 || (armor.max > armor.points && !armor.shield && hasWorkingShield(actor)),
     },
     needsRepair: brokenShields.length > 0,
-    durable: FLEX_EDGE.criticalsOn() && { value: durable, max: MAX_DURABLE },
+    durable: FLEX_EDGE.criticalsOn() && { value: stored.durable, max: MAX_DURABLE },
     isOut,
   };
 }

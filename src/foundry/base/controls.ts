@@ -29,6 +29,20 @@ export function markSaved(control: Control): void {
   saved.set(control, control.value);
 }
 
+function wholeNumber(typed: string): number {
+  const digits = typed
+    .normalize("NFKC")
+    .replace(/^[−–]/, "-")
+    .replace(/^([+-]) +/, "$1");
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;
+}
+
+/** The number in a box, if it was typed with a sign. */
+export function typedChange({ value }: Control): number | undefined {
+  const by = wholeNumber(value.trim());
+  return Number.isNaN(by) || /^\d/.test(value.trim().normalize("NFKC")) ? undefined : by;
+}
+
 /**
  * A control's value. Numbers are text boxes with `data-min` and `data-max`, because browsers read "2,5" in a number box
  * as 25. What cannot be read is refused by the control's label, and the stored value is shown again.
@@ -42,8 +56,9 @@ export function readControl(control: Control): string | number | boolean {
   const typed = control.value.trim();
   const name = control.ariaLabel ?? control.labels?.[0]?.textContent?.trim() ?? "";
   if (min !== undefined && max !== undefined) {
-    const digits = typed.normalize("NFKC").replace("−", "-");
-    const value = /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;
+    // Where no value is negative, a sign means a change, as in a token's bar.
+    const by = Number(min) >= 0 ? typedChange(control) : undefined;
+    const value = by === undefined ? wholeNumber(typed) : Number(control.defaultValue) + by;
     if (value >= Number(min) && value <= Number(max)) return value;
     control.value = control.defaultValue;
     refuse("FLEXEDGE.Refusal.number", { name, min, max, typed });

@@ -50,3 +50,9 @@ export function openingLevel(scene: Scene): object {
   const level = (scene as { initialLevel?: { id: string } | null }).initialLevel?.id;
   return level ? { level } : {};
 }
+
+/** The paths that an Active Effect changes. V14 keeps its changes under `system`. */
+export function changedKeys(effect: ActiveEffect.Implementation): string[] {
+  const { changes = [] } = (isV14() ? effect.system : effect) as { changes?: { key: string }[] };
+  return changes.map(({ key }) => key);
+}

@@ -25,5 +25,10 @@ export async function render(path: string, context: object): Promise<string> {
 
 export function registerTemplates(): void {
   Handlebars.registerHelper("flexEdgeCounted", (key: string, count: number) => counted(key, count));
-  loadPartials(template("foundry/description"), template("foundry/portrait"), template("foundry/number"));
+  loadPartials(
+    template("foundry/description"),
+    template("foundry/portrait"),
+    template("foundry/number"),
+    template("foundry/effects"),
+  );
 }

@@ -5,6 +5,7 @@ import { attempt } from "../base/refusal.ts";
 import type { WindowOptions } from "../base/system.ts";
 import { template } from "../base/templates.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
+import { removeEffect, toggleEffect, viewEffects } from "./effects.ts";
 
 /** The sheets that are open or opening. Foundry lists a sheet only once it is drawn. */
 const open = new Set<BaseActorSheet>();
@@ -35,6 +36,8 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
       removeItem: ownerAction((_sheet, { item }) => item?.delete()),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
+      toggleEffect: ownerAction((_sheet, { data }) => toggleEffect(data)),
+      removeEffect: ownerAction((_sheet, { data }) => removeEffect(data)),
       openRules: (_event: Event, { dataset }: HTMLElement) => attempt(() => openRules(dataset.page ?? "")),
     },
   };
@@ -56,9 +59,9 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       : super._configureRenderParts(options);
   }
 
-  protected override prepareSheet(): object | Promise<object> {
+  protected override async prepareSheet(): Promise<object> {
     open.add(this);
-    return this.actor.limited ? {} : this.prepareActor();
+    return this.actor.limited ? {} : { effects: viewEffects(this.actor), ...(await this.prepareActor()) };
   }
 
   protected override _toggleDisabled(disabled: boolean): void {

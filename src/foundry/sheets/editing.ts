@@ -1,6 +1,14 @@
 // How sheets save: each field by itself, so that a bad one never blocks another,
 // and a stale one never overwrites what someone else has just changed.
-import { type Control, hasUnsavedText, markSaved, pressOnEnter, readControl } from "../base/controls.ts";
+import {
+  type Control,
+  hasUnsavedText,
+  isTextBox,
+  markSaved,
+  pressOnEnter,
+  readControl,
+  typedChange,
+} from "../base/controls.ts";
 import { attempt } from "../base/refusal.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
@@ -13,9 +21,16 @@ export function saveControl(document: Edited, control: Control): Promise<void> {
   const path = field ?? control.getAttribute("name");
   return attempt(async () => {
     if (!path || !target) return;
+    const { bar } = control.dataset;
+    const by = typedChange(control);
+    if (bar && by !== undefined && "items" in target && isTextBox(control)) {
+      control.value = control.defaultValue;
+      return target.modifyTokenAttribute(bar, by, true, true);
+    }
     const value = readControl(control);
+    if (typeof value === "number" && isTextBox(control)) control.value = String(value);
     markSaved(control);
-    await target.update({ [path]: value });
+    return target.update({ [path]: value });
   });
 }
 

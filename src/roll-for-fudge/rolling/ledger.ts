@@ -66,7 +66,7 @@ async function post(card: FudgeCard, side: Standing, account: Account): Promise<
   const change = account.balance - side.balance;
   if (character && change && !receiptOf(card, side)) {
     const receipt = { message: card.id, row: role, changes: card.revision, facts: account };
-    await saveWithReceipt(character, { points: Math.max(character.system.points + change, 0) }, receipt);
+    await saveWithReceipt(character, { points: Math.max(character.system.stored.points + change, 0) }, receipt);
   }
   return account;
 }

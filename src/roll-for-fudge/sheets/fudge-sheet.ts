@@ -43,8 +43,13 @@ export class FudgeSheet extends BaseActorSheet {
   }
 
   protected override prepareActor(): object {
-    const { tree, points } = this.system;
-    return { points, maxPoints: MAX_POINTS, levels: LADDER_LEVELS, tree: tree.map((branch) => this.#row(branch)) };
+    const { tree, stored } = this.system;
+    return {
+      points: stored.points,
+      maxPoints: MAX_POINTS,
+      levels: LADDER_LEVELS,
+      tree: tree.map((branch) => this.#row(branch)),
+    };
   }
 
   #row(branch: Branch<FudgeSkillData>): object {

@@ -21,7 +21,7 @@ export const SPEND_ADVANCE: SheetPart = {
       const name = button.closest(".fe-add")?.querySelector("input")?.value.trim() ?? "";
       return spendAdvance({ actor: uuid, taken: Number(taken), skill, name });
     }),
-    takeBackAdvance: ofCharacter(({ system }) => system.save({ advances: system.advances - 1 })),
+    takeBackAdvance: ofCharacter(({ system }) => system.save({ advances: system.stored.advances - 1 })),
   },
 };
 

@@ -21,7 +21,7 @@ const RECEIPT = `flags.${SYSTEM_ID}.advance`;
 
 /** In one write. Only a token's own actor has a parent, and it comes alone. */
 export async function awardAdvance(characters: Character[]): Promise<void> {
-  const updates = characters.map(({ id, system }) => ({ _id: id, system: { advances: system.advances + 1 } }));
+  const updates = characters.map(({ id, system }) => ({ _id: id, system: { advances: system.stored.advances + 1 } }));
   await Actor.implementation.updateDocuments(updates, { parent: characters[0]?.parent, pack: characters[0]?.pack });
   await postAdvance(characters);
 }
@@ -91,6 +91,6 @@ export const spendAdvance = relayed(
     if (!advancedSkill(character)) await (skill ? raise(character, skill) : learn(character, name));
     const advanced = advancedSkill(character) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: nameOf(character) });
     await postAdvance([character], advanced, keyOf(character));
-    await character.system.save({ advances: character.system.advances - 1, advancesTaken: taken + 1 });
+    await character.system.save({ advances: character.system.stored.advances - 1, advancesTaken: taken + 1 });
   },
 );

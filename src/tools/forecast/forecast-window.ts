@@ -105,7 +105,7 @@ class ForecastWindow extends ToolWindow {
     const scaling = this.#scaling;
     if (scaling === undefined) return [];
     return this.#opponents().filter(
-      ({ system }) => system.scaling !== scaling || system.health.bonus !== system.scaledHealth(scaling).bonus,
+      ({ system }) => system.scaling !== scaling || system.health.bonus !== system.scaledMax(scaling).bonus,
     );
   }
 }

@@ -43,8 +43,8 @@ export function linesOf(entries: Entry[], scaling?: number): Line[] {
   return entries.flatMap((entry) => {
     const actor = findFighter(entry.uuid);
     if (!actor) return [];
-    const isScaled = scaling !== undefined && entry.side === "foes" && isOpponent(actor);
-    const { value } = isScaled ? actor.system.scaledHealth(scaling) : actor.system.health;
+    const isScaled = scaling !== undefined && entry.included && entry.side === "foes" && isOpponent(actor);
+    const { value } = isScaled ? actor.system.healthWithMax(actor.system.scaledMax(scaling).max) : actor.system.health;
     const { isOut, armor } = actor.system;
     return {
       ...bestAttack(actor),

@@ -24,7 +24,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
   }
 
   await test.step("points, levels and parents", async () => {
-    for (const typed of ["7", "-1", "2,5"]) {
+    for (const typed of ["7", "-8", "2,5"]) {
       await sheet.getByLabel("Fudge Points").fill(typed);
       await one.page.keyboard.press("Tab");
       await expectState("7: Do Anything 0");

@@ -129,7 +129,7 @@ test("editing is safe from bad numbers, other users and closing", async ({ table
   const health = sheet.getByRole("textbox", { name: "Health", exact: true });
 
   await test.step("a bad number is refused, and the field goes back", async () => {
-    for (const typed of ["", "2,5", "-1", "abc", "1e9"]) {
+    for (const typed of ["", "2,5", "6", "abc", "1e9"]) {
       await health.fill(typed);
       await sheet.getByLabel("Role").fill(`Role ${typed}!`);
       await sheet.getByLabel("Role").press("Enter");

@@ -1,0 +1,36 @@
+// Foundry's defeated mark. The system sets it on the fallen, and a GM may also set it by hand.
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+
+export const BY_HAND = `flags.${SYSTEM_ID}.byHand`;
+
+export function isMark(effect: ActiveEffect.Implementation): boolean {
+  return effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+}
+
+/** The tracker's own button marks the combatant as well as the actor. */
+function markedCombatants({ uuid }: Actor.Implementation): Combatant.Implementation[] {
+  return game.combats.contents.flatMap(({ combatants }) =>
+    combatants.filter((combatant) => combatant.defeated && combatant.actor?.uuid === uuid),
+  );
+}
+
+/** `isUntouched` says that its health has never been written, so that any mark it was stored with is someone's own. */
+export function isMarkedByHand(actor: Actor.Implementation, isUntouched: boolean): boolean {
+  const marks = actor.effects.filter((effect) => isMark(effect) && effect.active);
+  if (marks.length === 0) return markedCombatants(actor).length > 0;
+  return isUntouched || marks.some((mark) => foundry.utils.getProperty(mark, BY_HAND));
+}
+
+export async function clearMarks(actor: Actor.Implementation): Promise<void> {
+  for (const combatant of markedCombatants(actor)) if (combatant.isOwner) await combatant.update({ defeated: false });
+  const status = CONFIG.specialStatusEffects.DEFEATED;
+  if (actor.statuses.has(status)) await actor.toggleStatusEffect(status, { active: false });
+}
+
+/** The tokens for which this actor is only a pattern. */
+export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.isToken || actor.pack) return [];
+  return game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink),
+  );
+}

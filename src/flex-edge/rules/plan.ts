@@ -1,0 +1,77 @@
+// Which skill and gear a test rolls, given what was clicked or named.
+
+interface SkillFacts {
+  rank: number;
+  combat: boolean;
+}
+
+interface GearFacts {
+  edge: number;
+  weapon: boolean;
+}
+
+/** What someone has at hand. Skills and gear keep their facts under `system`, as Items do. */
+export interface AtHand<Skill, Gear> {
+  /** Neither broken nor stowed. */
+  readonly readyGear: Gear[];
+  /** The skills that a piece is linked to. */
+  skillsOf(piece: Gear): Skill[];
+  /** The ready gear that is linked to a skill. */
+  gearOf(skill: Skill | null): Gear[];
+}
+
+export interface Wish<Skill, Gear> {
+  /** `null` is no skill. Left out, it follows from the gear. */
+  skill?: Skill | null;
+  /** One piece is as if it were clicked. A list is exactly that gear. */
+  gear?: Gear | Gear[];
+  attack?: boolean;
+}
+
+export interface Plan<Skill, Gear> {
+  skill: Skill | null;
+  gear: Gear[];
+  attack: boolean;
+}
+
+type HasSkill = { system: SkillFacts };
+type HasGear = { system: GearFacts };
+
+export function bestWeapon<Gear extends HasGear>(gear: readonly Gear[]): Gear | undefined {
+  return gear.filter(({ system }) => system.weapon).toSorted((a, b) => b.system.edge - a.system.edge)[0];
+}
+
+/** The skill that a click on gear rolls: for a weapon a combat skill first, then the highest rank. */
+function bestSkill<Skill extends HasSkill>(linked: Skill[], piece: HasGear): Skill | null {
+  const suits = ({ system }: Skill): number => Number(system.combat === piece.system.weapon);
+  return linked.toSorted((a, b) => suits(b) - suits(a) || b.system.rank - a.system.rank)[0] ?? null;
+}
+
+/** Whoever has a level attacks with one weapon: the one clicked, or with no skill the best. */
+function gearThatJoins<Skill, Gear extends HasGear>(
+  kit: AtHand<Skill, Gear>,
+  { skill, attack }: Omit<Plan<Skill, Gear>, "gear">,
+  clicked: Gear | undefined,
+  hasLevel: boolean,
+): Gear[] {
+  const linked = kit.gearOf(skill).filter((piece) => piece !== clicked);
+  if (!clicked) {
+    const weapon = hasLevel && attack && !skill && bestWeapon(kit.readyGear);
+    return weapon ? [weapon] : linked;
+  }
+  const usesOneWeapon = hasLevel && clicked.system.weapon;
+  return [clicked, ...linked.filter(({ system }) => !(usesOneWeapon && system.weapon))];
+}
+
+/** An attack is a test of a combat skill, a click on a weapon, or any test marked as one. */
+export function planTest<Skill extends HasSkill, Gear extends HasGear>(
+  kit: AtHand<Skill, Gear>,
+  wish: Wish<Skill, Gear>,
+  hasLevel: boolean,
+): Plan<Skill, Gear> {
+  const [clicked] = Array.isArray(wish.gear) ? wish.gear : [wish.gear];
+  const skill = wish.skill === undefined && clicked ? bestSkill(kit.skillsOf(clicked), clicked) : (wish.skill ?? null);
+  const attack = wish.attack ?? Boolean(skill?.system.combat || (!wish.skill && clicked?.system.weapon));
+  const gear = Array.isArray(wish.gear) ? wish.gear : gearThatJoins(kit, { skill, attack }, clicked, hasLevel);
+  return { skill, gear, attack };
+}
