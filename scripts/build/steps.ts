@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { build, type InlineConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
+import { packEntries } from "../packs/catalog.ts";
 import { buildLanguages } from "./languages.ts";
 
 const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
@@ -34,7 +35,8 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
 }
 
 export async function bundleSystem(dist: string): Promise<void> {
-  await build(library("src/main.ts", "flex-edge", true, dist));
+  const define = { PACK_ENTRIES: JSON.stringify(packEntries()) };
+  await build({ ...library("src/main.ts", "flex-edge", true, dist), define });
 }
 
 export async function bundleRules(dist: string): Promise<void> {

@@ -26,7 +26,7 @@ const topOf = (path: string): string => path.split("/")[0] ?? "";
 /** What changed files call for. Packs are rebuilt only if need be, since a running Foundry holds them open. */
 export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
   const stepsFor = (path: string): Step[] => {
-    if (topOf(path) === "content") return ["packs"];
+    if (topOf(path) === "content") return /^content\/(skills|gear)\//.test(path) ? ["packs", "system"] : ["packs"];
     if (path.startsWith("lang/words/")) return ["system", "rules"];
     if (topOf(path) === "lang") return ["languages"];
     if (topOf(path) === "styles") return ["system"];

@@ -10,6 +10,7 @@ import { registerSettings } from "./data/settings.ts";
 import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
+import { registerGuessing } from "./guessing/items.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
 import { registerDefeat } from "./hits/defeat.ts";
 import { registerFloatingDamage } from "./hits/floating-damage.ts";
@@ -43,6 +44,8 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/add-item"),
     template("flex-edge/sheets/gear-editor"),
     template("flex-edge/sheets/gear-list"),
+    template("flex-edge/sheets/guess"),
+    template("flex-edge/guessing/mark-chips"),
     template("flex-edge/hits/hit-row"),
     template("flex-edge/sheets/item-row"),
     template("flex-edge/sheets/level"),
@@ -56,6 +59,7 @@ export function registerFlexEdge(): void {
   );
 
   registerSettings();
+  registerGuessing();
   registerLinks();
   registerHitHooks();
   registerDefeat();

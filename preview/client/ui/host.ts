@@ -222,7 +222,13 @@ interface Game {
   scenes: WorldCollection<Scene> & { active?: Scene | null };
   combat?: Combat | null;
   packs: Collection<Pack>;
-  system: { id: string; title: string; version: string; packFolders?: Iterable<PackFolder> };
+  system: {
+    id: string;
+    title: string;
+    version: string;
+    languages?: Iterable<{ lang: string; name: string }>;
+    packFolders?: Iterable<PackFolder>;
+  };
   i18n: { localize(key: string): string; format(key: string, data: Data): string };
   settings: {
     settings: Map<string, Setting>;

@@ -1,4 +1,3 @@
-import { nextSort } from "../../foundry/base/actors.ts";
 import { isRepeat } from "../../foundry/base/controls.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
@@ -14,8 +13,9 @@ import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollTest } from "../rolling/roll-test.ts";
 import { TestDialog } from "../rolling/test-dialog.ts";
 import type { Situation } from "../rules/pool.ts";
+import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
 import { CrewRows } from "./crew-rows.ts";
-import { ITEM_ACTIONS, takeDraft } from "./item-actions.ts";
+import { ITEM_ACTIONS } from "./item-actions.ts";
 import { gearRow, skillRow } from "./rows.ts";
 import { viewVitals } from "./vitals.ts";
 
@@ -28,7 +28,9 @@ export abstract class FighterSheet extends BaseActorSheet {
     actions: {
       roll: fighterAction((sheet, click) => sheet.#roll(click, click.event.shiftKey)),
       prepareRoll: fighterAction((sheet, click) => sheet.#roll(click, true)),
-      addItem: fighterAction((sheet, { data, button }) => sheet.#addItem(data.type ?? "", takeDraft(button))),
+      addItem: fighterAction(({ actor }, { button }) => addItem(actor, button)),
+      correctGuess: fighterAction(({ actor }, { data }) => correctGuess(actor, data.mark)),
+      acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
       setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
@@ -68,11 +70,17 @@ export abstract class FighterSheet extends BaseActorSheet {
       vitals: viewVitals(this.fighter),
       skills: tester.kit.skills.map((skill) => skillRow(tester, skill, isUnfolded(skill))),
       gear: tester.kit.gear.map((piece) => gearRow(tester, piece, isUnfolded(piece))),
+      adding: this.isEditable && viewAdding(this.fighter),
       vehicles: this.#crew.view(this.fighter),
       mainParts: await this.#renderParts("main"),
       toolParts: await this.#renderParts("tools"),
       ...this.prepareType(tester),
     };
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    showGuess(this.actor);
   }
 
   protected override _onChangeForm(config: never, event: Event): void {
@@ -106,11 +114,6 @@ export abstract class FighterSheet extends BaseActorSheet {
     const { vehicle = null, ...choice } = this.#crew.testOf(this.fighter, button) ?? choiceOf(item, button);
     if (inDialog) await new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
     else await rollTest(this.fighter, { ...choice, situation, vehicle });
-  }
-
-  async #addItem(type: string, name: string): Promise<void> {
-    const data = { type, name, sort: nextSort(this.actor) } as Item.CreateData;
-    await this.actor.createEmbeddedDocuments("Item", [data]);
   }
 }
 

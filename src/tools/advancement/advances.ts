@@ -3,9 +3,8 @@ import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
-import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
-import { MIN_RANK } from "../../flex-edge/rules/pool.ts";
-import { findActor, nameOf, nextSort, requireOwner } from "../../foundry/base/actors.ts";
+import { guessedItem } from "../../flex-edge/guessing/items.ts";
+import { findActor, nameOf, requireOwner } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -66,10 +65,7 @@ async function learn(character: Character, name: string): Promise<void> {
   const problem = name.length > MAX_DRAFT_TEXT ? "tooLong" : newSkillProblem(rankedSkills(character), name);
   if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name, max: MAX_DRAFT_TEXT });
   const skill = {
-    type: "skill",
-    name,
-    sort: nextSort(character),
-    system: { rank: MIN_RANK, combat: guessCombat(name) },
+    ...guessedItem(character, "skill", name),
     flags: { [SYSTEM_ID]: { advance: keyOf(character) } },
   };
   await character.createEmbeddedDocuments("Item", [skill as Item.CreateData]);

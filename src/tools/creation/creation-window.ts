@@ -1,22 +1,29 @@
+import { markChips } from "../../flex-edge/guessing/mark-chips.ts";
+import { type KitType, packNames } from "../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
+import { type Guess, marksOf } from "../../flex-edge/guessing/rules/marks.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { inform, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import {
+  corrected,
+  correctionKey,
   type Draft,
   type DraftField,
   draftGear,
+  type DraftList,
   type DraftProblem,
   draftProblems,
   emptyDraft,
+  guessedGear,
   isOverEquipped,
   MAX_DRAFT_TEXT,
 } from "./rules/draft.ts";
 import { allSuggested, type Setting, SETTINGS, suggestionsFor } from "./rules/suggestions.ts";
-import { surprise } from "./rules/surprise.ts";
+import { surprise, textsOf, typedPart } from "./rules/surprise.ts";
 
 function draftProblemText({ code }: DraftProblem): string {
   return t(`FLEXEDGE.Creation.problem.${code}`, { max: MAX_DRAFT_TEXT });
@@ -29,26 +36,48 @@ export function requireSound([problem]: DraftProblem[]): void {
   refuse("FLEXEDGE.Creation.refused", { name, cause: draftProblemText(problem) });
 }
 
+/** What a window holds of a character that is not finished. */
+interface Unfinished {
+  draft: Draft;
+  setting: Setting;
+  /** What Surprise me last put in each field. Any other text was typed. */
+  drawn: Map<DraftField, string>;
+}
+
+/** By the class of window: what was in those that were closed unfinished, the latest last. */
+const setAside = new Map<unknown, Unfinished[]>();
+
 /** A character on one screen. A subclass says what becomes of the draft. */
 export abstract class CreationWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Creation.make.character" },
     position: { width: 640 },
     actions: {
-      surprise: windowAction((window: CreationWindow, { field }) => {
-        window.draft = surprise(window.draft, field as DraftField, suggestionsFor(window.#setting, t), Math.random);
+      surprise: windowAction((window: CreationWindow, { field }) => window.#surprise(field as DraftField | "all")),
+      correctGuess: windowAction(({ draft }: CreationWindow, { name = "", mark = "" }) => {
+        const key = correctionKey(name, mark);
+        const others = draft.corrections.filter((each) => each !== key);
+        draft.corrections = draft.corrections.includes(key) ? others : [...others, key];
       }),
     },
   };
 
   static override PARTS = { window: { template: template("tools/creation/creation") } };
 
-  #setting: Setting = SETTINGS[0];
+  protected draft: Draft;
+  #setting: Setting;
+  readonly #drawn: Unfinished["drawn"];
   /** A blank is no fault until the user tries to finish. */
   #tried = false;
+  #finished = false;
 
-  constructor(protected draft: Draft = emptyDraft()) {
+  /** With no draft, it takes up the one that was last set aside. */
+  constructor(draft?: Draft) {
     super();
+    const last = draft ? undefined : setAside.get(this.constructor)?.pop();
+    this.draft = draft ?? last?.draft ?? emptyDraft();
+    this.#setting = last?.setting ?? SETTINGS[0];
+    this.#drawn = last?.drawn ?? new Map();
   }
 
   protected abstract finish(): Promise<void>;
@@ -70,6 +99,11 @@ export abstract class CreationWindow extends ToolWindow {
       const problem = problems.find((found) => found.field === field);
       return { field, value, problem: problem && draftProblemText(problem), ...extra };
     };
+    const chips = (guess: Guess & { name: string }): object =>
+      markChips(guess.name, marksOf(guess, corrected(draft, guess)));
+    const offered = (list: DraftList, type: KitType): string[] => [
+      ...new Set([...allSuggested(suggestions, list), ...packNames(type)]),
+    ];
     return {
       id: this.id,
       setting: this.#setting,
@@ -79,18 +113,24 @@ export abstract class CreationWindow extends ToolWindow {
       species: box("species", draft.species),
       best: draft.best,
       skills: draft.skills.map((name, place) =>
-        box(`skills.${place}`, name, { number: place + 1, combat: guessCombat(name) }),
+        box(`skills.${place}`, name, {
+          number: place + 1,
+          guesses: name.trim() ? [chips({ name, combat: guessCombat(name) })] : [],
+        }),
       ),
       belongings: draft.belongings.map((text, place) =>
-        box(`belongings.${place}`, text, { number: place + 1, gear: draftGear({ ...draft, belongings: [text] })[0] }),
+        box(`belongings.${place}`, text, {
+          number: place + 1,
+          guesses: guessedGear({ ...draft, belongings: [text] }).map(chips),
+        }),
       ),
       overEquipped: isOverEquipped(draftGear(draft)),
       suggested: {
         name: suggestions.names,
         species: suggestions.species,
         role: suggestions.roles.map(({ name }) => name),
-        skills: allSuggested(suggestions, "skills"),
-        belongings: allSuggested(suggestions, "belongings"),
+        skills: offered("skills", "skill"),
+        belongings: offered("belongings", "gear"),
       },
       mayCreate: mayCreateActors(),
     };
@@ -101,5 +141,35 @@ export abstract class CreationWindow extends ToolWindow {
     await this.render();
     requireSound(this.problems);
     await this.finish();
+    this.#finished = true;
+  }
+
+  /** Follows each keystroke. A box reports a change only once it is left: too late for Escape, and under a click. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      const { type, name, value } = target as HTMLInputElement;
+      if (type !== "text") return;
+      this.onChange(name, value);
+      void this.render();
+    });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    if (this.#finished || ![...textsOf(this.draft).values()].some(Boolean)) return;
+    const unfinished = { draft: this.draft, setting: this.#setting, drawn: this.#drawn };
+    setAside.set(this.constructor, [...(setAside.get(this.constructor) ?? []), unfinished]);
+  }
+
+  /** "all" fills the blanks. When there are none, it draws again whatever was not typed. */
+  #surprise(field: DraftField | "all"): void {
+    const isFull = [...textsOf(this.draft).values()].every((text) => text.trim());
+    const kept = field === "all" && isFull ? typedPart(this.draft, this.#drawn) : this.draft;
+    const before = textsOf(kept);
+    this.draft = surprise(kept, field, suggestionsFor(this.#setting, t), Math.random);
+    const news = [...textsOf(this.draft)].filter(([each, text]) => text !== before.get(each));
+    for (const [each, text] of news) this.#drawn.set(each, text);
+    if (news.length === 0 && field === "all") inform("FLEXEDGE.Creation.allTyped");
   }
 }

@@ -20,7 +20,7 @@ declare module "../../foundry/cards/card-model.ts" {
 const STATES = ["waiting", "accepted", "declined"] as const;
 
 const draftCardFields = () => {
-  const lists = { skills: listOf(text()), belongings: listOf(text()) };
+  const lists = { skills: listOf(text()), belongings: listOf(text()), corrections: listOf(text()) };
   const draft = group({ name: text(), role: text(), species: text(), best: whole(0), ...lists });
   return { actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
 };

@@ -85,7 +85,12 @@ export class Settings extends AbstractSidebarTab {
         h("h2", {}, "Preview"),
         switcher("User", "user", USERS, seat),
         switcher("Foundry", "foundry", { 13: "V13", 14: "V14" }, generation),
-        switcher("Language", "lang", { en: "English", fr: "Français" }, language),
+        switcher(
+          "Language",
+          "lang",
+          Object.fromEntries(Array.from(system.languages ?? [], ({ lang, name }) => [lang, name])),
+          language,
+        ),
         switcher("Theme", "theme", { light: "Light", dark: "Dark" }, theme),
       ),
     ];

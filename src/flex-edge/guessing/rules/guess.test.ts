@@ -15,6 +15,9 @@ const PLAIN = { weapon: false, shield: false, armor: 0, edge: 0, skills: [] };
 it.each([
   ["Rainbow Scarf", {}],
   ["Bow Tie", {}],
+  ["No Armor", {}],
+  ["Sans bouclier", {}],
+  ["No. 4 Rifle", { weapon: true }],
   ["Armor Polish", {}],
   ["Scroll of Shield", {}],
   ["Bourse d’écus", {}],

@@ -1,6 +1,9 @@
 import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
 import { fold } from "../../../common/rules/text.ts";
 import { MAX_ARMOR } from "../../rules/limits.ts";
+import { nameKey, packEntry, skillKey } from "./catalog.ts";
+
+export { nameKey };
 
 /** A piece of gear as plain data. */
 export interface GuessedGear {
@@ -75,6 +78,8 @@ const COMBAT = words((language) => FIGHTING.flatMap(([skill]) => skill(language)
 const WEAPON = words(({ weapons }) => Object.values(weapons));
 const ARMOR = words(({ armor }) => armor);
 const SHIELD = words(({ shield }) => shield);
+/** "No armor" is no armor. */
+const DENIAL = words(({ denial }) => `^(?:${denial})(?= [^0-9])`);
 
 /** Things named after what they go with: Sword Oil, a Bow Tie, a Health Potion. */
 export const ACCESSORY = words(({ accessory }) => accessory);
@@ -89,12 +94,6 @@ const QUALITY = (["basic", "advanced", "nextLevel"] as const).map((name) => word
 
 /** More than anyone means, and few enough that many skills times much gear stays linear. */
 const MAX_LINKS = 4;
-
-/** Folded. Long runs of accents go first, since normalising them takes quadratic time. */
-export function nameKey(name: string): string {
-  if (/^\w*$/.test(name)) return name.toLowerCase();
-  return fold(name.replace(/[\p{M}\uff9e\uff9f]{4,}/gu, ""));
-}
 
 function spaced(name: string): string {
   return nameKey(name)
@@ -113,8 +112,9 @@ function stem(word: string): string {
   return word.replace(/s$/, "");
 }
 
+/** Whether a skill of this name makes attacks. */
 export function guessCombat(skill: string): boolean {
-  return COMBAT.test(spaced(skill));
+  return packEntry("skill", skill)?.system.combat ?? COMBAT.test(spaced(skill));
 }
 
 /** What a text says of a piece of gear. A quality means Edge dice or armor points, by what the gear is. */
@@ -126,46 +126,70 @@ export function guessQuality(name: string): number {
   return Math.max(bonus, QUALITY.findLastIndex((quality) => quality.test(text)) + 1);
 }
 
+/** The part of a name that says what the thing is. */
+function headOf(name: string): string {
+  return spaced(name.split("(", 1)[0] ?? "").replace(COMPLEMENT, "");
+}
+
+/** What the packs say of a name. A stated quality stands in for their Edge dice or armor points. */
+function packRules(name: string, quality?: number): StatedGear {
+  const rules = packEntry("gear", name)?.system;
+  if (!rules) return {};
+  const { edge, armor, shield, weapon, when, vicious, disruptor } = rules;
+  const rated = quality === undefined ? { edge, armor } : { armor: armor && Math.min(quality || 1, MAX_ARMOR) };
+  return { ...rated, shield, weapon, when, vicious, disruptor };
+}
+
+/** Whether gear is a weapon, a shield or armor, and how good it is. */
+function guessKind(
+  name: string,
+  stated: StatedGear,
+  quality: number,
+): Pick<GuessedGear, "weapon" | "shield" | "armor" | "edge"> {
+  const head = headOf(name);
+  const last = head.slice(head.lastIndexOf(" ") + 1);
+  const is = (kind: RegExp): boolean => kind.test(head) && !ACCESSORY.test(head) && !DENIAL.test(head);
+  const weapon = stated.weapon ?? (is(WEAPON) && !SHIELD.test(last) && !ARMOR.test(last));
+  const shield = stated.shield ?? (!weapon && is(SHIELD));
+  const worn = !weapon && !shield && is(ARMOR) ? Math.min(quality || 1, MAX_ARMOR) : 0;
+  const armor = stated.armor ?? worn;
+  return { weapon, shield, armor, edge: stated.edge ?? (shield || armor ? 0 : quality) };
+}
+
+/** What the skills that a piece of gear serves may be filed under. */
+function servedKeys({ name, when, weapon, shield, armor }: GuessedGear): (Topic | string)[] {
+  const head = headOf(name);
+  const note = spaced(when);
+  const text = shield || armor ? "" : spaced(name);
+  const topics = topicsIn(`${head} ${text} ${note}`).filter(
+    ([skill, tool], topic) =>
+      skill.test(note) || (topic < FIGHTING.length ? weapon && tool.test(head) : tool.test(text) || skill.test(text)),
+  );
+  const linked = packEntry("gear", name)?.system.links?.map((link) => skillKey(link.name)) ?? [];
+  return [...linked, ...topics, ...[note, ...`${text} ${note}`.split(" ")].map(stem)];
+}
+
 export type GearGuesser = (name: string, stated?: StatedGear) => GuessedGear;
 
-/** For an actor with these skills: a function that fills in what is not stated of its gear. */
+/** For an actor with these skills: a function that fills in what is not stated of its gear, from the packs or its name. */
 export function gearGuesser(skills: readonly { name: string }[]): GearGuesser {
-  /** The skills of each topic, and of each word that is a skill's whole name. */
+  /** The skills of each topic, of each `skillKey`, and of each word that is a skill's whole name. */
   const index = new Map<Topic | string, string[]>();
   for (const { name } of skills) {
     const text = spaced(name);
-    for (const key of [stem(text), ...topicsIn(text).filter(([skill]) => skill.test(text))]) {
+    for (const key of [stem(text), skillKey(name), ...topicsIn(text).filter(([skill]) => skill.test(text))]) {
       const served = index.get(key) ?? [];
       if (key && served.length < MAX_LINKS) index.set(key, [...served, name]);
     }
   }
 
-  return (name, { quality = guessQuality(name), ...stated } = {}) => {
-    const gear = Object.assign({ ...PLAIN_GEAR }, stated);
-    const head = spaced(name.split("(", 1)[0] ?? "").replace(COMPLEMENT, "");
-    const last = head.slice(head.lastIndexOf(" ") + 1);
-    const is = (kind: RegExp): boolean => kind.test(head) && !ACCESSORY.test(head);
-    const weapon = (gear.weapon = stated.weapon ?? (is(WEAPON) && !SHIELD.test(last) && !ARMOR.test(last)));
-    const shield = (gear.shield = stated.shield ?? (!weapon && is(SHIELD)));
-    const worn = !weapon && !shield && is(ARMOR) ? Math.min(quality || 1, MAX_ARMOR) : 0;
+  return (name, { quality, ...stated } = {}) => {
+    const known = { ...packRules(name, quality), ...stated };
+    const gear = { ...PLAIN_GEAR, ...known, ...guessKind(name, known, quality ?? guessQuality(name)), name };
     // "Shield (1 armor point)" describes the shield, and is no second point.
-    gear.armor = shield && !stated.shield && stated.armor === 1 ? 0 : (stated.armor ?? worn);
-    const protects = shield || gear.armor;
-    gear.edge = stated.edge ?? (protects ? 0 : quality);
-    gear.name = name;
-
-    const links = (): string[] => {
-      const note = spaced(gear.when);
-      const text = protects ? "" : spaced(name);
-      const topics = topicsIn(`${head} ${text} ${note}`).filter(
-        ([skill, tool], topic) =>
-          skill.test(note) ||
-          (topic < FIGHTING.length ? weapon && tool.test(head) : tool.test(text) || skill.test(text)),
-      );
-      const keys = [...topics, ...[note, ...`${text} ${note}`.split(" ")].map(stem)];
-      return [...new Set(keys.flatMap((key) => index.get(key) ?? []))].slice(0, MAX_LINKS);
-    };
-    gear.skills = stated.skills ?? (index.size ? links() : []);
+    if (gear.shield && !stated.shield && stated.armor === 1) gear.armor = 0;
+    const served = (): string[] => [...new Set(servedKeys(gear).flatMap((key) => index.get(key) ?? []))];
+    gear.skills = stated.skills ?? (index.size ? served().slice(0, MAX_LINKS) : []);
     return gear;
   };
 }

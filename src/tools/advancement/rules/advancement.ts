@@ -1,4 +1,4 @@
-import { sameName } from "../../../common/rules/text.ts";
+import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 
 interface Ranked {
@@ -19,5 +19,5 @@ export function advanceChoices<Skill extends Ranked>(skills: readonly Skill[]): 
 /** Why a skill of this name cannot be learnt, if it cannot. */
 export function newSkillProblem(skills: readonly Ranked[], name: string): "blank" | "repeated" | undefined {
   if (!name.trim()) return "blank";
-  return skills.some((skill) => sameName(skill.name, name)) ? "repeated" : undefined;
+  return skills.some((skill) => sameSkill(skill.name, name)) ? "repeated" : undefined;
 }

@@ -1,9 +1,11 @@
 import { sameName } from "../../../common/rules/text.ts";
+import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/marks.ts";
 import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../../flex-edge/guessing/rules/actor.ts";
 import { gearReader } from "../../statblocks/rules/gear.ts";
 import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 
-/** How many skills a character starts with, and how many belongings. */
+/** How many skills a character starts with, and the most belongings. */
 const STARTING_COUNT = 4;
 const BEST_RANK = 2;
 const OTHER_RANK = 1;
@@ -18,6 +20,8 @@ export interface Draft {
   best: number;
   /** As in a statblock, so "Cloak (+1 Edge die when hiding)" works. */
   belongings: string[];
+  /** The guesses that the user has turned round, each as `correctionKey` gives it. */
+  corrections: string[];
 }
 
 export type DraftList = "skills" | "belongings";
@@ -31,11 +35,26 @@ export interface DraftProblem {
 
 export function emptyDraft(): Draft {
   const blanks = (): string[] => Array<string>(STARTING_COUNT).fill("");
-  return { name: "", role: "", species: "", skills: blanks(), best: 0, belongings: blanks() };
+  return { name: "", role: "", species: "", skills: blanks(), best: 0, belongings: blanks(), corrections: [] };
 }
 
-/** The belongings that are filled in, as gear. */
-export function draftGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
+/** By the item's name, so that a correction goes when something else is typed. */
+export function correctionKey(name: string, mark: string): string {
+  return `${mark}: ${name.trim()}`;
+}
+
+/** An item as the user has corrected its guess. */
+export function corrected<Item extends Guess & { name: string }>({ corrections }: Draft, guess: Item): Item {
+  const marks = marksOf(guess, guess).filter((mark) => corrections.includes(correctionKey(guess.name, markKey(mark))));
+  return marks.reduce(toggled, guess);
+}
+
+export function draftGear(draft: Draft): StatblockGear[] {
+  return guessedGear(draft).map((guess) => corrected(draft, guess));
+}
+
+/** The belongings that are filled in, as gear, before any correction. */
+export function guessedGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
   const read = gearReader(skills.map((name) => name.trim()));
   return belongings
     .filter((text) => text.trim())
@@ -46,30 +65,31 @@ export function draftGear({ skills, belongings }: Draft, onProblem?: () => void)
     });
 }
 
-/** Role and species may be blank. A draft can come from another client, so its shape is checked too. */
+/** Role, species and belongings may be blank. A draft can come from another client, so its shape is checked too. */
 export function draftProblems(draft: Draft): DraftProblem[] {
   const problems: DraftProblem[] = [];
   const check = (field: DraftField, text: unknown, required: boolean, earlier: string[] = []): void => {
+    const same = field.startsWith("skills") ? sameSkill : sameName;
     if (typeof text !== "string") problems.push({ field, code: "malformed" });
     else if (text.length > MAX_DRAFT_TEXT) problems.push({ field, code: "tooLong" });
     else if (required && !text.trim()) problems.push({ field, code: "blank" });
-    else if (earlier.some((other) => sameName(other, text))) problems.push({ field, code: "repeated" });
-    else earlier.push(text);
+    else if (earlier.some((other) => same(other, text))) problems.push({ field, code: "repeated" });
+    else if (text.trim()) earlier.push(text);
   };
   for (const field of ["name", "role", "species"] as const) check(field, draft[field], field === "name");
   for (const list of ["skills", "belongings"] as const) {
     const earlier: string[] = [];
     if (!Array.isArray(draft[list]) || draft[list].length !== STARTING_COUNT)
       problems.push({ field: list, code: "malformed" });
-    else for (const [index, text] of draft[list].entries()) check(`${list}.${index}`, text, true, earlier);
+    else for (const [index, text] of draft[list].entries()) check(`${list}.${index}`, text, list === "skills", earlier);
   }
   if (!emptyDraft().skills.some((_, index) => index === draft.best))
     problems.push({ field: "best", code: "malformed" });
   if (problems.length) return problems;
   return draft.belongings.flatMap((text, index): DraftProblem[] => {
     let bad = false;
-    const [gear] = draftGear({ ...draft, belongings: [text] }, () => void (bad = true));
-    return bad || !gear?.name.trim() ? [{ field: `belongings.${index}`, code: "badGear" }] : [];
+    const gear = guessedGear({ ...draft, belongings: [text] }, () => void (bad = true));
+    return bad || gear.some(({ name }) => !name.trim()) ? [{ field: `belongings.${index}`, code: "badGear" }] : [];
   });
 }
 
@@ -87,11 +107,13 @@ export function characterFromDraft(draft: Draft): StatblockActor {
     name: draft.name.trim(),
     role: draft.role.trim(),
     species: draft.species.trim(),
-    skills: draft.skills.map((name, index) => ({
-      name: name.trim(),
-      rank: index === draft.best ? BEST_RANK : OTHER_RANK,
-      combat: guessCombat(name),
-    })),
+    skills: draft.skills.map((name, index) =>
+      corrected(draft, {
+        name: name.trim(),
+        rank: index === draft.best ? BEST_RANK : OTHER_RANK,
+        combat: guessCombat(name),
+      }),
+    ),
     gear: draftGear(draft),
   };
 }

@@ -4,7 +4,7 @@ import en from "../../../../lang/en/suggestions.json";
 import fr from "../../../../lang/fr/suggestions.json";
 import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
 import { SETTINGS, suggestionsFor } from "./suggestions.ts";
-import { surprise } from "./surprise.ts";
+import { surprise, textsOf, typedPart } from "./surprise.ts";
 
 const randoms = fc.infiniteStream(fc.noBias(fc.nat(9999))).map((stream) => () => Number(stream.next().value) / 10_000);
 const fields = fc.constantFrom<DraftField>(
@@ -56,10 +56,16 @@ describe.each(
   });
 });
 
-it("finds the role that fits a skill, changes one field alone, and starts a full draft afresh", () => {
+it("finds the role that fits a skill, changes one field alone, and leaves a full draft as it is", () => {
   const suggestions = suggestionsFor("fantasy", lookUp(en));
   const draft = surprise({ ...emptyDraft(), skills: ["music", "", "", ""] }, "all", suggestions, () => 0);
   expect(draft.role).toBe("Bard");
   expect(surprise(draft, "name", suggestions, () => 0)).toEqual({ ...draft, name: suggestions.names[1] });
-  expect(surprise(draft, "all", suggestions, () => 0).role).not.toBe("Bard");
+  expect(surprise(draft, "all", suggestions, () => 0.5)).toEqual(draft);
+});
+
+it("tells what was typed from what was drawn, even where a drawn text was then edited", () => {
+  const draft = surprise(emptyDraft(), "all", suggestionsFor("fantasy", lookUp(en)), () => 0);
+  const edited = { ...draft, name: "Ida", skills: draft.skills.with(1, "Knots") };
+  expect(typedPart(edited, textsOf(draft))).toEqual({ ...emptyDraft(), name: "Ida", skills: ["", "Knots", "", ""] });
 });

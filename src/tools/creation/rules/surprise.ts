@@ -1,5 +1,6 @@
 import { sameName } from "../../../common/rules/text.ts";
-import { type Draft, type DraftField, draftGear, type DraftList, emptyDraft, isOverEquipped } from "./draft.ts";
+import { type Draft, type DraftField, draftGear, type DraftList, isOverEquipped } from "./draft.ts";
+import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 import { allSuggested, type RoleSuggestion, type Suggestions } from "./suggestions.ts";
 
@@ -24,7 +25,7 @@ function pick<T>(choices: readonly T[], score: (choice: T) => number, random: Ra
 }
 
 function holds(list: readonly string[], name: string): boolean {
-  return list.some((other) => sameName(other, name));
+  return list.some((other) => sameSkill(other, name));
 }
 
 function fit(role: RoleSuggestion, draft: Draft): number {
@@ -43,12 +44,33 @@ function coherence(draft: Draft): number {
   );
 }
 
-/** A new draft with one field drawn again. "all" fills the blank fields, or starts afresh when none is blank. */
+/** Every field of a draft, with its text. */
+export function textsOf(draft: Draft): Map<DraftField, string> {
+  const listed = LISTS.flatMap((list) => draft[list].map((text, place) => [`${list}.${place}`, text] as const));
+  return new Map<DraftField, string>([
+    ["name", draft.name],
+    ["role", draft.role],
+    ["species", draft.species],
+    ...listed,
+  ]);
+}
+
+/** A draft with nothing left in it but what the user typed. `drawn` is what chance has put in each field. */
+export function typedPart(draft: Draft, drawn: ReadonlyMap<DraftField, string>): Draft {
+  const typed = (field: DraftField, text: string): string => (drawn.get(field) === text ? "" : text);
+  return {
+    ...draft,
+    name: typed("name", draft.name),
+    role: typed("role", draft.role),
+    species: typed("species", draft.species),
+    skills: draft.skills.map((text, place) => typed(`skills.${place}`, text)),
+    belongings: draft.belongings.map((text, place) => typed(`belongings.${place}`, text)),
+  };
+}
+
+/** A new draft with one field drawn again. "all" fills the blank fields, and no other. */
 export function surprise(draft: Draft, field: DraftField | "all", suggestions: Suggestions, random: Random): Draft {
-  const full = [draft.name, draft.role, draft.species, ...draft.skills, ...draft.belongings].every((text) =>
-    text.trim(),
-  );
-  const next = field === "all" && full ? emptyDraft() : { ...draft };
+  const next = { ...draft };
   const wanted = (key: DraftField, text: string): boolean => (field === "all" ? !text.trim() : field === key);
 
   for (const [key, choices] of [

@@ -1,0 +1,63 @@
+// From a typed name to an Item, and the rule that nobody has a skill twice.
+import { nameOf, nextSort } from "../../foundry/base/actors.ts";
+import { userLanguage } from "../../foundry/base/packs.ts";
+import { warn } from "../../foundry/base/refusal.ts";
+import { Kit } from "../data/kit.ts";
+import { isSkill, type Skill } from "../data/skill.ts";
+import type { Link } from "../rules/links.ts";
+import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
+import { gearGuesser, guessCombat } from "./rules/guess.ts";
+
+/** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
+declare const PACK_ENTRIES: PackEntry[];
+
+interface NewItem {
+  type: string;
+  name: string;
+  system: object;
+}
+
+/** Adds the picture, slug and description that the packs have for an item's name, and links to skills not yet held. */
+export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly { name: string }[]): Data {
+  const entry = packEntry(item.type, item.name);
+  if (!entry) return item;
+  const { links: own = [] } = item.system as { links?: Link[] };
+  const later = entry.system.links?.filter((link) => !skills.some(({ name }) => sameSkill(name, link.name)));
+  const links = later && { links: [...own, ...later.map((link) => ({ ...link }))] };
+  return { ...item, img: entry.img, system: { ...entry.system, ...item.system, ...links } };
+}
+
+/** The data of an item of this name for an actor, with all that can be guessed. */
+export function guessedItem(actor: Actor.Implementation, type: KitType, name: string): Item.CreateData {
+  const { skills } = new Kit(actor);
+  const gear = (): object => {
+    const { name: _, skills: served, ...rules } = gearGuesser(skills)(name);
+    return { ...rules, links: skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link) };
+  };
+  const system = type === "skill" ? { combat: guessCombat(name) } : gear();
+  return withPackEntry({ type, name, system, sort: nextSort(actor) }, skills) as Item.CreateData;
+}
+
+/** The skills that each write has let through so far. One write may make or rename several, and they share its options. */
+const pending = new WeakMap<object, string[]>();
+
+function allowsName({ actor, id }: Skill, name: string, options: object, isNew: boolean): boolean {
+  if (!actor) return true;
+  const earlier = pending.get(options) ?? [];
+  const held = new Kit(actor).skills.filter((other) => isNew || other.id !== id).map((other) => other.name);
+  const repeated = [...held, ...earlier].find((other) => sameSkill(other, name));
+  if (repeated) warn("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: repeated });
+  else pending.set(options, [...earlier, name]);
+  return !repeated;
+}
+
+export function registerGuessing(): void {
+  Hooks.once("i18nInit", () => setCatalog(PACK_ENTRIES, userLanguage()));
+  Hooks.on("preCreateItem", (item, _data, options) => !isSkill(item) || allowsName(item, item.name, options, true));
+  Hooks.on(
+    "preUpdateItem",
+    (item, { name }, options) =>
+      // An older world may hold a skill twice, and each must stay editable.
+      !isSkill(item) || !name || sameSkill(name, item.name) || allowsName(item, name, options, false),
+  );
+}

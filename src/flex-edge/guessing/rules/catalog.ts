@@ -1,0 +1,60 @@
+// The skills and gear of the packs, by name. Only the running system has them: `flex-edge/rules` guesses from words.
+import { fold } from "../../../common/rules/text.ts";
+import type { Link } from "../../rules/links.ts";
+
+export type KitType = "skill" | "gear";
+
+interface GearRules {
+  edge: number;
+  armor: number;
+  shield: boolean;
+  weapon: boolean;
+  when: string;
+  vicious: number;
+  disruptor: boolean;
+  links: Link[];
+}
+
+/** An item as one language's pack holds it. */
+export interface PackEntry {
+  type: KitType;
+  language: string;
+  name: string;
+  img: string;
+  system: { slug: string; combat?: boolean } & Partial<GearRules>;
+}
+
+let entries: readonly PackEntry[] = [];
+let byName = new Map<string, PackEntry>();
+
+/** Folded. Long runs of accents go first, since normalising them takes quadratic time. */
+export function nameKey(name: string): string {
+  if (/^\w*$/.test(name)) return name.toLowerCase();
+  return fold(name.replace(/[\p{M}\uff9e\uff9f]{4,}/gu, ""));
+}
+
+/** A name that several languages share is taken in the one that is `preferred`. */
+export function setCatalog(all: readonly PackEntry[], preferred: string): void {
+  entries = all.filter(({ language }) => language === preferred);
+  byName = new Map([...all, ...entries].map((entry) => [`${entry.type} ${nameKey(entry.name)}`, entry]));
+}
+
+/** The entry that has this name in any language. */
+export function packEntry(type: string, name: string): PackEntry | undefined {
+  return byName.get(`${type} ${nameKey(name)}`);
+}
+
+/** The names to offer while someone types, in the preferred language. */
+export function packNames(type: KitType): string[] {
+  return entries.flatMap((entry) => (entry.type === type ? entry.name : [])).sort((a, b) => a.localeCompare(b));
+}
+
+/** The same for all the names of one skill, such as Stealth and Discrétion. */
+export function skillKey(name: string): string {
+  const entry = packEntry("skill", name);
+  return entry ? `slug ${entry.system.slug}` : `name ${nameKey(name)}`;
+}
+
+export function sameSkill(a: string, b: string): boolean {
+  return skillKey(a) === skillKey(b);
+}

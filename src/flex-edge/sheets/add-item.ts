@@ -1,0 +1,85 @@
+// Adding a skill or gear by its name, and showing what was guessed from it.
+import { nameOf } from "../../foundry/base/actors.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { write } from "../../foundry/data/system-model.ts";
+import { isGear } from "../data/gear.ts";
+import { Kit } from "../data/kit.ts";
+import { setLink } from "../data/links.ts";
+import { isSkill } from "../data/skill.ts";
+import { guessedItem } from "../guessing/items.ts";
+import { markChips } from "../guessing/mark-chips.ts";
+import { type KitType, packNames, sameSkill, skillKey } from "../guessing/rules/catalog.ts";
+import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/marks.ts";
+import { takeDraft } from "./item-actions.ts";
+
+/** By an actor's UUID: the item that this user last named on its sheet, as it was guessed. */
+const shown = new Map<string, { id: string; guess: Guess }>();
+
+function stateOf(item: Item.Implementation | undefined, kit: Kit): Guess | undefined {
+  if (isSkill(item)) return { combat: item.system.combat };
+  if (!isGear(item)) return undefined;
+  const { edge, armor, shield, weapon } = item.system;
+  return { edge, armor, shield, weapon, skills: kit.skillsOf(item).map(({ name }) => name) };
+}
+
+function shownGuess(actor: Actor.Implementation): { item: Item.Implementation; now: Guess; marks: Mark[] } | null {
+  const last = shown.get(actor.uuid);
+  const item = last && actor.items.get(last.id);
+  if (!item) return null;
+  const kit = new Kit(actor);
+  const now = stateOf(item, kit) ?? last.guess;
+  return {
+    item,
+    now,
+    marks: marksOf(
+      last.guess,
+      now,
+      kit.skills.map(({ name }) => name),
+    ),
+  };
+}
+
+/** Shows on an actor's sheet what was guessed of a new item. With no item, it shows none. */
+export function showGuess(actor: Actor.Implementation, item?: Item.Implementation): void {
+  const guess = stateOf(item, new Kit(actor));
+  if (guess) shown.set(actor.uuid, { id: item?.id ?? "", guess });
+  else if (!shown.delete(actor.uuid)) return;
+  actor.render();
+}
+
+/** Adds the item that is named in the box beside a button. A skill that is refused stays there. */
+export async function addItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const type = button.dataset.type as KitType;
+  const typed = button.parentElement?.querySelector("input")?.value ?? "";
+  const held = type === "skill" && new Kit(actor).skills.find(({ name }) => sameSkill(name, typed));
+  if (held) refuse("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
+  const made = await actor.createEmbeddedDocuments("Item", [guessedItem(actor, type, takeDraft(button))]);
+  showGuess(actor, made?.[0]);
+}
+
+/** Turns one mark of the shown guess on or off. */
+export async function correctGuess(actor: Actor.Implementation, key = ""): Promise<void> {
+  const guess = shownGuess(actor);
+  const mark = guess?.marks.find((each) => markKey(each) === key);
+  if (!guess || !mark) return;
+  const { item, now } = guess;
+  if (mark.field !== "skills")
+    await write(item, { [`system.${mark.field}`]: Reflect.get(toggled(now, mark), mark.field) });
+  else if (isGear(item)) await setLink(item, { id: "", name: String(mark.value) }, !mark.on);
+}
+
+/** The id of the list of names that an actor's boxes offer for a type of item. */
+export function namesListId(actor: Actor.Implementation, type: KitType): string {
+  return `flex-edge-names-${type}-${actor.uuid}`;
+}
+
+/** The part of a sheet's context that the `add-item` and `guess` partials read. */
+export function viewAdding(actor: Actor.Implementation): object {
+  const guess = shownGuess(actor);
+  const held = new Set(new Kit(actor).skills.map(({ name }) => skillKey(name)));
+  return {
+    guess: guess && { type: guess.item.type, ...markChips(guess.item.name, guess.marks) },
+    skill: { id: namesListId(actor, "skill"), names: packNames("skill").filter((name) => !held.has(skillKey(name))) },
+    gear: { id: namesListId(actor, "gear"), names: packNames("gear") },
+  };
+}

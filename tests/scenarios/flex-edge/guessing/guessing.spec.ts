@@ -1,0 +1,99 @@
+import { expect, test } from "../../../support/table.ts";
+import { button, change } from "../../cast.ts";
+
+const itemOf = (seat, name) => seat.run((it) => game.user.character.items.getName(it).toObject(), name);
+const pressed = (scope, name) =>
+  scope.getByRole("group", { name: `Guessed for ${name}` }).getByRole("button", { pressed: true });
+
+test("a name gets one guess on a sheet, for an advance and in creation, and one click corrects it", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { theme: "dark" });
+  const sheet = await player.openSheet("Elaran");
+  const add = async (label, name) => {
+    await sheet.getByLabel(label, { exact: true }).fill(name);
+    await sheet.getByLabel(label, { exact: true }).press("Enter");
+  };
+
+  await test.step("a name of the French packs gets that entry's rules and picture", async () => {
+    await add("New gear", "cape elfique");
+    await expect(pressed(sheet, "cape elfique")).toHaveText([/\+1/, "for Stealth"]);
+    const [typed, shipped] = [await itemOf(player, "cape elfique"), await itemOf(player, "Cloak of Elvenkind")];
+    expect(typed).toMatchObject({ img: shipped.img, system: { slug: "cloak-of-elvenkind", edge: 1 } });
+  });
+
+  await test.step("another name is guessed from its words, and corrected", async () => {
+    await add("New gear", "Oak Shield");
+    await expect(pressed(sheet, "Oak Shield")).toHaveText(["Shield"]);
+    await button(sheet, "Weapon").click();
+    await button(sheet, "for Survival").click();
+    await expect(pressed(sheet, "Oak Shield")).toHaveText(["Shield", "Weapon", "for Survival"]);
+    expect((await itemOf(player, "Oak Shield")).system).toMatchObject({ weapon: true, links: [{ name: "Survival" }] });
+    await button(sheet, "That’s right").click();
+    await expect(sheet.locator(".fe-guess")).toHaveCount(0);
+  });
+
+  await test.step("a repeated skill is refused when typed, created, created twice at once or renamed to", async () => {
+    const offered = await sheet
+      .getByLabel("New skill")
+      .evaluate(({ list }) => [...list.options].map(({ value }) => value));
+    expect([offered.includes("Swords"), offered.includes("Stealth")]).toEqual([true, false]);
+    await add("New skill", "discretion");
+    await expect(player.notifications.last()).toContainText("Elaran already has the skill “Stealth”.");
+    await expect(sheet.getByLabel("New skill")).toHaveValue("discretion");
+    const skills = await player.run(async () => {
+      const actor = game.user.character;
+      const data = ["Tir à l’arc", "Knots", "KNOTS"].map((name) => ({ name, type: "skill" }));
+      await actor.createEmbeddedDocuments("Item", data);
+      await actor.items.getName("Knots").update({ name: "Survie" });
+      return actor.itemTypes.skill.map(({ name }) => name).sort();
+    });
+    expect(skills).toEqual(["Archery", "Knots", "Stealth", "Survival", "Tracking"]);
+  });
+
+  await test.step("a skill learnt with an advance is guessed too", async () => {
+    await change(gm, await player.run(() => game.user.character.uuid), { "system.advances": 1 });
+    await sheet.locator(".fe-advance input").fill("Magic");
+    await button(sheet, "Learn").click();
+    await expect(pressed(sheet, "Magic")).toHaveCount(1);
+    expect((await itemOf(player, "Magic")).system).toMatchObject({ slug: "magic", rank: 1, combat: true });
+  });
+
+  const form = gm.window("Make a character");
+  const box = (label) => form.getByLabel(label, { exact: true });
+  const open = async () => button(await gm.openTab("actors"), "Make a character").click();
+
+  await test.step("a draft is still there after Escape, and Surprise me keeps what was typed", async () => {
+    await open();
+    await box("Skill 1").fill("Magic");
+    await box("Name").fill("Ida");
+    await box("Name").press("Escape");
+    await gm.page.keyboard.press("Escape");
+    await expect(form).toHaveCount(0);
+    await open();
+    await button(form, "Surprise me").click();
+    await expect(box("Belonging 4")).not.toHaveValue("");
+    await button(form, "Surprise me").click();
+    await table.settled();
+    await expect(box("Name")).toHaveValue("Ida");
+    await expect(box("Skill 1")).toHaveValue("Magic");
+  });
+
+  await test.step("creation takes fewer than four belongings, and a corrected guess", async () => {
+    for (const [place, text] of ["Oak Shield", "", "Cape elfique", ""].entries())
+      await box(`Belonging ${place + 1}`).fill(text);
+    await pressed(form, "Magic").click();
+    await expect(pressed(form, "Magic")).toHaveCount(0);
+    await button(form, "Create").click();
+    await expect(gm.window("Ida")).toBeVisible();
+    const made = await gm.run(() => game.actors.getName("Ida").toObject().items);
+    expect(made.find(({ name }) => name === "Magic").system.combat).toBe(false);
+    expect(made.filter(({ type }) => type === "gear")).toMatchObject([
+      { system: { shield: true } },
+      { system: { edge: 1 } },
+    ]);
+    await open();
+    await expect(box("Name")).toHaveValue("");
+  });
+});
