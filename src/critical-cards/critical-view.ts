@@ -8,12 +8,12 @@ import { heldBy } from "./data/critical.ts";
 import { give, giveAsUser } from "./drawing/ledger.ts";
 import { itemise } from "./rules/adjustments.ts";
 import { SEVERITY_FROM } from "./rules/score.ts";
-import { treat, viewHeld } from "./treating/treat.ts";
+import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
 
 export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
     const victim = findFighter(drawn.victim.uuid);
-    const held = victim && heldBy(victim).find(({ id }) => id === drawn.id);
+    const held = victim && heldBy(victim).find(({ id }) => id === drawn.itemId);
     const [roll] = drawn.parent.rolls;
     // The odds on its button are those of the players' actors.
     const helpers = held ? playersActors() : [];
@@ -33,7 +33,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
     };
   },
 
-  actions: { give: giveAsUser, treat: (_card, { uuid }) => treat(uuid) },
+  actions: { give: giveAsUser, treat: (_card, { uuid }) => treat(uuid), allowTest: (_card, { uuid }) => allowAnotherTest(uuid) },
 
   async proceed(card) {
     if (!card.waitsForReveal) await give(card, card.parent.author);

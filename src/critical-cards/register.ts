@@ -1,6 +1,5 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { markDefeatedSoon } from "../flex-edge/hits/defeat.ts";
-import { TestCard } from "../flex-edge/rolling/test-card.ts";
 import { selectedActors, targetedActors } from "../foundry/base/actors.ts";
 import { plays } from "../foundry/base/games.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
@@ -19,7 +18,7 @@ import { openCriticalDialog } from "./drawing/draw-dialog.ts";
 import { drawByItself, HIT_PART, undoCritical } from "./drawing/hit-part.ts";
 import { discardMinor } from "./drawing/ledger.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
-import { CARD_TEST } from "./treating/test-result.ts";
+import { CARD_TEST, followCardTests, isCardTest } from "./treating/test-result.ts";
 
 export function registerCriticalCards(): void {
   CONFIG.Dice.rolls.push(CriticalRoll as typeof Roll);
@@ -31,6 +30,7 @@ export function registerCriticalCards(): void {
   registerSettingsButton("copyDecks", { ...button, icon: "fa-solid fa-copy" }, copyDecks);
   joinFlexEdge();
   followHeldCards();
+  followCardTests();
   registerTokenTool({
     name: "drawCritical",
     title: "FLEXEDGE.Critical.draw",
@@ -66,7 +66,7 @@ function followHeldCards(): void {
   Hooks.on("updateItem", (item, { system }, _options, userId) => mark(item, userId, "severity" in (system ?? {})));
   // A sheet shows whether a card's test has been rolled.
   const redraw = ({ system }: ChatMessage.Implementation): void => {
-    if (system instanceof TestCard && system.servedPurpose === CARD_TEST) redrawSheets();
+    if (isCardTest(system)) redrawSheets();
   };
   for (const verb of ["create", "delete"] as const) Hooks.on(`${verb}ChatMessage`, redraw);
 }

@@ -1,14 +1,15 @@
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
-import { withFields } from "../../foundry/data/system-model.ts";
+import { withFields, write } from "../../foundry/data/system-model.ts";
 import type { Picked } from "../decks/read.ts";
-import { COUNTED, type Counted, type Counts } from "../rules/adjustments.ts";
-import { printSchema } from "./critical.ts";
+import { COUNTED, type Counted } from "../rules/adjustments.ts";
+import { type HeldCard, printSchema } from "./critical.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -22,6 +23,8 @@ const criticalCardFields = () => ({
   card: group({ name: text(), img: text(), system: group(printSchema()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
   state: oneOf(["drawn", "given", "undone"]),
+  /** For a card that is posted from a sheet and not drawn: the id of its Item. */
+  shows: text(),
 });
 
 /** A drawn card in chat. It is posted before the victim gets anything, so that a retry never draws again. */
@@ -30,19 +33,48 @@ export class CriticalCard extends withFields(CardModel, criticalCardFields) {
   get waitsForReveal(): boolean {
     return this.follows ? this.isHidden : isSecret(this.parent);
   }
+
+  /** The id of the Item that the victim holds, or would hold. */
+  get itemId(): string {
+    return this.shows || this.id;
+  }
+
+  /** This message is how a hit knows that its critical was given. So it leaves word on the hit's message as it goes. */
+  protected override async _preDelete(options: never, user: User.Implementation): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    const attack = game.messages.get(this.follows);
+    const isClearingLog = (options as { deleteAll?: boolean }).deleteAll;
+    if (attack && this.state === "given" && !isClearingLog) await write(attack, { [givenFlag(this.id)]: true });
+  }
+}
+
+function givenFlag(id: string): string {
+  return `flags.${SYSTEM_ID}.criticalsGiven.${id}`;
+}
+
+/** Whether an attack's critical was given, and its message has since been deleted. */
+export function wasGivenAndDeleted(attack: CardModel, id: string): boolean {
+  return foundry.utils.getProperty(attack.parent, givenFlag(id)) === true;
 }
 
 export async function postCritical(
   victim: Fighter | null,
   card: Picked,
-  { counts = {}, ...rest }: Pick<NewCard, "id" | "audience" | "rolls"> & { counts?: Partial<Counts> },
+  { facts, ...rest }: Pick<NewCard, "id" | "audience" | "rolls"> & { facts?: NewCard<"critical">["system"] },
 ): Promise<CriticalCard> {
   const message = await postCard({
     type: "critical",
-    system: { card, counts, victim: victim ? { uuid: victim.uuid, name: nameOf(victim) } : {} },
+    system: { ...facts, card, victim: victim ? { uuid: victim.uuid, name: nameOf(victim) } : {} },
     summary: t("FLEXEDGE.Critical.summary", { tier: t(`FLEXEDGE.Severity.${card.system.severity}`), name: card.name }),
     speaker: victim,
     ...rest,
   });
   return message.system as CriticalCard;
+}
+
+/** Posts a card that is already held, for the whole table to see and treat. */
+export async function postHeld({ id, name, img, actor, system }: HeldCard): Promise<void> {
+  const { slug, severity, flavor, effect, hindrance } = system;
+  const card = { name, img: img ?? "", system: { slug, severity, flavor, effect, hindrance } };
+  await postCritical(actor, card, { facts: { state: "given", shows: id ?? "" } });
 }

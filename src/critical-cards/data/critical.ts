@@ -8,8 +8,9 @@ import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import { count, group, oneOf, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import { withFields } from "../../foundry/data/system-model.ts";
+import { withFields, type WriteOptions } from "../../foundry/data/system-model.ts";
 import { SEVERITIES } from "../rules/score.ts";
+import { type HeldState, heldState } from "../rules/treatment.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
 export type HeldCard = Critical & { actor: Fighter };
@@ -38,6 +39,8 @@ const criticalFields = () => ({
   key: text(),
   /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
   treatableFrom: count(),
+  /** The id of the last test rolled for it, so that deleting that message gives no second try. */
+  tested: text(),
   /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
   escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
 });
@@ -55,9 +58,16 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return this.isFinal && this.escape.fate === "dead";
   }
 
+  /** For a held card: whether it may be tested now, or why not. */
+  get state(): HeldState {
+    const { severity, hasKilled, treatableFrom, testId } = this;
+    const test = game.messages.has(testId) ? "rolled" : this.tested === testId ? "deleted" : "unrolled";
+    return heldState({ severity, hasKilled, treatableFrom, test, rests: (this.parent as HeldCard).actor.system.rests });
+  }
+
   /** Once its escape test is rolled, a Final card is in the GM's hands. */
   get isSealed(): boolean {
-    return this.isFinal && this.parent.actor !== null && (this.hasKilled || game.messages.has(this.testId));
+    return this.isFinal && this.parent.actor !== null && this.state !== "open";
   }
 
   /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
@@ -72,6 +82,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if ((options as WriteOptions<{ restored?: boolean }>).flexEdge?.restored) return;
     const { actor, id } = this.parent;
     const key = foundry.utils.randomID();
     // A GM's new or duplicated card is a card of its own, and one dropped on a sheet is a new injury.

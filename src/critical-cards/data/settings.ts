@@ -1,3 +1,4 @@
+import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { redrawAllCards } from "../../foundry/cards/redraw.ts";
 import { redrawTokenTools } from "../../foundry/interface/gm-tools.ts";
@@ -11,6 +12,11 @@ declare module "fvtt-types/configuration" {
 
 export function criticalsAre(choice: "off" | "offered" | "automatic"): boolean {
   return game.settings.get(SYSTEM_ID, "criticals") === choice;
+}
+
+/** Cards that are held can still be treated and escaped. Only new draws are refused. */
+export function requireCriticalsOn(): void {
+  if (criticalsAre("off")) refuse("FLEXEDGE.Critical.refusal.off");
 }
 
 export function registerSettings(): void {

@@ -5,6 +5,7 @@ import { percent, signed } from "../../foundry/base/i18n.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { requireCriticalsOn } from "../data/settings.ts";
 import { adjustmentOf, COUNT_RANGES, type Counted, type Counts, itemise } from "../rules/adjustments.ts";
 import { VICTIM_KINDS, type VictimKind } from "../rules/decks.ts";
 import { SEVERITIES, severityOdds } from "../rules/score.ts";
@@ -16,6 +17,7 @@ function mayDrawFor(actor: Actor.Implementation | null | undefined): actor is Fi
 
 /** Opens the dialog. It starts with no one if the user cannot draw for that actor. */
 export async function openCriticalDialog(actor?: Actor.Implementation | null, given: GivenCounts = {}): Promise<void> {
+  requireCriticalsOn();
   const victim = mayDrawFor(actor) ? actor : null;
   await new DrawDialog(victim ?? "creature", requireCounts(victim, given)).render({ force: true });
 }

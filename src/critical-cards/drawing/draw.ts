@@ -6,6 +6,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { postCritical } from "../data/critical-card.ts";
 import { heldBy } from "../data/critical.ts";
+import { requireCriticalsOn } from "../data/settings.ts";
 import { kindOf, pickForUser } from "../decks/read.ts";
 import { adjustmentOf, COUNT_RANGES, COUNTED, type Counted, type Counts } from "../rules/adjustments.ts";
 import { deckFor, type VictimKind } from "../rules/decks.ts";
@@ -48,6 +49,7 @@ export async function draw(
   counts: Counts,
   mode: Mode,
 ): Promise<ChatMessage.Implementation> {
+  requireCriticalsOn();
   const victim = typeof whom === "string" ? null : whom;
   if (victim) {
     requireDefender(requireInWorld(victim));
@@ -56,7 +58,7 @@ export async function draw(
   const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));
   await rollAsUser(roll, mode);
   const picked = await pickForUser(deckFor(victim ? kindOf(victim) : (whom as VictimKind), roll.severity), victim);
-  const card = await postCritical(victim, picked, { counts, rolls: [roll], audience: mode });
+  const card = await postCritical(victim, picked, { facts: { counts }, rolls: [roll], audience: mode });
   if (victim && !card.waitsForReveal) await giveAsUser(card);
   return card.parent;
 }

@@ -11,7 +11,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { CriticalCard, postCritical } from "../data/critical-card.ts";
+import { CriticalCard, postCritical, wasGivenAndDeleted } from "../data/critical-card.ts";
 import { criticalsAre } from "../data/settings.ts";
 import { kindOf, pickFrom } from "../decks/read.ts";
 import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/adjustments.ts";
@@ -24,10 +24,12 @@ function keyOf({ outcome }: Hit): string {
   return idFrom(outcome.id, "critical");
 }
 
-/** A card that is held has been drawn, even if its message is gone. */
+/** A card that was given stays drawn, even if its message is gone. */
 function isOwed(attack: HitCard, hit: Hit, victim: Fighter): boolean {
   const earned = earnsCritical(hit.outcome, attack.successes, isOpponent(victim));
-  return earned && !criticalsAre("off") && (game.messages.has(keyOf(hit)) || !victim.items.has(keyOf(hit)));
+  const key = keyOf(hit);
+  const isFinished = !game.messages.has(key) && (victim.items.has(key) || wasGivenAndDeleted(attack, key));
+  return earned && !criticalsAre("off") && !isFinished;
 }
 
 function countsOf(attack: HitCard, { outcome }: Hit, victim: Fighter): Counts {
@@ -43,7 +45,7 @@ async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<v
     const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));
     await rollWithoutPrompt(roll);
     const picked = await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
-    card = await postCritical(victim, picked, { id, counts, rolls: [roll], audience: attack.parent });
+    card = await postCritical(victim, picked, { id, facts: { counts }, rolls: [roll], audience: attack.parent });
   }
   if (!card.waitsForReveal) await give(card);
 }

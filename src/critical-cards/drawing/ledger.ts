@@ -9,6 +9,7 @@ import { findReceipt } from "../../foundry/cards/receipts.ts";
 import { enqueue } from "../../foundry/relay/queue.ts";
 import { CriticalCard } from "../data/critical-card.ts";
 import { giving, heldBy } from "../data/critical.ts";
+import { dropSetAside } from "../data/set-aside.ts";
 
 /** Gives the victim a drawn card, in the name of a user. A card that has been given never comes back. */
 export async function give(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
@@ -44,6 +45,7 @@ export async function takeBack(victim: Fighter, drawnKey: string): Promise<void>
     // The message first: an Item left over is found by the retry, and meanwhile nothing gives it again.
     const card = findCard(key, CriticalCard);
     if (card && card.state !== "undone") await card.save({ state: "undone" });
+    await dropSetAside(victim, key);
     await victim.items.get(key)?.delete();
   }
 }

@@ -13,3 +13,25 @@ export function testFor(severity: Severity): { situation: Situation; needs: numb
     unhindered: isEscape,
   };
 }
+
+/** All that decides whether a held card may be tested. */
+export interface Holding {
+  severity: Severity;
+  /** Its escape test has failed. */
+  hasKilled: boolean;
+  /** The victim's count of Rests, and the count from which a failed treatment may be tried again. */
+  rests: number;
+  treatableFrom: number;
+  /** What became of the one test that it may have now. */
+  test: "unrolled" | "rolled" | "deleted";
+}
+
+export type HeldState = "open" | "minor" | "dead" | "waits" | "rolled" | "deleted";
+
+/** `open` is the one state in which a test may be rolled. A test counts even once its message is deleted. */
+export function heldState({ severity, hasKilled, rests, treatableFrom, test }: Holding): HeldState {
+  if (severity === "minor") return "minor";
+  if (hasKilled) return "dead";
+  if (severity !== "final" && rests < treatableFrom) return "waits";
+  return test === "unrolled" ? "open" : test;
+}

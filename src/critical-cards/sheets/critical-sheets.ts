@@ -1,13 +1,15 @@
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
-import { heldBy } from "../data/critical.ts";
+import { postHeld } from "../data/critical-card.ts";
+import { findHeld, heldBy } from "../data/critical.ts";
 import { criticalsAre } from "../data/settings.ts";
 import { openCriticalDialog } from "../drawing/draw-dialog.ts";
 import { SEVERITIES } from "../rules/score.ts";
-import { treat, viewHeld } from "../treating/treat.ts";
+import { allowAnotherTest, treat, viewHeld } from "../treating/treat.ts";
 
 export class CriticalSheet extends BaseItemSheet {
   static override PARTS = { sheet: { template: template("critical-cards/sheets/item-sheet") } };
@@ -28,6 +30,10 @@ export const SHEET_PARTS: SheetPart[] = [
       isGM: game.user.isGM,
       cards: [actor, ...vehiclesOf(actor)].flatMap(heldBy).map(viewHeld),
     }),
+    actions: {
+      postCritical: (_actor, { data }) => postHeld(findHeld(data.uuid ?? "") ?? refuse("FLEXEDGE.Refusal.stale")),
+      allowTest: (_actor, { data }) => allowAnotherTest(data.uuid),
+    },
     // A helper rolls with an actor of their own.
     readerActions: { treat: (_actor, { data }) => treat(data.uuid) },
   },

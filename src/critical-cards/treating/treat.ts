@@ -11,10 +11,11 @@ import { poolOf } from "../../flex-edge/rules/test.ts";
 import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { findCard } from "../../foundry/cards/card-model.ts";
+import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
+import { CriticalCard, postHeld } from "../data/critical-card.ts";
 import { findHeld, heldBy, type HeldCard } from "../data/critical.ts";
 import { testFor } from "../rules/treatment.ts";
 import { askToApply } from "./test-result.ts";
@@ -28,14 +29,6 @@ interface Attempt {
 
 function purposeOf({ actor, system }: HeldCard): "escape" | "repair" | "treat" {
   return system.isFinal ? "escape" : isVehicle(actor) ? "repair" : "treat";
-}
-
-/** `open` is the one state in which a test may be rolled. */
-function stateOf({ actor, system }: HeldCard): "minor" | "dead" | "wrecked" | "waits" | "rolled" | "open" {
-  if (system.severity === "minor") return "minor";
-  if (system.hasKilled) return isVehicle(actor) ? "wrecked" : "dead";
-  if (!system.isFinal && actor.system.rests < system.treatableFrom) return "waits";
-  return game.messages.has(system.testId) ? "rolled" : "open";
 }
 
 /**
@@ -63,12 +56,14 @@ function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Impleme
 
 /** The context of the `held-state` partial. */
 export function viewHeld(held: HeldCard): object {
-  const state = stateOf(held);
+  const { state } = held.system;
   const [best] = state === "open" ? attemptsOn(held) : [];
   const asked = findFighter(held.system.escape.actor);
   return {
     held,
-    state,
+    state: state === "dead" && isVehicle(held.actor) ? "wrecked" : state,
+    victim: nameOf(held.actor),
+    mayAllow: state === "deleted" && game.user.isGM,
     purpose: purposeOf(held),
     chance: best && percent(best.chance),
     asked: asked && nameOf(asked),
@@ -82,18 +77,36 @@ function requireHeld(uuid: string): HeldCard {
 
 function requireOpen(uuid: string): HeldCard {
   const held = requireHeld(uuid);
-  return stateOf(held) === "open" ? held : refuse("FLEXEDGE.Refusal.stale");
+  return held.system.state === "open" ? held : refuse("FLEXEDGE.Refusal.stale");
 }
 
 const askHelper = relayed(
   "critical.ask",
   { card: "string", actor: "string", skill: "string" },
   async ({ card, ...escape }, sender) => {
-    const { actor, system } = requireOpen(card);
-    requireDefender(actor, sender);
-    await system.save({ escape });
+    const held = requireOpen(card);
+    requireDefender(held.actor, sender);
+    await held.system.save({ escape });
+    // Whoever is asked may have no way into the victim's sheet.
+    if (!game.messages.some(({ system }) => showsToAll(system, held))) await postHeld(held);
   },
 );
+
+function showsToAll(card: unknown, { id, actor }: HeldCard): boolean {
+  return card instanceof CriticalCard && card.itemId === id && card.victim.uuid === actor.uuid && !card.isHidden;
+}
+
+const askToAllow = relayed("critical.allow", { card: "string" }, async ({ card }, sender) => {
+  requireGM(sender);
+  const { system } = requireHeld(card);
+  if (system.state !== "deleted") refuse("FLEXEDGE.Refusal.stale");
+  await system.save({ tested: "" });
+});
+
+/** For the GM: opens a card again whose test was deleted before it took effect. */
+export function allowAnotherTest(uuid = ""): Promise<void> {
+  return askToAllow({ card: uuid });
+}
 
 /** Rolls the test of a held card, or applies the one that has been rolled. */
 export async function treat(uuid = ""): Promise<void> {
