@@ -42,7 +42,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
   "Held.action.*": ["treat", "repair", "escape"],
   "Held.purpose.*": ["treat", "repair", "escape"],
-  "Held.state.*": ["minor", "dead", "wrecked", "waits", "rolled"],
+  "Held.state.*": ["minor", "dead", "wrecked", "waits", "rolled", "deleted"],
   "Hindrance.covers.*": HINDRANCE_COVERS,
   "Hindrance.kind.*": HINDRANCE_KINDS,
   "Hit.defence.*": DEFENCES,

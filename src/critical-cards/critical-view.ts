@@ -33,7 +33,11 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
     };
   },
 
-  actions: { give: giveAsUser, treat: (_card, { uuid }) => treat(uuid), allowTest: (_card, { uuid }) => allowAnotherTest(uuid) },
+  actions: {
+    give: giveAsUser,
+    treat: (_card, { uuid }) => treat(uuid),
+    allowTest: (_card, { uuid }) => allowAnotherTest(uuid),
+  },
 
   async proceed(card) {
     if (!card.waitsForReveal) await give(card, card.parent.author);

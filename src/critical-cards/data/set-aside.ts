@@ -40,7 +40,11 @@ export async function bringBack(victim: Fighter, test: string): Promise<void> {
   const card = setAsideOn(victim).find((entry) => entry.test === test)?.card;
   if (!card || victim.items.has(card._id)) return;
   const options = { keepId: true, flexEdge: { restored: true } };
-  const created = await victim.createEmbeddedDocuments("Item", [foundry.utils.deepClone(card) as Item.CreateData], options);
+  const created = await victim.createEmbeddedDocuments(
+    "Item",
+    [foundry.utils.deepClone(card) as Item.CreateData],
+    options,
+  );
   if (!created?.length) refuse("FLEXEDGE.Refusal.notSaved", { name: card.name });
 }
 

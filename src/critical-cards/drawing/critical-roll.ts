@@ -6,6 +6,18 @@ export class CriticalRoll extends Roll {
     return new this(`1d${CRITICAL_DIE_FACES} ${amount < 0 ? "-" : "+"} ${Math.abs(amount)}`);
   }
 
+  /** The same face of the d10, under other adjustments. */
+  readjusted(amount: number): CriticalRoll {
+    const data = JSON.parse(JSON.stringify(this));
+    const [die, operator, number] = data.terms;
+    return CriticalRoll.fromData({
+      ...data,
+      formula: CriticalRoll.adjustedBy(amount).formula,
+      terms: [die, { ...operator, operator: amount < 0 ? "-" : "+" }, { ...number, number: Math.abs(amount) }],
+      total: (this.dice[0]?.total ?? 0) + amount,
+    }) as CriticalRoll;
+  }
+
   get severity(): Severity {
     return severityOf(this.total ?? 0);
   }

@@ -1,9 +1,10 @@
 // The critical that a hit earns. Its key follows from the hit's, so it is drawn once, and undo knows what to take.
+import { range } from "../../common/rules/numbers.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
 import { type Hit, HitCard } from "../../flex-edge/hits/hit-card.ts";
-import { caughtUp } from "../../flex-edge/hits/hit-ledger.ts";
+import { blowId, caughtUp } from "../../flex-edge/hits/hit-ledger.ts";
 import { signed } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -20,7 +21,7 @@ import { CriticalRoll } from "./critical-roll.ts";
 import { requireCounts } from "./draw.ts";
 import { give, takeBack } from "./ledger.ts";
 
-function keyOf({ outcome }: Hit): string {
+function keyOf({ outcome }: { outcome: { id: string } }): string {
   return idFrom(outcome.id, "critical");
 }
 
@@ -37,14 +38,30 @@ function countsOf(attack: HitCard, { outcome }: Hit, victim: Fighter): Counts {
   return requireCounts(victim, { ...gearCounts(attack.gearUsed), woundsOver, atZero });
 }
 
+/** The card that this row last drew, if the hit has been mended since. Mending is never a way to roll again. */
+function drawnBeforeMending(attack: HitCard, { target, changes, outcome }: Hit): CriticalCard | undefined {
+  if (!outcome.byItself) return undefined;
+  const keys = range(0, changes - 1).map((earlier) => keyOf({ outcome: { id: blowId(attack, target, earlier) } }));
+  return keys.flatMap((key) => findCard(key, CriticalCard) ?? []).at(-1);
+}
+
+async function rollFor(adjustment: number, earlier: CriticalCard | undefined): Promise<CriticalRoll> {
+  const [thrown] = earlier?.parent.rolls ?? [];
+  if (thrown instanceof CriticalRoll) return thrown.readjusted(adjustment);
+  const roll = CriticalRoll.adjustedBy(adjustment);
+  await rollWithoutPrompt(roll);
+  return roll;
+}
+
 async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
   const id = keyOf(hit);
   let card = findCard(id, CriticalCard);
   if (!card) {
     const counts = countsOf(attack, hit, victim);
-    const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));
-    await rollWithoutPrompt(roll);
-    const picked = await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
+    const earlier = drawnBeforeMending(attack, hit);
+    const roll = await rollFor(adjustmentOf(counts), earlier);
+    const isSameDeck = earlier?.card.system.severity === roll.severity;
+    const picked = isSameDeck ? earlier.stored.card : await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
     card = await postCritical(victim, picked, { id, facts: { counts }, rolls: [roll], audience: attack.parent });
   }
   if (!card.waitsForReveal) await give(card);

@@ -75,6 +75,8 @@ export const CARD_TEST: Purpose = {
   label: ({ purpose }) => t(`FLEXEDGE.Held.purpose.${purpose.kind}`, purpose),
   apply,
   isApplied: (test) => !cardAtStake(test) && !hasRemovedCard(test),
+  dependsOn: (test) => [victimOf(test)],
+  reserved: true,
 };
 
 /** For a test that is hidden, or that the GM's tab left unfinished. */

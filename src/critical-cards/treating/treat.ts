@@ -130,6 +130,6 @@ export async function treat(uuid = ""): Promise<void> {
   const { situation, ...context } = testFor(system.severity);
   const id = system.testId;
   const roll = (): Promise<unknown> =>
-    rollTest(helper, { skill, situation, attack: false }, { ...context, id, purpose: { kind, uuid, name } });
+    rollTest(helper, { skill, situation, purpose: { kind, uuid, name } }, { ...context, id });
   if (!(await inTurn(id, roll))) refuse("FLEXEDGE.Refusal.stale");
 }

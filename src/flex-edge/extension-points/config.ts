@@ -32,6 +32,10 @@ export interface Purpose {
   apply(card: TestCard): Promise<void>;
   /** An applied result can no longer be changed. */
   isApplied(card: TestCard): boolean;
+  /** What else `label` and `isApplied` read, besides the document that the purpose names. */
+  dependsOn?(card: TestCard): CardView["dependsOn"];
+  /** Its tests are rolled by its own feature, which gives each its id. A macro is refused. */
+  reserved?: boolean;
 }
 
 type HitStep = (card: HitCard, hit: Hit, victim: Fighter) => Promise<void>;

@@ -2,7 +2,7 @@ import { nameOf } from "../../foundry/base/actors.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import type { Fighter } from "../data/fighter.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
 import { DEFENCES } from "../rules/hit.ts";
 import type { GearUsed } from "../rules/test.ts";
 
@@ -16,6 +16,8 @@ const outcomeFields = () => ({
   refreshes: count(),
   down: flag(),
   excess: count(),
+  /** No person settled it. On a waiting row: it was taken back to mend the attack, and may settle itself afresh. */
+  byItself: flag(),
 });
 
 const hitFields = () => ({
@@ -45,6 +47,12 @@ export function isSettled({ outcome }: Hit): boolean {
   return outcome.id !== "";
 }
 
+/** A hit that settled itself is still its roller's to mend, until its target rests or has its armor refreshed. */
+function isMendable({ target, outcome }: Hit): boolean {
+  const victim = outcome.byItself ? findFighter(target)?.system : null;
+  return victim?.rests === outcome.rests && victim.armor.refreshes === outcome.refreshes;
+}
+
 /** A card with a row for each target. A subclass says what dealt the hits. */
 export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   /** What each row costs its target. At 0 the rows are not shown. */
@@ -65,9 +73,9 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return false;
   }
 
-  /** A result that has been applied must be undone before the card can change. */
+  /** Whether a result stands that must be undone by hand before the card can change. */
   get isApplied(): boolean {
-    return this.settledHits.length > 0;
+    return !this.settledHits.every(isMendable);
   }
 
   get aimedHits(): Hit[] {
@@ -82,9 +90,9 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return this.hits.find((hit) => hit.target === target);
   }
 
-  /** Whether a row may settle itself. One that has been undone is the table's to settle. */
+  /** Whether a row may settle itself. One that a person has undone is the table's to settle. */
   maySettleItself(hit: Hit): boolean {
-    return this.isOpen(hit) && hit.changes === 0 && !this.waitsForTable;
+    return this.isOpen(hit) && (hit.changes === 0 || hit.outcome.byItself) && !this.waitsForTable;
   }
 
   /** Whether a row still waits for its defender. */
@@ -97,8 +105,19 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   }
 }
 
-export function waiting(): Outcome {
-  return { id: "", defence: "take", damage: 0, replays: false, rests: 0, refreshes: 0, down: false, excess: 0 };
+/** The outcome of a row that is not settled. */
+export function waiting(byItself = false): Outcome {
+  return {
+    id: "",
+    defence: "take",
+    damage: 0,
+    replays: false,
+    rests: 0,
+    refreshes: 0,
+    down: false,
+    excess: 0,
+    byItself,
+  };
 }
 
 /** A card's rows once it is aimed at these targets. A settled row stays, whoever is targeted now. */

@@ -4,7 +4,7 @@ import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
-import { type Fighter, findFighter } from "../data/fighter.ts";
+import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
 import { wound } from "../rules/health.ts";
@@ -23,20 +23,40 @@ function keyOf(card: HitCard, hit: Hit): ChangeKey {
   return { message: card.id, row: hit.target, changes: hit.changes };
 }
 
-export async function writeHit(card: HitCard, hit: Hit, victim: Fighter, defence: Defence): Promise<void> {
-  const { defender } = victim.system;
-  const blow = blowOn(defender, idFrom(card.id, hit.target, hit.changes), defence, card.damage);
-  const effect = settle(defender, blow);
-  const { value, excess } = wound(defender.health, defence === "take" ? card.damage : 0);
-  await writeChange(card, hit, victim, effect, { ...blow, down: value === 0, excess });
+/** The id of the outcome that settles a row after so many changes. */
+export function blowId(card: HitCard, target: string, changes: number): string {
+  return idFrom(card.id, target, changes);
 }
 
-export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+export async function writeHit(
+  card: HitCard,
+  hit: Hit,
+  victim: Fighter,
+  defence: Defence,
+  byItself = false,
+): Promise<void> {
+  const { defender } = victim.system;
+  const blow = blowOn(defender, blowId(card, hit.target, hit.changes), defence, card.damage);
+  const effect = settle(defender, blow);
+  const { value, excess } = wound(defender.health, defence === "take" ? card.damage : 0);
+  await writeChange(card, hit, victim, effect, { ...blow, down: value === 0, excess, byItself });
+}
+
+export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter, byItself = false): Promise<void> {
   if (isTooOld(victim.system.defender, hit.outcome)) {
     refuse("FLEXEDGE.Refusal.tooOld", { name: hit.name, max: HISTORY_LENGTH });
   }
   for (const step of FLEX_EDGE.steps.beforeUndo) await step(card, hit, victim);
-  await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting());
+  await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting(byItself));
+}
+
+/** Takes back what has settled itself, so that the card can change. Returns the card as it then is. */
+export async function reopen<Card extends HitCard>(card: Card): Promise<Card> {
+  if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
+  for (const hit of card.settledHits) {
+    await writeUndo(card.current, hit, requireFighter(findFighter(hit.target)), true);
+  }
+  return card.current;
 }
 
 async function writeChange(

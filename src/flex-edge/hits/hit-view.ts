@@ -20,7 +20,7 @@ export function viewHits(card: HitCard): { context: Promise<object>; dependsOn: 
   if (card.damage === 0) return { context: Promise.resolve({}), dependsOn };
   const { aimedHits, settledHits, area } = card;
   const rights = {
-    mayAim: card.isRollerOrGM(game.user) && (area || settledHits.length === 0),
+    mayAim: card.isRollerOrGM(game.user) && (area || !card.isApplied),
     mayWiden: game.user.isGM && (area || aimedHits.length > 1) && settledHits.length <= 1,
   };
   const rows = Promise.all(aimedHits.map((hit) => viewHit(card, hit, dependsOn)));

@@ -94,6 +94,7 @@ export async function proceedWithHits(asked: HitCard, revealed: boolean): Promis
   if (!hit || !isOpponent(victim)) return;
   const defence = cheapestDefence(victim.system.defender);
   const setting = game.settings.get(SYSTEM_ID, "autoSettle");
-  if (setting === "always" || (setting === "noChoice" && defence === "take"))
-    await writeHit(card, hit, victim, defence);
+  if (setting === "always" || (setting === "noChoice" && defence === "take")) {
+    await writeHit(card, hit, victim, defence, true);
+  }
 }

@@ -7,7 +7,7 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
 import { aimAt, HitCard } from "./hit-card.ts";
-import { caughtUp } from "./hit-ledger.ts";
+import { caughtUp, reopen } from "./hit-ledger.ts";
 
 const setTargets = cardRequest("hit.aim", HitCard, { targets: "strings" }, async (asked, { targets }, sender) => {
   if (!asked.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
@@ -15,8 +15,8 @@ const setTargets = cardRequest("hit.aim", HitCard, { targets: "strings" }, async
   const victims = targets.map((uuid) => findFighter(uuid) ?? refuse("FLEXEDGE.Refusal.stale"));
   const card = await caughtUp(asked);
   if (!card.takesTargets) refuse("FLEXEDGE.Refusal.stale");
-  if (card.isApplied && !card.area) refuse("FLEXEDGE.Refusal.applied");
-  await card.save({ hits: aimAt(card.hits, victims) });
+  const open = card.area ? card : await reopen(card);
+  await open.save({ hits: aimAt(open.hits, victims) });
 });
 
 export const setArea = cardRequest("hit.area", HitCard, { area: "boolean" }, async (asked, { area }, sender) => {

@@ -5,7 +5,7 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { findFighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
-import { caughtUp } from "../hits/hit-ledger.ts";
+import { caughtUp, reopen } from "../hits/hit-ledger.ts";
 import { gearEdge, MAX_GEAR_EDGE, SITUATIONS } from "../rules/pool.ts";
 import { diceToRoll, gearThatCounts, poolOf, type Test } from "../rules/test.ts";
 import { gearUsed } from "./plan.ts";
@@ -20,7 +20,7 @@ export function forgottenGear(card: TestCard): Gear[] {
   return held.filter(({ id, system }) => system.isReady && system.edge > 0 && !used.has(id ?? ""));
 }
 
-/** The changed facts and any new dice go in one write. */
+/** The changed facts and any new dice go in one write. A hit that had settled itself is taken back first. */
 async function amend(
   asked: TestCard,
   sender: User.Implementation,
@@ -31,10 +31,11 @@ async function amend(
   if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
 
   const changes = change(card);
+  const open = await reopen(card);
   const missing = diceToRoll(card.rolled, poolOf({ ...card.test, ...changes }));
   const rolls = missing.check + missing.edge > 0 ? [FlexEdgeRoll.fromPool(missing)] : [];
   for (const roll of rolls) await rollWithoutPrompt(roll);
-  await card.save(changes, { rolls });
+  await open.save(changes, { rolls });
 }
 
 export const addGear = cardRequest("test.addGear", TestCard, { gear: "string" }, (asked, request, sender) =>

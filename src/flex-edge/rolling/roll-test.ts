@@ -6,6 +6,7 @@ import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
 import { isVehicle, type Vehicle } from "../data/vehicle.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { PendingTest } from "../extension-points/hooks.ts";
 import { aimAt } from "../hits/hit-card.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
@@ -25,11 +26,12 @@ export interface TestOptions extends TestChoice {
   /** For a crew member: the vehicle whose gear replaces their own. */
   vehicle?: Actor.Implementation | null;
   mode?: Mode;
+  /** A key of `CONFIG.FLEX_EDGE.purposes`, alone or with what the test is about. */
+  purpose?: string | { kind: string; uuid?: string; name?: string } | null;
 }
 
-/** For a test that another feature asks for. See `Purpose`. */
+/** For a test that another feature asks for. */
 export interface TestContext extends Pick<NewCard, "id" | "audience"> {
-  purpose?: TestCard["purpose"];
   needs?: number;
   unhindered?: boolean;
 }
@@ -45,18 +47,19 @@ export async function rollTest(
   const vehicle = requireAboard(actor, options.vehicle);
   const mode = requireMode(options.mode);
   const situation = requireSituation(options.situation);
+  const purpose = requirePurpose(options, context);
   const aimedAt = options.targets ?? targetedActors().filter(isFighter);
   const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
   const tester = new Tester(actor, vehicle);
-  const plan = tester.plan(options);
+  const plan = tester.plan(purpose ? { ...options, attack: false } : options);
   const test = tester.test(plan, situation);
   if (context.unhindered) test.hindrances = [];
   if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
 
   const roll = FlexEdgeRoll.fromPool(poolOf(test));
   await rollAsUser(roll, mode);
-  const { purpose, needs = SUCCESSES_TO_PASS, id, audience = mode } = context;
+  const { needs = SUCCESSES_TO_PASS, id, audience = mode } = context;
   const attackers = [actor.uuid, vehicle?.uuid];
   const message = await postCard({
     type: "test",
@@ -90,6 +93,18 @@ export async function rollTest(
 export function requireSituation(situation: Situation = "normal"): Situation {
   if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: givenName(situation) });
   return situation;
+}
+
+function requirePurpose({ purpose, attack }: TestOptions, { id }: TestContext): TestCard["purpose"] | null {
+  if (purpose === undefined || purpose === null) return null;
+  const { kind, uuid = "", name = "" } = typeof purpose === "string" ? { kind: purpose } : purpose;
+  if ([kind, uuid, name].some((part) => typeof part !== "string")) {
+    refuse("FLEXEDGE.Refusal.option", { option: "purpose", name: givenName(purpose) });
+  }
+  if (!Object.hasOwn(FLEX_EDGE.purposes, kind)) refuse("FLEXEDGE.Purpose.unknown", { name: kind });
+  if (FLEX_EDGE.purposes[kind]?.reserved && !id) refuse("FLEXEDGE.Purpose.reserved", { name: kind });
+  if (attack) refuse("FLEXEDGE.Purpose.attack");
+  return { kind, uuid, name };
 }
 
 function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = null): Vehicle | null {

@@ -39,7 +39,12 @@ export function viewTest(card: TestCard): CardView {
   return {
     template: template("flex-edge/rolling/test-card"),
     context: hits.context.then((rows) => ({ ...context, ...rows })),
-    dependsOn: [...hits.dependsOn, card.purpose.uuid, mayChange ? findFighter(card.vehicle.uuid || card.actor) : null],
+    dependsOn: [
+      ...hits.dependsOn,
+      card.purpose.uuid,
+      ...(card.servedPurpose?.dependsOn?.(card) ?? []),
+      mayChange ? findFighter(card.vehicle.uuid || card.actor) : null,
+    ],
   };
 }
 

@@ -20,6 +20,7 @@ export const CALLED: Purpose = {
   label: ({ purpose }) => purpose.name || t("FLEXEDGE.Call.answer"),
   async apply() {},
   isApplied: () => false,
+  reserved: true,
 };
 
 /** `skill` is an item's id, or blank for no skill. */
@@ -29,8 +30,8 @@ async function answerCall(card: CallCard, { actor: uuid = "", skill }: DOMString
   requireOwner(actor);
   const id = card.answerId(uuid);
   const purpose = { kind: "call", uuid: card.parent.uuid, name: card.prompt };
-  const options = { skill: skill || null, situation: card.situation, attack: false };
-  const answered = !card.answerOf(uuid) && (await inTurn(id, () => rollTest(actor, options, { id, purpose })));
+  const options = { skill: skill || null, situation: card.situation, purpose };
+  const answered = !card.answerOf(uuid) && (await inTurn(id, () => rollTest(actor, options, { id })));
   if (!answered) refuse("FLEXEDGE.Call.answered", { name });
 }
 

@@ -6,7 +6,10 @@ const KIT = { type: "gear", name: "Kit", system: { edge: 1 } };
 const LIMP = { type: "critical", name: "Limp", system: { severity: "major", effect: "No running." } };
 
 const lastId = (at) => at.run(() => game.messages.contents.at(-1).id);
-const remove = (at, id) => at.run(async (message) => void (await game.messages.get(message).delete()), id);
+const remove = (at, id) =>
+  at.run(async (message) => {
+    await game.messages.get(message).delete();
+  }, id);
 
 test("a treatment and an escape test follow their corrections, both ways", async ({ table }) => {
   const { gm, player, elaran, bandit } = await seat(table);
@@ -32,7 +35,7 @@ test("a treatment and an escape test follow their corrections, both ways", async
     expect(await held(player, elaran)).toEqual([]);
     await click(gm.card(id), /^Strike.*Kit/);
     expect(await stored()).toEqual(before);
-    await click(gm.card(id), /Kit/);
+    await click(gm.card(id), "Restore Kit");
     expect(await held(player, elaran)).toEqual([]);
     await click(sheet, "Rest");
     await expect(button(gm.card(id), "Advantage"), "a Rest closes it").toHaveCount(0);
@@ -49,7 +52,9 @@ test("a treatment and an escape test follow their corrections, both ways", async
     expect(await held(player, elaran)).toEqual([]);
     await click(gm.card(id), "Disadvantage");
     expect(await held(player, elaran)).toEqual(["Limp"]);
-    await gm.run(async () => void (await game.actors.getName("Elaran").items.getName("Limp").delete()));
+    await gm.run(async () => {
+      await game.actors.getName("Elaran").items.getName("Limp").delete();
+    });
     await table.settled();
     await expect(button(gm.card(id), "Normal"), "a card removed by hand stays gone").toHaveCount(0);
   });
@@ -139,9 +144,9 @@ test("critical cards lose nothing with their messages", async ({ table }) => {
     const { writes } = await table.cost(async () => {
       await button(player.window("Draw a critical"), "Draw").click();
       await expect(refusals(player)).toHaveCount(1);
-      await helper.chat("/critical");
+      await helper.say("/critical");
       await expect(refusals(helper)).toHaveCount(1);
-      await gm.chat("/critical vicious=2");
+      await gm.say("/critical vicious=2");
       await expect(refusals(gm)).toHaveCount(1);
       expect(await draw(player, elaran)).toContain("Critical cards are off");
     });
