@@ -1,5 +1,6 @@
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
+import { packEntry } from "../../flex-edge/guessing/rules/catalog.ts";
 import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
@@ -8,7 +9,7 @@ import { actingActors, type Command } from "../../foundry/interface/commands.ts"
 import { choose } from "../../foundry/sheets/choose.ts";
 import { callForTest } from "./call-card.ts";
 import { CallWindow } from "./call-window.ts";
-import { findSkill, shippedNames, skillChoices } from "./skill-choices.ts";
+import { findSkill, skillChoices } from "./skill-choices.ts";
 import { type AskedTest, readTestWords } from "./words.ts";
 
 /** A link's skill is only a suggestion, so someone who lacks it picks another. A typed one is a slip. */
@@ -28,7 +29,7 @@ async function rollAsked(actor: Fighter, { skill: name, situation }: AskedTest, 
 async function callAsked(asked: AskedTest, wantsWindow = false): Promise<unknown> {
   const actors = party();
   const { skill: name } = asked;
-  const isKnown = !name || shippedNames(name).length > 0 || actors.some((actor) => findSkill(actor, name));
+  const isKnown = !name || packEntry("skill", name) || actors.some((actor) => findSkill(actor, name));
   if (!isKnown) warn("FLEXEDGE.Command.test.unknownSkill", { name });
   if (isKnown && actors.length > 0 && !wantsWindow) return callForTest(actors, asked);
   return new CallWindow(asked).render({ force: true });

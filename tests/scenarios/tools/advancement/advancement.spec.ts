@@ -32,7 +32,7 @@ test("an advance is awarded, offers the legal choices, and is spent once", async
   expect(table.dump().messages.at(-1).system).toMatchObject({ names: ["Elaran"], skill: "Archery", rank: 3 });
 
   await test.step("a new skill needs a new name", async () => {
-    const box = panel.getByRole("textbox");
+    const box = panel.getByRole("combobox");
     for (const [name, refusal] of [
       ["", "Name the new skill first."],
       ["STEALTH", "This character already has “STEALTH”."],
