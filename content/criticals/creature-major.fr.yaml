@@ -3,15 +3,15 @@ entries:
   cracked-ribs:
     name: Côtes fêlées
     flavor: Ça ne fait mal que quand vous respirez.
-    effect: Un dé d'Atout de moins à tous les tests.
+    effect: Vous ne pouvez ni crier, ni retenir votre souffle.
   wrenched-shoulder:
     name: Épaule démise
     flavor: Quelque chose est sorti avec un claquement, et n'est pas revenu.
-    effect: Un dé de Test de moins aux attaques.
+    effect: Vous ne levez plus ce bras au-dessus de la tête.
   splitting-headache:
     name: Crâne en feu
     flavor: Chaque pensée doit se frayer un chemin dans la douleur.
-    effect: Un dé de Test de moins aux tests autres que les attaques.
+    effect: La lumière vive et le bruit vous font grimacer.
   turned-ankle:
     name: Cheville tordue
     flavor: Le sol n'était plus là où vous l'aviez laissé.
@@ -19,17 +19,15 @@ entries:
   broken-fingers:
     name: Doigts cassés
     flavor: Deux d'entre eux indiquent une direction inédite.
-    effect: >-
-      Un dé d'Atout de moins aux tests autres que les attaques. Pour les boutons et les nœuds, il vous faut de l'aide.
+    effect: Pour les boutons et les nœuds, il vous faut de l'aide.
   laid-open:
     name: Garde percée
     flavor: Il y a un trou dans votre garde, et tout le monde l'a vu.
-    effect: >-
-      Un point d'armure de moins. Si vous n'en aviez pas, la première attaque contre vous de chaque combat a l'avantage.
+    effect: Si vous n'aviez pas d'armure, la première attaque contre vous de chaque combat a l'avantage.
   swollen-eye:
     name: Œil au beurre noir
     flavor: La moitié du monde est fermée pour travaux.
-    effect: Un dé d'Atout de moins aux attaques.
+    effect: Tout le monde voit que vous sortez d'une bagarre.
   muffled-world:
     name: Monde en sourdine
     flavor: Les lèvres bougent. Vous n'entendez qu'un long sifflement.

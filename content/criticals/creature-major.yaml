@@ -4,20 +4,20 @@ entries:
     name: Cracked Ribs
     icon: ribcage
     flavor: It only hurts when you breathe.
-    effect: One Edge die fewer on all tests.
+    effect: You cannot shout, or hold your breath.
     hinders: edge
   wrenched-shoulder:
     name: Wrenched Shoulder
     icon: arm-sling
     flavor: Something went out with a pop, and has not come back.
-    effect: One Check die fewer on attacks.
+    effect: You cannot lift that arm above your head.
     hinders: check
     covers: attacks
   splitting-headache:
     name: Splitting Headache
     icon: brain-freeze
     flavor: Every thought has to squeeze past the pain.
-    effect: One Check die fewer on tests other than attacks.
+    effect: Bright light and loud noise make you wince.
     hinders: check
     covers: others
   turned-ankle:
@@ -29,20 +29,20 @@ entries:
     name: Broken Fingers
     icon: hand-bandage
     flavor: Two of them point somewhere new.
-    effect: One Edge die fewer on tests other than attacks. Buttons and knots need a friend.
+    effect: Buttons and knots need a friend.
     hinders: edge
     covers: others
   laid-open:
     name: Laid Open
     icon: broken-shield
     flavor: There is a gap in your guard, and everyone has seen it.
-    effect: One armor point fewer. If you had none, the first attack against you in each fight has advantage.
+    effect: If you had no armor, the first attack against you in each fight has advantage.
     hinders: armor
   swollen-eye:
     name: Swollen Eye
     icon: one-eyed
     flavor: Half the world has closed for repairs.
-    effect: One Edge die fewer on attacks.
+    effect: Anyone can see that you have been in a fight.
     hinders: edge
     covers: attacks
   muffled-world:

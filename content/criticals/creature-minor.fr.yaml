@@ -47,12 +47,12 @@ entries:
   dead-arm:
     name: Bras engourdi
     flavor: Des fourmis, de l'épaule jusqu'au bout des doigts.
-    effect: Un dé d'Atout de moins aux attaques.
+    effect: Cette main ne sent plus ni le chaud ni le froid.
   grit-in-the-eyes:
     name: Poussière dans les yeux
     flavor: Vous distinguez encore l'ennemi, mais plus les détails.
-    effect: Un dé d'Atout de moins aux tests autres que les attaques.
+    effect: Quelqu'un d'autre devra lire pour vous.
   slipped-strap:
     name: Sangle défaite
     flavor: Ce qui devait vous couvrir le cœur vous couvre le coude.
-    effect: Un point d'armure de moins.
+    effect: Pas le temps de la rattacher en plein combat.

@@ -59,19 +59,19 @@ entries:
     name: Dead Arm
     icon: arm
     flavor: Pins and needles, from the shoulder to the fingertips.
-    effect: One Edge die fewer on attacks.
+    effect: That hand feels neither heat nor cold.
     hinders: edge
     covers: attacks
   grit-in-the-eyes:
     name: Grit in the Eyes
     icon: dust-cloud
     flavor: You can find the enemy, but the fine print is gone.
-    effect: One Edge die fewer on tests other than attacks.
+    effect: Someone else must do the reading.
     hinders: edge
     covers: others
   slipped-strap:
     name: Slipped Strap
     icon: belt-buckles
     flavor: What should cover your heart now covers your elbow.
-    effect: One armor point fewer.
+    effect: There is no time to buckle it in a fight.
     hinders: armor

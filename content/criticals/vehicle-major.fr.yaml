@@ -3,19 +3,19 @@ entries:
   bent-steering:
     name: Direction faussée
     flavor: La ligne droite est devenue une longue courbe pensive.
-    effect: Un dé de Test de moins aux tests autres que les attaques.
+    effect: Impossible de lâcher les commandes du véhicule.
   seized-mount:
     name: Affût grippé
     flavor: Pour viser, il faut tourner tout l'engin.
-    effect: Un dé de Test de moins aux attaques.
+    effect: Tout le monde voit ce que vise le véhicule.
   peeled-open:
     name: Flanc épluché
     flavor: Il y a une nouvelle fenêtre, que personne n'avait demandée.
-    effect: Un point d'armure de moins. Par la brèche, les ennemis peuvent attaquer l'équipage, avec désavantage.
+    effect: Par la brèche, les ennemis peuvent attaquer l'équipage, avec désavantage.
   the-shudders:
     name: La tremblote
     flavor: Vous la sentez jusque dans les dents, et ça empire.
-    effect: Un dé d'Atout de moins à tous les tests.
+    effect: À bord, plus rien ne tient sur une étagère.
   limping-along:
     name: Allure d'escargot
     flavor: La pleine vitesse ressemble beaucoup à de l'attente.
@@ -35,4 +35,4 @@ entries:
   choking-fumes:
     name: Fumée âcre
     flavor: Personne ne trouve d'où elle vient, et tout le monde tousse.
-    effect: Un dé d'Atout de moins aux attaques. Aucun Repos n'est possible à bord.
+    effect: Aucun Repos n'est possible à bord.

@@ -4,27 +4,27 @@ entries:
     name: Bent Steering
     icon: ship-wheel
     flavor: Straight ahead is now a long, thoughtful curve.
-    effect: One Check die fewer on tests other than attacks.
+    effect: The vehicle cannot be left to steer itself.
     hinders: check
     covers: others
   seized-mount:
     name: Seized Mount
     icon: cannon
     flavor: To aim, you have to point the whole machine.
-    effect: One Check die fewer on attacks.
+    effect: Anyone can tell what the vehicle is aiming at.
     hinders: check
     covers: attacks
   peeled-open:
     name: Peeled Open
     icon: opened-food-can
     flavor: There is a new window, and nobody asked for it.
-    effect: One armor point fewer. Foes can attack the crew through the gap, at disadvantage.
+    effect: Foes can attack the crew through the gap, at disadvantage.
     hinders: armor
   the-shudders:
     name: The Shudders
     icon: vibrating-ball
     flavor: You feel it in your teeth, and it is getting worse.
-    effect: One Edge die fewer on all tests.
+    effect: Nothing aboard stays on a shelf.
     hinders: edge
   limping-along:
     name: Limping Along
@@ -50,6 +50,6 @@ entries:
     name: Choking Fumes
     icon: fluffy-cloud
     flavor: Nobody can find where it comes from, or stop coughing.
-    effect: One Edge die fewer on attacks. Nobody can Rest aboard.
+    effect: Nobody can Rest aboard.
     hinders: edge
     covers: attacks

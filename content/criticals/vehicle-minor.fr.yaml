@@ -27,12 +27,12 @@ entries:
   shaken-sights:
     name: Visée déréglée
     flavor: Tout part un peu trop à gauche.
-    effect: Un dé d'Atout de moins aux attaques.
+    effect: Pas le temps de refaire le réglage en plein combat.
   fouled-view:
     name: Vue bouchée
     flavor: La route à suivre devient affaire d'opinion.
-    effect: Un dé d'Atout de moins aux tests autres que les attaques.
+    effect: Il faut se pencher dehors pour lire un panneau.
   flapping-panel:
     name: Panneau battant
     flavor: Il claque, il claque, et ne tient plus que par un coin.
-    effect: Un point d'armure de moins.
+    effect: Tout le monde entend le véhicule arriver.

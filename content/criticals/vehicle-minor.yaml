@@ -34,19 +34,19 @@ entries:
     name: Shaken Sights
     icon: crosshair
     flavor: Everything lands a little to the left.
-    effect: One Edge die fewer on attacks.
+    effect: There is no time to set them right in a fight.
     hinders: edge
     covers: attacks
   fouled-view:
     name: Fouled View
     icon: fog
     flavor: The way ahead is now a matter of opinion.
-    effect: One Edge die fewer on tests other than attacks.
+    effect: Someone must lean out to read a sign.
     hinders: edge
     covers: others
   flapping-panel:
     name: Flapping Panel
     icon: metal-plate
     flavor: It bangs and bangs, and holds by one corner.
-    effect: One armor point fewer.
+    effect: Everyone hears the vehicle coming.
     hinders: armor

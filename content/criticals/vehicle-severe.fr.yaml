@@ -3,12 +3,11 @@ entries:
   going-nowhere:
     name: Point mort
     flavor: Ce qui le faisait avancer est parti sans vous.
-    effect: >-
-      Un dé de Test de moins aux tests autres que les attaques. Le véhicule ne peut que dériver ou se faire remorquer.
+    effect: Le véhicule ne peut que dériver ou se faire remorquer.
   broken-back:
     name: Échine rompue
     flavor: L'avant et l'arrière ne se parlent plus.
-    effect: Un dé de Test de moins à tous les tests.
+    effect: Le véhicule ne peut plus rien remorquer.
   spreading-flames:
     name: Les flammes gagnent
     flavor: La paroi tiédit, puis brûle, puis rougeoie.
@@ -16,19 +15,16 @@ entries:
   runaway:
     name: Emballement
     flavor: La bonne nouvelle, c'est qu'il n'a jamais filé aussi vite.
-    effect: >-
-      Un dé d'Atout de moins à tous les tests. Le véhicule ne peut plus ralentir, et l'arrêter coûte 2 de coque.
+    effect: Le véhicule ne peut plus ralentir, et l'arrêter coûte 2 de coque.
   stripped-to-the-ribs:
     name: Carcasse à nu
     flavor: Dehors est maintenant des deux côtés.
-    effect: Un point d'armure de moins. L'équipage n'est plus à l'abri des attaques, ni de ce qu'il y a dehors.
+    effect: L'équipage n'est plus à l'abri des attaques, ni de ce qu'il y a dehors.
   teeth-pulled:
     name: Crocs arrachés
     flavor: À la place des armes, il reste un trou bien net.
-    effect: Un dé de Test de moins aux attaques. Chaque attaque ratée coûte 1 de coque au véhicule.
+    effect: Chaque attaque ratée coûte 1 de coque au véhicule.
   wrecked-helm:
     name: Commandes détruites
     flavor: Les commandes vous restent dans les mains.
-    effect: >-
-      Un dé d'Atout de moins aux tests autres que les attaques. Il faut deux personnes pour diriger, et chacune y passe
-      son action.
+    effect: Il faut deux personnes pour diriger, et chacune y passe son action.

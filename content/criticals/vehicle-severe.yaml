@@ -4,14 +4,14 @@ entries:
     name: Going Nowhere
     icon: anchor
     flavor: Whatever made it go has gone on without you.
-    effect: One Check die fewer on tests other than attacks. The vehicle can only drift, coast or be towed.
+    effect: The vehicle can only drift, coast or be towed.
     hinders: check
     covers: others
   broken-back:
     name: Broken Back
     icon: edge-crack
     flavor: The front and the rear are no longer on speaking terms.
-    effect: One Check die fewer on all tests.
+    effect: The vehicle cannot tow anything.
     hinders: check
   spreading-flames:
     name: Spreading Flames
@@ -22,25 +22,25 @@ entries:
     name: Runaway
     icon: speedometer
     flavor: The good news is that it has never gone this fast.
-    effect: One Edge die fewer on all tests. The vehicle cannot slow down, and stopping it costs 2 hull.
+    effect: The vehicle cannot slow down, and stopping it costs 2 hull.
     hinders: edge
   stripped-to-the-ribs:
     name: Stripped to the Ribs
     icon: ribcage
     flavor: The outside is now on both sides.
-    effect: One armor point fewer. The crew have no cover from attacks or from whatever is out there.
+    effect: The crew have no cover from attacks or from whatever is out there.
     hinders: armor
   teeth-pulled:
     name: Teeth Pulled
     icon: broken-axe
     flavor: Where the weapons were, there is a very clean hole.
-    effect: One Check die fewer on attacks. Each attack that fails costs the vehicle 1 hull.
+    effect: Each attack that fails costs the vehicle 1 hull.
     hinders: check
     covers: attacks
   wrecked-helm:
     name: Wrecked Helm
     icon: lever
     flavor: The controls come away in your hands.
-    effect: One Edge die fewer on tests other than attacks. Steering takes two people, and both their actions.
+    effect: Steering takes two people, and both their actions.
     hinders: edge
     covers: others

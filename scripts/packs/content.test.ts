@@ -20,10 +20,6 @@ const HINDRANCE_WORDS = {
   en: { check: "One Check die fewer", edge: "One Edge die fewer", armor: "One armor point fewer" },
   fr: { check: "Un dé de Test de moins", edge: "Un dé d’Atout de moins", armor: "Un point d’armure de moins" },
 };
-const COVER_WORDS = {
-  en: { all: " on all tests", attacks: " on attacks", others: " on tests other than attacks" },
-  fr: { all: " à tous les tests", attacks: " aux attaques", others: " aux tests autres que les attaques" },
-};
 
 describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   const read = async (name) => [name, (await readPack(`${name}-${language}`)).documents];
@@ -139,16 +135,10 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
     ]);
   });
 
-  test("a card's text states the hindrance that it applies, and no other", () => {
+  test("a card's text leaves its hindrance to the badge", () => {
     for (const { name, system } of criticals) {
-      const { kind, covers } = system.hindrance;
-      const stated = Object.entries(HINDRANCE_WORDS[language]).filter(([, words]) => system.effect.includes(words));
-      expect(
-        stated.map(([kind]) => kind),
-        name,
-      ).toEqual(kind === "none" ? [] : [kind]);
-      if (kind !== "check" && kind !== "edge") continue;
-      expect(system.effect).toContain(`${HINDRANCE_WORDS[language][kind]}${COVER_WORDS[language][covers]}.`);
+      const stated = Object.values(HINDRANCE_WORDS[language]).filter((words) => system.effect.includes(words));
+      expect(stated, name).toEqual([]);
     }
   });
 
