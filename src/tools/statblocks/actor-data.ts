@@ -3,6 +3,7 @@ import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { StatblockActor, StatblockInput } from "../../flex-edge/guessing/rules/actor.ts";
+import { withPackEntry } from "../../flex-edge/guessing/items.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 
@@ -35,7 +36,10 @@ export function actorData(statblock: StatblockActor): Actor.CreateData {
     type,
     name: name.trim() || t("FLEXEDGE.Paste.unnamed"),
     system: { ...system, durable, health: { value: health, max: health } },
-    items: [...skills, ...gear].map((item, place) => ({ ...item, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY })),
+    items: [...skills, ...gear].map((item, place) => ({
+      ...withPackEntry(item, skills),
+      sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
+    })),
   } as Actor.CreateData;
 }
 
