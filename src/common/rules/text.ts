@@ -12,3 +12,15 @@ export function fold(name: string): string {
 export function sameName(a: string, b: string): boolean {
   return fold(a) === fold(b);
 }
+
+const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
+/** What is isolated already, or else words that are written from right to left. */
+const RUNS = new RegExp(
+  `\\u2068[^\\u2069]*\\u2069|${RIGHT_TO_LEFT}(?:[\\d '’\\u200c\\u200d-]*${RIGHT_TO_LEFT})*`,
+  "gu",
+);
+
+/** Keeps right-to-left words from reordering the text around them. Any other text comes back as it is. */
+export function isolate(text: string): string {
+  return text.replace(RUNS, (run) => (run.startsWith("\u2068") ? run : `\u2068${run}\u2069`));
+}

@@ -1,13 +1,17 @@
-import { playersActors } from "../../foundry/base/actors.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { type Character, isCharacter } from "./character.ts";
 
-/** The players' assigned characters, or failing any, the characters that players own. */
+/** Player by player: their assigned character, or failing one, the characters that they own by name. */
 export function party(): Character[] {
-  const players = game.users.filter((user) => !user.isGM);
-  const assigned = players.map(({ character }): Actor.Implementation | null => character).filter(isCharacter);
-  if (assigned.length > 0) return [...new Set(assigned)];
-  return playersActors().filter(isCharacter);
+  const actors: Actor.Implementation[] = game.actors.contents;
+  const charactersOf = ({ id, character }: User.Implementation): Character[] => {
+    const assigned: Actor.Implementation | null = character;
+    if (isCharacter(assigned)) return [assigned];
+    return actors
+      .filter(isCharacter)
+      .filter(({ ownership }) => ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+  };
+  return [...new Set(game.users.filter((user) => !user.isGM).flatMap(charactersOf))];
 }
 
 export function partySize(): number {

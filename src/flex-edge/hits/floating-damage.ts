@@ -1,4 +1,5 @@
 import { signed } from "../../foundry/base/i18n.ts";
+import { lookOf, seenBy } from "../../foundry/base/sight.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import type { HealthNote } from "../data/fighter.ts";
 
@@ -7,7 +8,7 @@ const COLOURS = { damage: 0xff6b5e, healing: 0x7fe08a };
 function float(actor: Actor.Implementation, change: number): void {
   if (!canvas?.ready) return;
   for (const { object: token } of actor.token ? [actor.token] : actor.getActiveTokens(true, true)) {
-    if (!token?.visible) continue;
+    if (!token?.visible || seenBy(game.user, lookOf(actor, token.document), actor).unseen) continue;
     void canvas.interface?.createScrollingText(token.center, signed(change), {
       anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
       fontSize: 36,

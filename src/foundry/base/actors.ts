@@ -1,6 +1,7 @@
 // Finding and naming actors. An actor is known by its UUID alone: the tokens of one opponent share its id.
 import { sameName } from "../../common/rules/text.ts";
 import { refuse } from "./refusal.ts";
+import { type Reader, sightOf } from "./sight.ts";
 
 /** Null for what is gone, malformed, or inside a compendium that is not loaded. */
 export function findDocument<Found>(uuid: string, type: abstract new (...args: never) => Found): Found | null {
@@ -21,9 +22,9 @@ export function nextSort(actor: Actor.Implementation): number {
   return (sortedItems(actor).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
 }
 
-/** The name that the table sees: an unlinked token's own, else the actor's. */
-export function nameOf(actor: Actor.Implementation): string {
-  return actor.token?.name ?? actor.name;
+/** An actor's name as a reader sees it. Text that others will read takes `null`, the whole table. */
+export function nameOf(actor: Actor.Implementation, reader: Reader = game.user): string {
+  return sightOf(actor, reader).name;
 }
 
 export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
@@ -31,7 +32,7 @@ export function owns(user: User.Implementation, actor: Actor.Implementation): bo
 }
 
 export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
-  if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor) });
+  if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor, user) });
 }
 
 /** A card could never find again an actor that is deleted, unsaved or in a compendium. */
@@ -58,7 +59,7 @@ export function playersActors(): Actor.Implementation[] {
 /** Those whom this user can see on the scene, then the players' actors, who need no token. */
 export function actorsInSight(): Actor.Implementation[] {
   const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
-  return [...new Set([...onScene, ...playersActors()])];
+  return [...new Set([...onScene, ...playersActors()])].filter((actor) => !sightOf(actor).unseen);
 }
 
 export type ItemOrName = Item.Implementation | string;
@@ -75,6 +76,7 @@ export function findItem<Found extends Item.Implementation>(items: Found[], give
 
 /** How a message names something that a macro gave, whatever it is. */
 export function givenName(given: unknown): string {
+  if (given instanceof Actor) return nameOf(given as Actor.Implementation);
   const name = (given as { name?: unknown } | null)?.name ?? given;
   return typeof name === "object" && name ? (Array.isArray(name) ? "[…]" : "{…}") : String(name);
 }

@@ -1,10 +1,16 @@
 import { BASE_LANGUAGE } from "../../common/rules/languages.ts";
+import { isolate } from "../../common/rules/text.ts";
 
 export type Words = Record<string, string | number>;
 
 /** Plain text in the user's language. Escape it wherever it becomes HTML. */
 export function t(key: string, words?: Words): string {
-  return words ? game.i18n.format(key, words as Record<string, string>) : game.i18n.localize(key);
+  return words ? game.i18n.format(key, isolated(words)) : game.i18n.localize(key);
+}
+
+/** Words as they go into a sentence. They may be users' text, in any script. */
+export function isolated(words: Words): Record<string, string> {
+  return Object.fromEntries(Object.entries(words).map(([name, word]) => [name, isolate(String(word))]));
 }
 
 /** For a key with plural forms, named as `Intl.PluralRules` names them. `other` stands in for one that is missing. */

@@ -1,4 +1,4 @@
-import { t, type Words } from "./i18n.ts";
+import { isolated, t, type Words } from "./i18n.ts";
 
 /** A request that the rules or the table do not allow. It keeps its key, so that each client can translate it. */
 export class Refusal extends Error {
@@ -16,7 +16,7 @@ export function refuse(key: string, words?: Words): never {
 
 /** `format` makes Foundry escape the words, which may be users' names. It is only known to escape strings. */
 function formatted(words: Words): { format: Record<string, string> } {
-  return { format: Object.fromEntries(Object.entries(words).map(([name, word]) => [name, String(word)])) };
+  return { format: isolated(words) };
 }
 
 export function warn(key: string, words: Words = {}): void {

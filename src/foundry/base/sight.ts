@@ -1,0 +1,59 @@
+// What players see of an actor: its token's name and picture, or nothing while that token is hidden or Secret.
+import { t } from "./i18n.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** How an actor appears at the table. */
+export interface Look {
+  name: string;
+  img: string;
+  /** The UUID of the token that gives it this look. Blank if it has none. */
+  token: string;
+  /** Its token is hidden or Secret, so only the GM and its owners know of it. */
+  unseen: boolean;
+}
+
+/** Who reads. `null` is the whole table, for text that is stored or sent to everyone. */
+export type Reader = User.Implementation | null;
+
+/** A token may show a video, and a prototype a wildcard. Neither fits an `<img>`. */
+const NO_PICTURE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
+
+export function isUnseen(token: Token): boolean {
+  return token.hidden || token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+}
+
+/** Of a linked actor's tokens: the one in hand, else one where the players are, else one in view, else any. */
+export function tokenOf(actor: Actor.Implementation): Token | null {
+  if (actor.token) return actor.token;
+  const isInPlay = ({ parent }: Token): boolean => Boolean(parent?.active) || parent === game.scenes.viewed;
+  const rank = (token: Token): number =>
+    8 * Number(Boolean(token.object?.isTargeted || token.object?.controlled)) +
+    4 * Number(Boolean(token.parent?.active)) +
+    2 * Number(isInPlay(token)) +
+    Number(!isUnseen(token));
+  const placed = (actor.getDependentTokens({ linked: true }) as Token[]).filter(
+    // A hero's token that waits on a scene in preparation says nothing of them.
+    (token) => token.parent?.tokens.has(token.id ?? "") && (isInPlay(token) || !actor.hasPlayerOwner),
+  );
+  return placed.toSorted((a, b) => rank(b) - rank(a))[0] ?? null;
+}
+
+/** The look of an actor now, whoever may know of it. Show it through `seenBy`. */
+export function lookOf(actor: Actor.Implementation, token = tokenOf(actor)): Look {
+  if (!token && actor.hasPlayerOwner) return { name: actor.name, img: actor.img ?? "", token: "", unseen: false };
+  const { name, texture } = token ?? actor.prototypeToken;
+  const img = texture.src && !NO_PICTURE.test(texture.src) ? texture.src : "";
+  return { name: name || actor.name, img, token: token?.uuid ?? "", unseen: token !== null && isUnseen(token) };
+}
+
+/** A look as one reader gets it. `unseen` stays true only if they may not know of it: lists then leave it out. */
+export function seenBy(reader: Reader, look: Look, actor: Actor.Implementation | null): Look {
+  const knows = !look.unseen || reader?.isGM || (reader && actor?.testUserPermission(reader, "OWNER"));
+  return knows ? { ...look, unseen: false } : { name: t("FLEXEDGE.Sight.someone"), img: "", token: "", unseen: true };
+}
+
+/** An actor as a reader sees it now. */
+export function sightOf(actor: Actor.Implementation, reader: Reader = game.user): Look {
+  return seenBy(reader, lookOf(actor), actor);
+}
