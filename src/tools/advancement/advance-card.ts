@@ -31,6 +31,10 @@ export const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {
 };
 
 export async function postAdvance(characters: Character[], skill?: Skill, id?: string): Promise<void> {
-  const system = { names: characters.map(nameOf), skill: skill?.name ?? "", rank: skill?.system.rank ?? 0 };
+  const system = {
+    names: characters.map((character) => nameOf(character, null)),
+    skill: skill?.name ?? "",
+    rank: skill?.system.rank ?? 0,
+  };
   await postCard({ type: "advance", system, summary: lineOf(system), speaker: skill?.actor, id });
 }
