@@ -39,6 +39,8 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
     allowTest: (_card, { uuid }) => allowAnotherTest(uuid),
   },
 
+  isUnfinished: (card) => card.state === "drawn" && !card.waitsForReveal && findFighter(card.victim.uuid) !== null,
+
   async proceed(card) {
     if (!card.waitsForReveal) await give(card, card.parent.author);
   },

@@ -4,6 +4,7 @@ import { registerTemplates } from "./base/templates.ts";
 import { registerReveal } from "./cards/card-requests.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
 import { registerRolling } from "./cards/dice.ts";
+import { registerRecovery } from "./cards/recovery.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem } from "./documents/actor-and-item.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
@@ -28,6 +29,7 @@ export function registerFoundry(): void {
   registerTemplates();
   registerQueue();
   registerRelay();
+  registerRecovery();
   registerRedraw();
   registerReveal();
   registerRolling();

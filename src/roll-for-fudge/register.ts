@@ -9,7 +9,6 @@ import { FudgeCard } from "./rolling/fudge-card.ts";
 import { FudgeRoll } from "./rolling/fudge-roll.ts";
 import { FUDGE_HANDLER } from "./rolling/fudge-view.ts";
 import { registerHooks } from "./rolling/hooks.ts";
-import { registerLedger } from "./rolling/ledger.ts";
 import { registerSettings } from "./rolling/settings.ts";
 import { ladderName } from "./rolling/words.ts";
 import { FudgeSheet, FudgeSkillSheet } from "./sheets/fudge-sheet.ts";
@@ -32,6 +31,5 @@ export function registerRollForFudge(): void {
 
   registerSettings();
   registerHooks();
-  registerLedger();
   registerFudgeCommands();
 }

@@ -4,7 +4,7 @@ import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
 import { type Hit, HitCard } from "../../flex-edge/hits/hit-card.ts";
-import { blowId, caughtUp } from "../../flex-edge/hits/hit-ledger.ts";
+import { blowId } from "../../flex-edge/hits/hit-ledger.ts";
 import { signed } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -75,9 +75,8 @@ export function undoCritical(_attack: HitCard, hit: Hit, victim: Fighter): Promi
   return takeBack(victim, keyOf(hit));
 }
 
-const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (asked, { key }, sender) => {
+const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (attack, { key }, sender) => {
   requireGM(sender);
-  const attack = await caughtUp(asked);
   const hit = attack.settledHits.find((each) => keyOf(each) === key);
   const victim = hit && findFighter(hit.target);
   if (!victim || !isOwed(attack, hit, victim)) refuse("FLEXEDGE.Refusal.stale");

@@ -95,17 +95,13 @@ export async function afterHit(card: HitCard, hit: Hit, victim: Fighter): Promis
   for (const step of FLEX_EDGE.steps.afterHit) await attempt(() => step(card, hit, victim));
 }
 
-/** Completes any change whose effect was written but whose card was not, and returns the card as it then is. */
-export async function caughtUp<Card extends HitCard>(asked: Card): Promise<Card> {
-  let card = asked;
-  for (const hit of asked.aimedHits) {
+/** The `catchUp` of any card with rows: completes each change whose effect was written but whose card was not. */
+export async function catchUpHits(card: HitCard): Promise<void> {
+  for (const hit of card.aimedHits) {
     const victim = findFighter(hit.target);
     const outcome = victim && findReceipt<Outcome>([victim, ...victim.system.gear], keyOf(card, hit));
-    if (!outcome) continue;
-    await completeCard(card, hit, victim, outcome);
-    card = card.current;
+    if (outcome) await completeCard(card.current, hit, victim, outcome);
   }
-  return card;
 }
 
 export function registerHitHooks(): void {

@@ -8,49 +8,53 @@ import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
 import { isOpponent } from "../data/opponent.ts";
 import { cheapestDefence, type Defence, DEFENCES, defences } from "../rules/hit.ts";
 import { type Hit, HitCard, isSettled } from "./hit-card.ts";
-import { afterHit, caughtUp, writeHit, writeUndo } from "./hit-ledger.ts";
+import { afterHit, writeHit, writeUndo } from "./hit-ledger.ts";
 
 type Message = ChatMessage.Implementation;
 
 const ROW = { target: "string", changes: "number" } as const;
 
 interface Row {
-  card: HitCard;
   hit: Hit;
   victim: Fighter;
 }
 
-/** The row that a request is about. Null if the request was a retry, and catching up has now completed it. */
-async function rowFor(
-  asked: HitCard,
+/** The row that a request is about. Null if the request was a retry, which catching up has just completed. */
+function rowFor(
+  card: HitCard,
   { target, changes }: { target: string; changes: number },
   sender: User.Implementation,
   mustBe: "waiting" | "settled",
-): Promise<Row | null> {
-  const stored = asked.hitOn(target) ?? refuse("FLEXEDGE.Refusal.stale");
-  const { name } = stored;
+  resumed: boolean,
+): Row | null {
+  const hit = card.hitOn(target) ?? refuse("FLEXEDGE.Refusal.stale");
+  const { name } = hit;
   const victim = findFighter(target) ?? refuse("FLEXEDGE.Refusal.gone", { name });
   if (!victim.system.isDefendedBy(sender)) refuse("FLEXEDGE.Refusal.notOwner", { name });
-  if (mustBe === "waiting" && isSettled(stored)) refuse("FLEXEDGE.Refusal.settled", { name });
-  if (mustBe === "settled" && !isSettled(stored)) refuse("FLEXEDGE.Refusal.notSettled", { name });
-  if (stored.changes !== changes) refuse("FLEXEDGE.Refusal.stale");
-
-  const card = await caughtUp(asked);
-  const hit = card.hitOn(target);
-  return hit?.changes === changes ? { card, hit, victim } : null;
+  if (resumed && hit.changes === changes + 1) return null;
+  if (mustBe === "waiting" && isSettled(hit)) refuse("FLEXEDGE.Refusal.settled", { name });
+  if (mustBe === "settled" && !isSettled(hit)) refuse("FLEXEDGE.Refusal.notSettled", { name });
+  if (hit.changes !== changes) refuse("FLEXEDGE.Refusal.stale");
+  return { hit, victim };
 }
 
 export const askToSettle = cardRequest(
   "hit.settle",
   HitCard,
   { ...ROW, defence: "string" },
-  async (asked, request, sender) => {
+  async (card, request, sender, resumed) => {
     const defence =
       DEFENCES.find((each) => each === request.defence) ??
       refuse("FLEXEDGE.Refusal.defence", { name: request.defence });
-    const row = await rowFor(asked, request, sender, "waiting");
+    const row = rowFor(
+      card,
+      request,
+      sender,
+      "waiting",
+      resumed && card.hitOn(request.target)?.outcome.defence === defence,
+    );
     if (!row) return;
-    const { card, hit, victim } = row;
+    const { hit, victim } = row;
     const { name } = hit;
     if (!card.isOpen(hit)) refuse("FLEXEDGE.Refusal.noHit", { name });
     if (!defences(victim.system.defender).includes(defence)) {
@@ -60,9 +64,9 @@ export const askToSettle = cardRequest(
   },
 );
 
-export const askToUndo = cardRequest("hit.undo", HitCard, ROW, async (asked, request, sender) => {
-  const row = await rowFor(asked, request, sender, "settled");
-  if (row) await writeUndo(row.card, row.hit, row.victim);
+export const askToUndo = cardRequest("hit.undo", HitCard, ROW, async (card, request, sender, resumed) => {
+  const row = rowFor(card, request, sender, "settled", resumed);
+  if (row) await writeUndo(card, row.hit, row.victim);
 });
 
 function rowOf(message: Message, target: Actor.Implementation): [HitCard, { target: string; changes: number }] {
@@ -81,9 +85,8 @@ export async function undoHit(message: Message, target: Actor.Implementation): P
 }
 
 /** What happens by itself on a public attack. Runs inside the relay. */
-export async function proceedWithHits(asked: HitCard, revealed: boolean): Promise<void> {
-  if (asked.isHidden) return;
-  const card = await caughtUp(asked);
+export async function proceedWithHits(card: HitCard, revealed: boolean): Promise<void> {
+  if (card.isHidden) return;
   for (const hit of revealed ? card.settledHits : []) {
     const victim = findFighter(hit.target);
     if (victim) await afterHit(card, hit, victim);

@@ -7,21 +7,19 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
 import { aimAt, HitCard } from "./hit-card.ts";
-import { caughtUp, reopen } from "./hit-ledger.ts";
+import { reopen } from "./hit-ledger.ts";
 
-const setTargets = cardRequest("hit.aim", HitCard, { targets: "strings" }, async (asked, { targets }, sender) => {
-  if (!asked.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  if (targets.some((uuid) => asked.isAttacker(uuid))) refuse("FLEXEDGE.Refusal.ownTarget");
+const setTargets = cardRequest("hit.aim", HitCard, { targets: "strings" }, async (card, { targets }, sender) => {
+  if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
+  if (targets.some((uuid) => card.isAttacker(uuid))) refuse("FLEXEDGE.Refusal.ownTarget");
   const victims = targets.map((uuid) => findFighter(uuid) ?? refuse("FLEXEDGE.Refusal.stale"));
-  const card = await caughtUp(asked);
   if (!card.takesTargets) refuse("FLEXEDGE.Refusal.stale");
   const open = card.area ? card : await reopen(card);
   await open.save({ hits: aimAt(open.hits, victims) });
 });
 
-export const setArea = cardRequest("hit.area", HitCard, { area: "boolean" }, async (asked, { area }, sender) => {
+export const setArea = cardRequest("hit.area", HitCard, { area: "boolean" }, async (card, { area }, sender) => {
   requireGM(sender);
-  const card = await caughtUp(asked);
   if (area === card.area || !card.takesTargets) refuse("FLEXEDGE.Refusal.stale");
   if (card.settledHits.length > 1) refuse("FLEXEDGE.Refusal.applied");
   await card.save({ area });

@@ -5,7 +5,7 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { findFighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
-import { caughtUp, reopen } from "../hits/hit-ledger.ts";
+import { reopen } from "../hits/hit-ledger.ts";
 import { gearEdge, MAX_GEAR_EDGE, SITUATIONS } from "../rules/pool.ts";
 import { diceToRoll, gearThatCounts, poolOf, type Test } from "../rules/test.ts";
 import { gearUsed } from "./plan.ts";
@@ -22,12 +22,11 @@ export function forgottenGear(card: TestCard): Gear[] {
 
 /** The changed facts and any new dice go in one write. A hit that had settled itself is taken back first. */
 async function amend(
-  asked: TestCard,
+  card: TestCard,
   sender: User.Implementation,
   change: (card: TestCard) => Partial<Test>,
 ): Promise<void> {
-  if (!asked.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  const card = await caughtUp(asked);
+  if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
   if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
 
   const changes = change(card);

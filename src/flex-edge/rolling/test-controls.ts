@@ -1,5 +1,6 @@
 import { type CardAction, type CardHandler, findCard } from "../../foundry/cards/card-model.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { catchUpHits } from "../hits/hit-ledger.ts";
 import { hitActions } from "../hits/hit-view.ts";
 import { proceedWithHits } from "../hits/settling.ts";
 import { chooseTargets } from "../hits/targets.ts";
@@ -31,6 +32,8 @@ export const TEST_HANDLER: CardHandler<TestCard> = {
   get actions() {
     return { ...hitActions(), ...ACTIONS };
   },
+
+  catchUp: catchUpHits,
 
   async proceed(card, revealed) {
     if (!card.servedPurpose) await proceedWithHits(card, revealed);

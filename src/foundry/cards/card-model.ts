@@ -21,6 +21,13 @@ export interface CardHandler<Card> {
   /** For a user who may not read the card. By default they get Foundry's own stub. */
   hiddenView?(card: Card): CardView | null;
   actions: Record<string, CardAction<Card>>;
+  /** Completes a change that a closed tab began. The relay calls it before anything else happens to the card. */
+  catchUp?(card: Card): Promise<unknown>;
+  /**
+   * Whether the card's own facts show work for a GM who takes over. It is asked of every card in the log, so it reads
+   * stored fields and scores nothing. A card that lags behind a receipt, or that no GM answered, is found without it.
+   */
+  isUnfinished?(card: Card): boolean;
   /** What happens by itself on this card, inside the relay. It must be safe to repeat. */
   proceed?(card: Card, revealed: boolean): Promise<void>;
 }

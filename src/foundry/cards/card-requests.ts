@@ -1,26 +1,42 @@
-import { attempt, refuse } from "../base/refusal.ts";
+import { attempt, refuse, warn } from "../base/refusal.ts";
 import { asWriter } from "../relay/queue.ts";
-import { relayed } from "../relay/relay.ts";
+import { isUnanswered, relayed } from "../relay/relay.ts";
 import type { RequestOf, Shape } from "../relay/shape.ts";
-import { type CardClass, CardModel, findCard, handlerOf, requireCard } from "./card-model.ts";
+import { type CardClass, CardModel, findCard, requireCard } from "./card-model.ts";
 import { diceShown, diceSoNice } from "./dice.ts";
+import { caughtUp, leaveForGM, proceed } from "./recovery.ts";
 
 type Message = ChatMessage.Implementation;
 
+/** How long an asker waits to see the card as the GM left it. */
+const LONGEST_WAIT = 5000;
+
+/** `resumed` is true if catching up has just changed the card: the request may be a retry that is now complete. */
+type Handler<Card, Request, Result> = (
+  card: Card,
+  request: Request,
+  sender: User.Implementation,
+  resumed: boolean,
+) => Promise<Result>;
+
 /**
- * Defines a relayed request about a card. The sender must be able to read the card,
- * and the request resolves once their own client holds the card as the GM left it.
+ * Defines a relayed request about a card. The handler gets the card caught up, and the request resolves once the
+ * sender's own client holds it as the GM left it. The sender must be able to read the card, unless `unseen` is set.
  */
 export function cardRequest<Card extends CardModel, const Fields extends Shape, Result>(
   action: string,
   type: CardClass<Card>,
   shape: Fields,
-  handler: (card: Card, request: RequestOf<Fields>, sender: User.Implementation) => Promise<Result>,
+  handler: Handler<Card, RequestOf<Fields>, Result>,
+  { unseen = false } = {},
 ): (card: Card, request: RequestOf<Fields>) => Promise<Result> {
   const ask = relayed(action, { ...shape, message: "string" } as Shape, async (request, sender) => {
-    const message = request.message as string;
-    const result = await handler(requireCard(message, type, sender), request as RequestOf<Fields>, sender);
-    return { result, revision: findCard(message, type)?.revision ?? 0 };
+    const id = request.message as string;
+    const asked = (unseen && findCard(id, type)) || requireCard(id, type, sender);
+    const { revision } = asked;
+    const card = await caughtUp(asked);
+    const result = await handler(card, request as RequestOf<Fields>, sender, card.revision > revision);
+    return { result, revision: findCard(id, type)?.revision ?? 0 };
   });
   return async ({ id }, request) => {
     const { result, revision } = await ask({ ...request, message: id });
@@ -30,25 +46,41 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
 }
 
 /** Nothing says that Foundry applies the GM's writes before it delivers the GM's answer. */
-export async function reaches(id: string, revision: number): Promise<void> {
-  while ((findCard(id, CardModel)?.revision ?? revision) < revision) {
-    await new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
-  }
+async function reaches(id: string, revision: number): Promise<void> {
+  const isBehind = (): boolean => (findCard(id, CardModel)?.revision ?? revision) < revision;
+  if (!isBehind()) return;
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(stop, LONGEST_WAIT);
+    const hook = Hooks.on("updateChatMessage", () => void (isBehind() || stop()));
+    function stop(): void {
+      clearTimeout(timer);
+      Hooks.off("updateChatMessage", hook);
+      resolve();
+    }
+  });
 }
 
 const askToProceed = cardRequest("proceed", CardModel, {}, async (card, _request, sender) => {
   if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  await handlerOf(card)?.proceed?.(card, false);
+  await proceed(card);
 });
 
 /**
- * Sets off what happens by itself on a card, once its dice have been seen. With no GM connected the card just waits.
+ * Sets off what happens by itself on a card, once its dice have been seen. If no GM answers, the card waits for one.
  * Callers are never kept waiting for an animation, nor failed by what follows their own part.
  */
 export async function proceedAfterDice(card: CardModel, hasNewDice = true): Promise<void> {
   const proceeding = attempt(async () => {
     if (hasNewDice) await diceShown(card.id);
-    if (game.users.activeGM && findCard(card.id, CardModel)?.canRead(game.user)) await askToProceed(card, {});
+    if (!findCard(card.id, CardModel)?.canRead(game.user)) return;
+    if (!game.users.activeGM) return leaveForGM(card.current);
+    try {
+      await askToProceed(card, {});
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+      if (game.messages.has(card.id)) await leaveForGM(card.current);
+      warn("FLEXEDGE.Refusal.rollWaits");
+    }
   });
   if (!diceSoNice()) await proceeding;
 }
@@ -80,7 +112,7 @@ export function registerReveal(): void {
         const follower = findCard(other, CardModel);
         if (follower?.follows === card.id && follower.isHidden) await makePublic(other);
       }
-      await handlerOf(card)?.proceed?.(card, true);
+      await proceed(await caughtUp(card), true);
     });
   });
 }

@@ -31,6 +31,17 @@ function isOnItsCard({ message, row, changes }: Receipt): boolean {
   return !(card instanceof CardModel) || card.changesOf(row) > changes;
 }
 
+/** The ids of the cards that do not yet show a change to this actor or its items. */
+export function cardsBehind(actor: Actor.Implementation): string[] {
+  const receipts = [actor, ...actor.items].flatMap(receiptsOf);
+  return receipts.filter((receipt) => !isOnItsCard(receipt)).map(({ message }) => message);
+}
+
+/** The flags that give a new document its receipt. */
+export function withReceipt(receipt: Receipt): { flags: object } {
+  return { flags: { [SYSTEM_ID]: { receipts: [receipt] } } };
+}
+
 /** Writes fields of a document's model with their receipt, and drops the receipts that are no longer needed. */
 export async function saveWithReceipt(
   holder: Holder,

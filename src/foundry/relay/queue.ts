@@ -22,6 +22,12 @@ export function asWriter(task: () => Promise<unknown>): void {
   if (isWriter()) void attempt(() => enqueue(task));
 }
 
+/** Registers work that waits for a GM, to be done when a tab becomes the writer. */
+export function onTakeover(task: () => Promise<unknown>): void {
+  Hooks.once("ready", () => asWriter(task));
+  Hooks.on("userConnected", (user) => user.isGM && asWriter(task));
+}
+
 export function registerQueue(): void {
   // Others count a GM as connected while the world is still loading, so their requests wait here.
   last = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));

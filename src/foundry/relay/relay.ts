@@ -41,6 +41,11 @@ export function relayed<const Fields extends Shape, Result>(
   return (request) => ask(action, request) as Promise<Result>;
 }
 
+/** Whether a request failed for want of a GM, and not because one refused it. */
+export function isUnanswered(error: unknown): boolean {
+  return error instanceof Refusal && /\.(noGM|noAnswer|cutShort)$/.test(error.key);
+}
+
 async function ask(action: string, request: unknown): Promise<unknown> {
   const gm = game.users.activeGM ?? refuse("FLEXEDGE.Refusal.noGM");
   // A socket never echoes to its sender, so the GM's own clicks join the queue here.
@@ -96,7 +101,7 @@ export function registerRelay(): void {
   Hooks.once("setup", () => game.socket.on(CHANNEL, receive));
   Hooks.on("userConnected", (user, connected) => {
     for (const { gm, settle } of awaited.values()) {
-      if (gm === user.id && !connected) settle({ refusal: { key: "FLEXEDGE.Refusal.noAnswer" } });
+      if (gm === user.id && !connected) settle({ refusal: { key: "FLEXEDGE.Refusal.cutShort" } });
     }
   });
 }

@@ -4,12 +4,15 @@ import { givenName, requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { withReceipt } from "../../foundry/cards/receipts.ts";
+import { finishCards } from "../../foundry/cards/recovery.ts";
 import { requireFudge } from "../data/actor.ts";
 import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
 import { MAX_SKILL_NAME } from "../rules/price.ts";
+import { type Obstacle, obstacleToBuying } from "../rules/purchase.ts";
 import { lineageUnder } from "../rules/tree.ts";
 import { FudgeCard, type Standing } from "./fudge-card.ts";
-import { balance, balanceAll } from "./ledger.ts";
+import { balance } from "./ledger.ts";
 
 export interface Purchase {
   name: string;
@@ -17,18 +20,17 @@ export interface Purchase {
   actor?: Actor.Implementation;
 }
 
-type Obstacle = "unsettled" | "hidden" | "second" | "old" | "legendary" | "lostSkill" | "points";
-
 /** Why a side cannot buy now, if it cannot. The card shows the same reason that the relay gives. */
-export function obstacleTo(card: FudgeCard, side: Standing): Obstacle | undefined {
-  const { character, offer } = side;
-  if (!card.isSettled) return "unsettled";
-  if (card.waitsForReveal) return "hidden";
-  if (side.bought) return "second";
-  if (character?.system.lastRoll !== card.id) return "old";
-  if (!offer) return "legendary";
-  if (!character.items.has(side.skill.id)) return "lostSkill";
-  return missingPoints(side) > 0 ? "points" : undefined;
+export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }: Standing): Obstacle | undefined {
+  return obstacleToBuying({
+    isSettled: card.isSettled,
+    waitsForReveal: card.waitsForReveal,
+    hasBought: bought !== "",
+    isLastRoll: character?.system.lastRoll === card.id,
+    hasSkill: character?.items.has(skill.id) ?? false,
+    price: offer?.price ?? null,
+    points: character?.system.points ?? 0,
+  });
 }
 
 export function missingPoints({ offer, character }: Standing): number {
@@ -49,18 +51,17 @@ const askToBuy = cardRequest(
   "fudge.buy",
   FudgeCard,
   { actor: "string", name: "string" },
-  async (asked, request, sender) => {
+  async (asked, request, sender, resumed) => {
     const before = requireSide(asked, request.actor);
     const character = before.character ?? refuse("FLEXEDGE.Refusal.gone", { name: before.name });
     requireOwner(character, sender);
     const name = requireName(request.name);
     // Points may still be owed on other cards, either way.
-    await balanceAll();
-    const card = await balance(asked);
+    await finishCards([character]);
+    const card = asked.current;
     const side = requireSide(card, request.actor);
     const { name: actor, purchaseId, offer } = side;
-    const isRetry = side.bought && !before.bought;
-    if (isRetry) return purchaseId;
+    if (resumed && side.bought) return purchaseId;
 
     const obstacle = obstacleTo(card, side);
     const words = { actor, name: side.skill.name, price: offer?.price ?? 0, points: character.system.points };
@@ -69,7 +70,10 @@ const askToBuy = cardRequest(
     if (namesake) refuse("FLEXEDGE.Fudge.Refusal.repeated", { actor, name: namesake.name });
 
     const lineage = lineageUnder(character.system.requireSkill(side.skill.id).system);
-    const data = { ...character.system.skillData(name, { level: offer?.level, lineage }), _id: purchaseId };
+    // The receipt leads a GM who takes over to this card, should the skill be left unpaid.
+    const receipt = withReceipt({ message: card.id, row: side.role, changes: card.revision, facts: {} });
+    const skill = character.system.skillData(name, { level: offer?.level, lineage });
+    const data = foundry.utils.mergeObject(skill, { _id: purchaseId, ...receipt }) as typeof skill;
     await character.createEmbeddedDocuments("Item", [data], { keepId: true });
     if (!character.items.has(purchaseId)) refuse("FLEXEDGE.Refusal.notSaved", { name });
     await balance(card);

@@ -1,11 +1,13 @@
-import { percent } from "../../foundry/base/i18n.ts";
+import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { isSecret } from "../../foundry/cards/visibility.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { chanceToBeat } from "../rules/odds.ts";
+import { isWorthSaying } from "../rules/purchase.ts";
 import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
 import { chooseOpponent } from "./choose-opponent.ts";
 import type { FudgeCard } from "./fudge-card.ts";
@@ -24,11 +26,12 @@ function answersTo(card: FudgeCard, total?: number): object[] | undefined {
 
 export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
   view(card) {
-    const sides = card.standings.map((side) => ({
-      ...side,
-      obstacle: obstacleTo(card, side),
-      missing: missingPoints(side),
-    }));
+    const sides = card.standings.map((side) => {
+      const obstacle = obstacleTo(card, side);
+      const words = { actor: side.name, name: side.skill.name };
+      const reason = isWorthSaying(obstacle, side.dice) && t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
+      return { ...side, obstacle, reason, missing: missingPoints(side) };
+    });
     const total = sides[0]?.total ?? 0;
     const context = {
       card,
@@ -52,7 +55,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
 
   actions: {
     level: (card, { level }) => setLevel(card, { level: Number(level) }),
-    answer: (card, { skill = "" }) => answer(card, card.opposing.actor, skill),
+    answer: (card, { skill = "" }) => answer(card, { actor: card.opposing.actor, skill }),
     reopen: (card) => reopen(card, {}),
     award: (card) => (game.users.activeGM ? proceedAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
 
@@ -67,7 +70,6 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     },
   },
 
-  async proceed(card) {
-    await balance(card);
-  },
+  catchUp: balance,
+  isUnfinished: (card) => card.reopening || (card.opposing.roll > 0 && !card.awarded && !isSecret(card.parent)),
 };

@@ -1,12 +1,11 @@
 // Moves points exactly once. Runs inside the relay.
 // Every change starts with one write that commits it: the opposing dice, the new skill, or the mark of a reopening.
 // The points follow from what is stored, so whoever comes next can finish what a closed tab began.
-import { attempt, refuse } from "../../foundry/base/refusal.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { Patch } from "../../foundry/data/fields.ts";
 import type { Stored } from "../../foundry/data/system-model.ts";
-import { asWriter } from "../../foundry/relay/queue.ts";
 import { findFudge } from "../data/actor.ts";
 import { type Account, FudgeCard, sideOf, type Standing } from "./fudge-card.ts";
 import type { FudgeNote } from "./hooks.ts";
@@ -73,16 +72,4 @@ async function post(card: FudgeCard, side: Standing, account: Account): Promise<
 
 function save(card: FudgeCard, changes: Patch<Stored<FudgeCard>>, note: FudgeNote): Promise<void> {
   return card.save(changes, { flexEdge: note });
-}
-
-/** Finishes what was rolled with no GM connected, or cut short. */
-export async function balanceAll(): Promise<void> {
-  for (const { system } of game.messages.contents) {
-    if (system instanceof FudgeCard) await attempt(() => balance(system));
-  }
-}
-
-export function registerLedger(): void {
-  Hooks.once("ready", () => asWriter(balanceAll));
-  Hooks.on("userConnected", (user) => user.isGM && asWriter(balanceAll));
 }

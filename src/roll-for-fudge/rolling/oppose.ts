@@ -2,9 +2,8 @@
 import { type ItemOrName, requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { cardRequest, reaches } from "../../foundry/cards/card-requests.ts";
+import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { relayed } from "../../foundry/relay/relay.ts";
 import { findFudge, type FudgeActor, requireFudge } from "../data/actor.ts";
 import { flatten } from "../rules/tree.ts";
 import { FudgeCard, type Side, sideOf } from "./fudge-card.ts";
@@ -31,10 +30,8 @@ function anyCard(message: Message | string): FudgeCard {
 }
 
 /** Rolls for the opposing side. A retry that finds the dice rolled only gives their points. */
-async function settle(asked: FudgeCard, side: Side, sender: User.Implementation): Promise<FudgeCard> {
-  const isRetry = asked.isDue && !asked.reopening;
-  const card = await balance(asked);
-  if (isRetry) return card;
+async function settle(card: FudgeCard, side: Side, sender: User.Implementation, resumed: boolean): Promise<void> {
+  if (card.isSettled && resumed) return;
   if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
 
   const roll = FudgeRoll.atLevel(side.level);
@@ -43,33 +40,35 @@ async function settle(asked: FudgeCard, side: Side, sender: User.Implementation)
   await findFudge(side.actor)?.system.save({ lastRoll: card.id });
   const setBy = side.actor ? "" : sender.name;
   await card.save({ opposing: { ...side, roll: card.parent.rolls.length }, setBy }, { rolls: [roll] });
-  return balance(card);
+  await balance(card);
 }
 
-export const setLevel = cardRequest("fudge.level", FudgeCard, { level: "number" }, async (card, { level }, sender) => {
-  requireGM(sender);
-  await settle(card, { ...sideOf(), level: requireRung(level) }, sender);
-});
-
-/** Not a `cardRequest`: the character that a hidden card names may answer it unseen. */
-const askToAnswer = relayed(
-  "fudge.answer",
-  { message: "string", actor: "string", skill: "string" },
-  async ({ message, actor, skill }, sender) => {
-    const card = anyCard(message);
-    const { opposing } = card;
-    const isNamed = actor === opposing.actor;
-    if (!isNamed) requireCard(message, FudgeCard, sender);
-    const opponent = opponentOf(card, actor);
-    requireOwner(opponent, sender);
-    if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: opposing.name });
-    return (await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender)).revision;
+export const setLevel = cardRequest(
+  "fudge.level",
+  FudgeCard,
+  { level: "number" },
+  async (card, { level }, sender, resumed) => {
+    requireGM(sender);
+    await settle(card, { ...sideOf(), level: requireRung(level) }, sender, resumed);
   },
 );
 
-export async function answer({ id }: FudgeCard, actor: string, skill: string): Promise<void> {
-  await reaches(id, await askToAnswer({ message: id, actor, skill }));
-}
+/** The character that a hidden card names may answer it unseen. */
+export const answer = cardRequest(
+  "fudge.answer",
+  FudgeCard,
+  { actor: "string", skill: "string" },
+  async (card, { actor, skill }, sender, resumed) => {
+    const { opposing } = card;
+    const isNamed = actor === opposing.actor;
+    if (!isNamed) requireCard(card.id, FudgeCard, sender);
+    const opponent = opponentOf(card, actor);
+    requireOwner(opponent, sender);
+    if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: opposing.name });
+    await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender, resumed);
+  },
+  { unseen: true },
+);
 
 export async function opposeFudge(message: Message, opposition?: Opposition | null): Promise<void> {
   const card = anyCard(message);
@@ -78,7 +77,7 @@ export async function opposeFudge(message: Message, opposition?: Opposition | nu
   // A roll that the GM has settled by a level no longer names anyone.
   if (!actor && card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
   const opponent = requireFudge(actor ?? refuse("FLEXEDGE.Fudge.Refusal.noOpposition"));
-  await answer(card, opponent.uuid, opponent.system.requireSkill(skill).id ?? "");
+  await answer(card, { actor: opponent.uuid, skill: opponent.system.requireSkill(skill).id ?? "" });
 }
 
 export const nameOpponent = cardRequest(
@@ -92,11 +91,9 @@ export const nameOpponent = cardRequest(
   },
 );
 
-export const reopen = cardRequest("fudge.reopen", FudgeCard, {}, async (asked, _request, sender) => {
+export const reopen = cardRequest("fudge.reopen", FudgeCard, {}, async (card, _request, sender, resumed) => {
   requireGM(sender);
-  const isRetry = asked.reopening;
-  const card = await balance(asked);
-  if (isRetry) return;
+  if (resumed && !card.isSettled) return;
   if (!card.isSettled) refuse("FLEXEDGE.Refusal.stale");
   for (const { character, name, balance: given, purchaseId } of card.standings) {
     if (!character) continue;

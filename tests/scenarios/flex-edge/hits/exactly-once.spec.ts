@@ -141,8 +141,7 @@ test("meeting a hit, and undoing it, survive the GM's tab closing after any writ
         await cut;
         gm = await table.join("gm");
         await table.settled();
-        expect(await answer(player, id, elaran, choice)).toBe("done");
-        await table.settled();
+        expect(await answer(player, id, elaran, choice), "the GM's return has finished it").not.toBe("done");
         expect(await vitals(player, elaran)).toEqual(expected);
         await expect(player.card(id).locator(`.fe-hit.${status}`)).toBeVisible();
       }
