@@ -51,7 +51,9 @@ async function reaches(id: string, revision: number): Promise<void> {
   if (!isBehind()) return;
   await new Promise<void>((resolve) => {
     const timer = setTimeout(stop, LONGEST_WAIT);
-    const hook = Hooks.on("updateChatMessage", () => void (isBehind() || stop()));
+    const hook = Hooks.on("updateChatMessage", () => {
+      if (!isBehind()) stop();
+    });
     function stop(): void {
       clearTimeout(timer);
       Hooks.off("updateChatMessage", hook);

@@ -73,7 +73,7 @@ const askToBuy = cardRequest(
     // The receipt leads a GM who takes over to this card, should the skill be left unpaid.
     const receipt = withReceipt({ message: card.id, row: side.role, changes: card.revision, facts: {} });
     const skill = character.system.skillData(name, { level: offer?.level, lineage });
-    const data = foundry.utils.mergeObject(skill, { _id: purchaseId, ...receipt }) as typeof skill;
+    const data = { ...skill, ...receipt, _id: purchaseId };
     await character.createEmbeddedDocuments("Item", [data], { keepId: true });
     if (!character.items.has(purchaseId)) refuse("FLEXEDGE.Refusal.notSaved", { name });
     await balance(card);
