@@ -10,7 +10,7 @@ type ActorEntry = EntryOf<"characters" | "opponents" | "vehicles">;
 // A built record never passes through `_preCreate`, so it carries its own token settings.
 const TOKENS = {
   character: { actorLink: true, disposition: 1, displayBars: 50, displayName: 30 },
-  opponent: { actorLink: false, disposition: -1, displayBars: 40, displayName: 20 },
+  opponent: { actorLink: false, appendNumber: true, disposition: -1, displayBars: 40, displayName: 20 },
   vehicle: { actorLink: true, disposition: 0, displayBars: 50, displayName: 30 },
 } as const;
 

@@ -70,6 +70,10 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return this.isFinal && this.parent.actor !== null && this.state !== "open";
   }
 
+  override get awaitsRest(): boolean {
+    return this.state === "waits";
+  }
+
   /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
   get testId(): string {
     const { uuid, actor } = this.parent as HeldCard;

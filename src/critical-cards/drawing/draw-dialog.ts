@@ -1,9 +1,10 @@
 import { type Fighter, findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { actorsInSight, nameOf } from "../../foundry/base/actors.ts";
+import { actorsInSight } from "../../foundry/base/actors.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
 import { percent, signed } from "../../foundry/base/i18n.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { requireCriticalsOn } from "../data/settings.ts";
 import { adjustmentOf, COUNT_RANGES, type Counted, type Counts, itemise } from "../rules/adjustments.ts";
@@ -44,7 +45,10 @@ class DrawDialog extends ToolWindow {
     return {
       whom,
       kinds: VICTIM_KINDS,
-      victims: [...actors].map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) })),
+      victims: actorRows(actors).map(({ marks, label, note }) => ({
+        uuid: marks,
+        name: note ? `${label} · ${note}` : label,
+      })),
       lines: itemise(counts).map(({ name, amount }) => {
         const [min, max] = COUNT_RANGES[name];
         return { name, min, max, count: counts[name], amount: amount && signed(amount) };

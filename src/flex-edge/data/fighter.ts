@@ -81,7 +81,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return this.health.value === 0 || FLEX_EDGE.outOfFight.some((isOut) => isOut(this.parent));
   }
 
-  get isOut(): boolean {
+  override get isOut(): boolean {
     return this.hasFallen || isMarkedByHand(this.parent, this.stored.history.max === 0);
   }
 

@@ -49,6 +49,7 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
   protected override get tokenDefaults(): object {
     return {
       actorLink: false,
+      appendNumber: true,
       disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,

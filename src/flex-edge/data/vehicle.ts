@@ -49,6 +49,11 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
     return super.isDefendedBy(user) || this.crewMembers.some((member) => owns(user, member));
   }
 
+  /** An opponent that was taken aboard from the sidebar is crew through each of its tokens. */
+  hasAboard({ uuid, token }: Actor.Implementation): boolean {
+    return this.crew.includes(uuid) || this.crew.includes(token?.baseActor?.uuid ?? "");
+  }
+
   async setCrew(members: Fighter[]): Promise<void> {
     await this.save({ crew: [...new Set(members.map(({ uuid }) => uuid))] });
   }
@@ -76,5 +81,5 @@ export function allVehicles(): Vehicle[] {
 }
 
 export function vehiclesOf(member: Actor.Implementation): Vehicle[] {
-  return allVehicles().filter(({ system }) => system.crew.includes(member.uuid));
+  return allVehicles().filter(({ system }) => system.hasAboard(member));
 }

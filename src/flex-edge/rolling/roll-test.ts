@@ -66,7 +66,7 @@ export async function rollTest(
     system: {
       ...test,
       actor: actor.uuid,
-      vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle) : "" },
+      vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle, null) : "" },
       original: { situation },
       wasOut: actor.system.isOut || vehicle?.system.isOut === true,
       hits: purpose
@@ -109,7 +109,7 @@ function requirePurpose({ purpose, attack }: TestOptions, { id }: TestContext): 
 
 function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = null): Vehicle | null {
   if (vehicle === null) return null;
-  if (isVehicle(vehicle) && (vehicle.system.crew.includes(actor.uuid) || owns(game.user, vehicle))) return vehicle;
+  if (isVehicle(vehicle) && (vehicle.system.hasAboard(actor) || owns(game.user, vehicle))) return vehicle;
   return refuse("FLEXEDGE.Refusal.notCrew", { actor: nameOf(actor), name: givenName(vehicle) });
 }
 

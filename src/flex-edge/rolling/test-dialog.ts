@@ -3,6 +3,7 @@ import type { Control } from "../../foundry/base/controls.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { watch } from "../../foundry/cards/redraw.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import type { Fighter } from "../data/fighter.ts";
 import type { Vehicle } from "../data/vehicle.ts";
@@ -13,12 +14,26 @@ import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { rollTest } from "./roll-test.ts";
 import { describeSources, skillName } from "./test-words.ts";
 
+/** A plan without what has since been stowed, broken or removed. */
+function stillAtHand({ skill, gear, attack }: TestPlan, { kit }: Tester): TestPlan {
+  return {
+    skill: kit.skills.find(({ id }) => id === skill?.id) ?? null,
+    gear: gear.flatMap((piece) => kit.readyGear.find(({ id }) => id === piece.id) ?? []),
+    attack,
+  };
+}
+
 /** Picks every part of a test, and shows the pool and the odds as they change. */
 export class TestDialog extends ToolWindow {
   static override PARTS = { window: { template: template("flex-edge/rolling/test-dialog") } };
 
   #plan: TestPlan;
   #mode: Mode = chatBoxMode();
+  readonly #dependOn = watch(
+    this.id,
+    () => Boolean(this.element?.isConnected),
+    () => this.render(),
+  );
 
   constructor(
     private readonly actor: Fighter,
@@ -40,7 +55,8 @@ export class TestDialog extends ToolWindow {
 
   protected override prepareWindow(): object {
     const tester = this.#tester;
-    const { skill, gear, attack } = this.#plan;
+    this.#dependOn([this.actor, this.vehicle]);
+    const { skill, gear, attack } = (this.#plan = stillAtHand(this.#plan, tester));
     const test = tester.test(this.#plan, this.situation);
     const pool = poolOf(test);
     const odds = testOdds(pool);

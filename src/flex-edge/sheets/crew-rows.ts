@@ -1,11 +1,12 @@
 // A crew member's sheet has a row for each of their vehicles.
 import { nameOf } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { ItemModel } from "../../foundry/data/item-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
 import type { Skill } from "../data/skill.ts";
 import { type Vehicle, vehiclesOf } from "../data/vehicle.ts";
-import { Tester } from "../rolling/plan.ts";
+import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollRow } from "./rows.ts";
 
 /** The crew's owners may mend a vehicle that they do not own. */
@@ -28,12 +29,20 @@ export class CrewRows {
       const tester = new Tester(member, vehicle);
       const skill = this.#skillFor(tester, vehicle);
       const gear = tester.kit.gearOf(skill).map(({ name }) => name);
+      const { health, armor } = vehicle.system;
       return {
         uuid: vehicle.uuid,
         name: nameOf(vehicle),
         roll: { ...rollRow(tester, nameOf(vehicle), { skill }), note: gear.join(" · ") },
         skills: tester.kit.skills.map((each) => ({ id: each.id, name: each.name, chosen: each === skill })),
         noSkill: !skill,
+        vitals: { hull: health.value, max: health.max, armor: armor.value },
+        weapons: tester.kit.readyGear
+          .filter(({ system }) => system.weapon)
+          .map((piece) => ({ id: piece.id, roll: rollRow(tester, piece.name, { gear: piece }) })),
+        waiting: vehicle.items
+          .filter(({ system }) => system instanceof ItemModel && system.awaitsRest)
+          .map(({ name }) => name),
         needsRepair: vehicle.system.brokenShields.length > 0,
       };
     });
@@ -47,11 +56,12 @@ export class CrewRows {
   }
 
   /** What a button rolls, if it is in a vehicle's row. */
-  testOf(member: Fighter, button: HTMLElement): { vehicle: Vehicle; skill: Skill | null } | undefined {
+  testOf(member: Fighter, button: HTMLElement): (TestChoice & { vehicle: Vehicle }) | undefined {
     const uuid = vehicleUuidOf(button);
     if (!uuid) return undefined;
     const vehicle = vehiclesOf(member).find((each) => each.uuid === uuid) ?? refuse("FLEXEDGE.Refusal.stale");
-    return { vehicle, skill: this.#skillFor(new Tester(member, vehicle), vehicle) };
+    const gear = button.closest<HTMLElement>("[data-weapon]")?.dataset.weapon;
+    return gear ? { vehicle, gear } : { vehicle, skill: this.#skillFor(new Tester(member, vehicle), vehicle) };
   }
 
   repair(button: HTMLElement): Promise<void> | undefined {

@@ -1,7 +1,8 @@
-import { findActor, nameOf } from "../../foundry/base/actors.ts";
+import { findActor } from "../../foundry/base/actors.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { openSheet, ownerAction } from "../../foundry/sheets/actor-sheet.ts";
 import { isFighter } from "../data/fighter.ts";
 import { isVehicle, type VehicleData } from "../data/vehicle.ts";
@@ -33,7 +34,7 @@ export class VehicleSheet extends FighterSheet {
     return {
       ...viewLevel(tester),
       sizes: VEHICLE_SIZES.map((id) => ({ id, chosen: id === this.system.size })),
-      crew: this.system.crewMembers.map((member) => ({ member, name: nameOf(member) })),
+      crew: actorRows(this.system.crewMembers),
     };
   }
 

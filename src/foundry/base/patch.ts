@@ -1,19 +1,33 @@
 // Foundry redraws by replacing elements, which loses half-typed text and any click that is under way.
 // Patching the elements in place keeps those, with focus and scroll.
+import { isolate } from "../../common/rules/text.ts";
 import { hasUnsavedText, isEditor, isTextBox } from "./controls.ts";
 
 export function patchChildren(parent: HTMLElement, html: string): void {
   const holder = parent.ownerDocument.createElement("div");
   holder.innerHTML = html;
+  isolateText(holder);
   patchList(parent, holder);
 }
 
 /** Patches an application's parts, if they are all on screen already. */
 export function patchParts(shown: Record<string, HTMLElement>, drawn: Record<string, HTMLElement>): boolean {
+  Object.values(drawn).forEach(isolateText);
   const pairs = Object.entries(drawn).map(([id, part]) => [shown[id], part] as const);
   if (!pairs.every(([old]) => old?.isConnected)) return false;
   for (const [old, part] of pairs) if (old) keepingFocus(old, () => patch(old, part));
   return true;
+}
+
+/** Every card, sheet and window passes here. Text that is read back as a value must stay as it is. */
+function isolateText(drawn: HTMLElement): void {
+  const texts = drawn.ownerDocument.createTreeWalker(drawn, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    const text = isolate(node.nodeValue ?? "");
+    const isValue = (): boolean =>
+      Boolean(node?.parentElement?.closest("textarea, prose-mirror, option:not([value]), .fe-description"));
+    if (text !== node.nodeValue && !isValue()) node.nodeValue = text;
+  }
 }
 
 /** If the control that the keyboard is on goes away, the nearest button takes the focus. */

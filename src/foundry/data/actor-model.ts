@@ -19,6 +19,11 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   /** The party acts first. */
   abstract get onPartySide(): boolean;
 
+  /** Whether it is out of the fight. A game with no health knows only Foundry's own mark. */
+  get isOut(): boolean {
+    return this.parent.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  }
+
   /** How its tokens start. */
   protected abstract get tokenDefaults(): object;
 

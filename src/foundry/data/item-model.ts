@@ -17,6 +17,11 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
   /** The icon of a new item. */
   static ART: string;
 
+  /** Whether nothing more can be done about it until its holder has had a Rest. */
+  get awaitsRest(): boolean {
+    return false;
+  }
+
   protected override async _preCreate(
     data: object,
     options: never,

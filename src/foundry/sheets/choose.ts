@@ -8,6 +8,8 @@ export interface Option<Value> {
   img?: string | null;
   /** Shown at the end of the row, such as a chance. */
   note?: string;
+  /** The UUID of the actor whose token is marked while the row is pointed at. */
+  marks?: string;
 }
 
 /** Asks for one of a list, in one click. Resolves to null if the window is closed. `title` is translated text. */

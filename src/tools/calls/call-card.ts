@@ -2,11 +2,13 @@ import { requireFighter } from "../../flex-edge/data/fighter.ts";
 import { requireSituation } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
-import { givenName, type ItemOrName, nameOf, requireInWorld } from "../../foundry/base/actors.ts";
+import { givenName, type ItemOrName, requireInWorld } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { lookOf } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
+import { lookFields } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { group, listOf, oneOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -28,8 +30,8 @@ const callCardFields = () => ({
   situation: oneOf(SITUATIONS, "normal"),
   skill: text(),
   prompt: text(),
-  /** Actor UUIDs, with their names and images at the time. */
-  called: listOf(group({ actor: text(), name: text(), img: text() })),
+  /** Actor UUIDs, with their looks at the time. */
+  called: listOf(group({ actor: text(), ...lookFields() })),
 });
 
 /** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
@@ -56,10 +58,12 @@ export async function callForTest(
     refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
   const fighters = [...new Set([actors].flat())].map(requireFighter).map(requireInWorld);
   if (fighters.length === 0) refuse("FLEXEDGE.Call.nobody");
-  const called = fighters.map((actor) => ({ actor: actor.uuid, name: nameOf(actor), img: actor.img ?? "" }));
+  const called = fighters.map((actor) => ({ actor: actor.uuid, ...lookOf(actor) }));
   return postCard({
     type: "call",
     system: { situation, skill: givenName(skill), prompt: call?.prompt ?? "", called },
-    summary: t("FLEXEDGE.Call.summary", { names: listed(called.map(({ name }) => name)) }),
+    summary: t("FLEXEDGE.Call.summary", {
+      names: listed(called.filter(({ unseen }) => !unseen).map(({ name }) => name)),
+    }),
   });
 }

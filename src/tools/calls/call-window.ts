@@ -2,10 +2,11 @@ import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
-import { actorsInSight, nameOf, selectedActors } from "../../foundry/base/actors.ts";
+import { actorsInSight, selectedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { type Call, callForTest } from "./call-card.ts";
 
@@ -26,7 +27,7 @@ export class CallWindow extends ToolWindow {
     const others = actorsInSight().filter(isFighter);
     this.#call = { situation: "normal", ...call };
     this.#chosen = new Set(selected.length > 0 ? selected : party());
-    this.#offered = [...new Set([...party(), ...selected, ...others])];
+    this.#offered = actorRows([...party(), ...selected, ...others]).map(({ value }) => value);
   }
 
   protected override prepareWindow(): object {
@@ -36,12 +37,12 @@ export class CallWindow extends ToolWindow {
       id: this.id,
       situations: SITUATIONS,
       skills: [...new Set(skills)],
-      actors: this.#offered.map((actor) => ({ name: nameOf(actor), img: actor.img, chosen: this.#chosen.has(actor) })),
+      actors: actorRows(this.#offered).map((row) => ({ ...row, chosen: this.#chosen.has(row.value) })),
     };
   }
 
   protected override onChange(name: string, value: string | number | boolean, { dataset }: Control): void {
-    const actor = this.#offered[Number(dataset.index)];
+    const actor = this.#offered.find(({ uuid }) => uuid === dataset.uuid);
     if (actor) this.#chosen[value ? "add" : "delete"](actor);
     else Object.assign(this.#call, { [name]: value });
   }

@@ -5,7 +5,7 @@ import { type TestChoice, Tester } from "../../flex-edge/rolling/plan.ts";
 import { testOdds } from "../../flex-edge/rules/odds.ts";
 import type { Pool } from "../../flex-edge/rules/pool.ts";
 import { poolOf } from "../../flex-edge/rules/test.ts";
-import { nameOf } from "../../foundry/base/actors.ts";
+import { sightOf } from "../../foundry/base/sight.ts";
 import type { Fight, Fighter as Numbers } from "./rules/fight.ts";
 
 type SideName = keyof Fight;
@@ -19,7 +19,7 @@ export interface Entry extends Partial<Pool> {
   count: number;
 }
 
-export type Line = Entry & Numbers & { actor: Fighter; name: string };
+export type Line = Entry & Numbers & { actor: Fighter; name: string; img: string };
 
 export function entryOf({ uuid, system }: Fighter): Entry {
   return { uuid, side: system.onPartySide ? "party" : "foes", included: true, count: 1 };
@@ -38,23 +38,29 @@ function bestAttack(actor: Fighter): Pool {
     .reduce((best, pool) => (testOdds(pool).success > testOdds(best).success ? pool : best));
 }
 
-/** Those who still exist, with their numbers. `scaling` is the one being tried on the foes, if any. */
+/** Those who still exist, the fallen last, with their numbers. `scaling` is the one being tried on the foes, if any. */
 export function linesOf(entries: Entry[], scaling?: number): Line[] {
-  return entries.flatMap((entry) => {
-    const actor = findFighter(entry.uuid);
-    if (!actor) return [];
-    const isScaled = scaling !== undefined && entry.included && entry.side === "foes" && isOpponent(actor);
-    const { value } = isScaled ? actor.system.healthWithMax(actor.system.scaledMax(scaling).max) : actor.system.health;
-    const { isOut, armor } = actor.system;
-    return {
-      ...bestAttack(actor),
-      ...entry,
-      actor,
-      name: nameOf(actor),
-      health: isOut ? 0 : value,
-      armor: armor.value,
-    };
-  });
+  return entries
+    .flatMap((entry) => {
+      const actor = findFighter(entry.uuid);
+      if (!actor) return [];
+      const isScaled = scaling !== undefined && entry.included && entry.side === "foes" && isOpponent(actor);
+      const { value } = isScaled
+        ? actor.system.healthWithMax(actor.system.scaledMax(scaling).max)
+        : actor.system.health;
+      const { name, img } = sightOf(actor);
+      const { isOut, armor } = actor.system;
+      return {
+        ...bestAttack(actor),
+        ...entry,
+        actor,
+        name,
+        img,
+        health: isOut ? 0 : value,
+        armor: armor.value,
+      };
+    })
+    .toSorted((a, b) => Number(a.actor.system.isOut) - Number(b.actor.system.isOut));
 }
 
 export function fightOf(lines: Line[]): Fight {
