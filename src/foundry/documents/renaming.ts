@@ -32,7 +32,7 @@ async function carryToTokens(actor: Actor.Implementation, before: Likeness): Pro
 }
 
 export function registerRenaming(): void {
-  const { hasProperty, setProperty } = foundry.utils;
+  const { getProperty, setProperty } = foundry.utils;
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const before = { name: actor.name, img: actor.img ?? null };
     const after = { name: changes.name ?? before.name, img: changes.img ?? before.img };
@@ -40,7 +40,8 @@ export function registerRenaming(): void {
     (((options as Renaming).flexEdge ??= {}).formerly ??= {})[actor.id ?? ""] = before;
     if (actor.token) return;
     for (const [path, value] of Object.entries(changesFor(actor.prototypeToken as object as Wearer, before, after))) {
-      if (!hasProperty(changes, `prototypeToken.${path}`)) setProperty(changes, `prototypeToken.${path}`, value);
+      if (getProperty(changes, `prototypeToken.${path}`) === undefined)
+        setProperty(changes, `prototypeToken.${path}`, value);
     }
   });
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
