@@ -1,5 +1,6 @@
 // Each string key that has a part filled in as the system runs, and all that this part can be.
 // tests/languages.test.ts fails on a computed key that has no line here. Give the source's own list where it has one.
+import { SETTINGS } from "../src/common/rules/settings.ts";
 import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
 import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
 import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
@@ -11,7 +12,7 @@ import { QUALITIES, SITUATIONS } from "../src/flex-edge/rules/pool.ts";
 import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
 import { MODES } from "../src/foundry/base/generation.ts";
 import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
-import { SETTINGS, suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
+import { suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
 import { PROBLEM_CODES } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];

@@ -1,4 +1,5 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
+import { registerSkin } from "../foundry/base/skin.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
@@ -32,6 +33,7 @@ export function registerTools(): void {
     template("tools/welcome/make-buttons"),
   );
   registerCommand(TEST_COMMAND);
+  registerSkin();
   registerGMButtons();
   registerWelcomeOnce();
   registerSidebar();

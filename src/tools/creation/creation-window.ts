@@ -1,9 +1,11 @@
+import { type Setting, SETTINGS } from "../../common/rules/settings.ts";
 import { markChips } from "../../flex-edge/guessing/mark-chips.ts";
 import { type KitType, packNames } from "../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
 import { type Guess, marksOf } from "../../flex-edge/guessing/rules/marks.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
+import { worldSetting } from "../../foundry/base/skin.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
@@ -22,7 +24,7 @@ import {
   isOverEquipped,
   MAX_DRAFT_TEXT,
 } from "./rules/draft.ts";
-import { allSuggested, type Setting, SETTINGS, suggestionsFor } from "./rules/suggestions.ts";
+import { allSuggested, suggestionsFor } from "./rules/suggestions.ts";
 import { surprise, textsOf, typedPart } from "./rules/surprise.ts";
 
 function draftProblemText({ code }: DraftProblem): string {
@@ -76,7 +78,7 @@ export abstract class CreationWindow extends ToolWindow {
     super();
     const last = draft ? undefined : setAside.get(this.constructor)?.pop();
     this.draft = draft ?? last?.draft ?? emptyDraft();
-    this.#setting = last?.setting ?? SETTINGS[0];
+    this.#setting = last?.setting ?? worldSetting();
     this.#drawn = last?.drawn ?? new Map();
   }
 

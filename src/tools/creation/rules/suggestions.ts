@@ -1,5 +1,5 @@
-export const SETTINGS = ["fantasy", "modern", "space"] as const;
-export type Setting = (typeof SETTINGS)[number];
+import type { Setting } from "../../../common/rules/settings.ts";
+
 const ROLES_PER_SETTING = 8;
 
 export interface RoleSuggestion {

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import en from "../../../../lang/en/suggestions.json";
 import fr from "../../../../lang/fr/suggestions.json";
 import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
-import { SETTINGS, suggestionsFor } from "./suggestions.ts";
+import { SETTINGS } from "../../../common/rules/settings.ts";
+import { suggestionsFor } from "./suggestions.ts";
 import { surprise, textsOf, typedPart } from "./surprise.ts";
 
 const randoms = fc.infiniteStream(fc.noBias(fc.nat(9999))).map((stream) => () => Number(stream.next().value) / 10_000);
