@@ -1,6 +1,7 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { render } from "../../foundry/base/templates.ts";
 import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
+import { toggleFold } from "../../foundry/cards/fold.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -12,10 +13,16 @@ import { setArea } from "./targets.ts";
 
 type Dependencies = NonNullable<CardView["dependsOn"]>;
 
-const DEFENCE_ICONS = { take: "fa-heart-crack", armor: "fa-vest", shield: "fa-shield-halved" };
+/** Whether a card strikes at this reader's side: at someone whom they defend, or at the players. */
+export function strikesReader(card: HitCard): boolean {
+  return card.aimedHits.some(({ target }) => {
+    const victim = findFighter(target);
+    return victim?.hasPlayerOwner || (!game.user.isGM && victim?.system.isDefendedBy(game.user));
+  });
+}
 
 /** The rows of a passed attack, as this user may see them. */
-export function viewHits(card: HitCard): { context: Promise<object>; dependsOn: Dependencies } {
+export function viewHits(card: HitCard) {
   const dependsOn: Dependencies = [];
   if (card.damage === 0) return { context: Promise.resolve({}), dependsOn };
   const { aimedHits, settledHits, area } = card;
@@ -28,7 +35,7 @@ export function viewHits(card: HitCard): { context: Promise<object>; dependsOn: 
 }
 
 /** It adds to `dependsOn` at once, before it waits for any template. */
-async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies): Promise<object> {
+async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies) {
   const victim = findFighter(hit.target);
   const defends = victim?.system.isDefendedBy(game.user) ?? false;
   const open = card.isOpen(hit) && victim !== null;
@@ -44,12 +51,13 @@ async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies): Promis
     // What would be left tells the target's health, so it is drawn for its defenders alone.
     defences:
       open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),
+    felled: isSettled(hit) && hit.outcome.defence === "take" && hit.outcome.down,
     mayUndo: isSettled(hit) && defends,
     parts: await Promise.all(parts.map(async ({ template, context }) => render(template, await context))),
   };
 }
 
-function viewDefence(victim: Fighter, defence: Defence, damage: number): object {
+function viewDefence(victim: Fighter, defence: Defence, damage: number) {
   const { defender, armor } = victim.system;
   const left = {
     take: t(isVehicle(victim) ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", {
@@ -58,7 +66,7 @@ function viewDefence(victim: Fighter, defence: Defence, damage: number): object 
     armor: t("FLEXEDGE.Hit.left.armor", { count: armor.left - 1 }),
     shield: t("FLEXEDGE.Hit.left.shield"),
   };
-  return { defence, icon: DEFENCE_ICONS[defence], left: left[defence] };
+  return { defence, left: left[defence] };
 }
 
 /** What the buttons of the rows do, those that other features add included. */
@@ -69,6 +77,7 @@ export function hitActions(): Record<string, CardAction<HitCard>> {
     settle: (card, { target = "", defence = "", changes }) =>
       askToSettle(card, { target, defence, changes: Number(changes) }),
     undo: (card, { target = "", changes }) => askToUndo(card, { target, changes: Number(changes) }),
+    fold: toggleFold,
     area: (card) => setArea(card, { area: !card.area }),
   };
 }

@@ -1,8 +1,9 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
+import { isUnfolded } from "../../foundry/cards/fold.ts";
 import { findFighter } from "../data/fighter.ts";
-import { viewHits } from "../hits/hit-view.ts";
+import { strikesReader, viewHits } from "../hits/hit-view.ts";
 import { SITUATIONS } from "../rules/pool.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { forgottenGear } from "./amend.ts";
@@ -10,7 +11,7 @@ import { SITUATION_ICONS } from "./roll-buttons.ts";
 import type { TestCard } from "./test-card.ts";
 import { describeSources, outcomeInWords, testTitle } from "./test-words.ts";
 
-/** The outcome in words first, then the dice, then where each die came from. */
+/** The outcome and the dice share the top. Where each die came from, and the corrections, unfold. */
 export function viewTest(card: TestCard): CardView {
   const { attack, successes, needs, situation } = card;
   const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
@@ -20,7 +21,8 @@ export function viewTest(card: TestCard): CardView {
     subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
     attack,
     wasOut: attack && card.wasOut,
-    success: card.success,
+    tone: toneOf(card),
+    unfolded: isUnfolded(card),
     outcome: outcomeInWords(attack, successes, needs),
     successes: counted("FLEXEDGE.Card.successes", successes),
     needs: needs > SUCCESSES_TO_PASS && needs,
@@ -30,7 +32,10 @@ export function viewTest(card: TestCard): CardView {
     mayStrike: mayChange && game.user.isGM,
     maySwitch: mayChange && !card.purpose.kind,
     forgotten:
-      mayChange && forgottenGear(card).map(({ id, name, system: { edge, when } }) => ({ id, name, edge, when })),
+      mayChange &&
+      forgottenGear(card).map(({ id, name, system: { edge, when } }) => {
+        return { id, name, edge, label: `${t("FLEXEDGE.Card.addGear", { name, count: edge })} ${when}`.trim() };
+      }),
     situations:
       mayChange &&
       game.user.isGM &&
@@ -48,7 +53,15 @@ export function viewTest(card: TestCard): CardView {
   };
 }
 
-function viewDice({ rolled, pool }: TestCard): object[] {
+/** What the outcome means to this reader. Only a player's hit on someone else is good news. */
+function toneOf(card: TestCard): "success" | "failure" | "miss" | "" {
+  if (!card.attack) return card.success ? "success" : "failure";
+  if (card.damage === 0) return "miss";
+  if (strikesReader(card)) return "failure";
+  return !game.user.isGM && findFighter(card.actor)?.hasPlayerOwner ? "success" : "";
+}
+
+function viewDice({ rolled, pool }: TestCard) {
   return DIE_KINDS.filter((kind) => rolled[kind].length > 0).map((kind) => ({
     kind,
     faces: rolled[kind].map((face, place) => {

@@ -35,5 +35,4 @@ export function registerSkin(): void {
     },
   });
   Hooks.once("setup", () => dress(document.body));
-  Hooks.on("renderApplicationV2", ({ element }) => dress(element));
 }
