@@ -1,7 +1,7 @@
 // Puts the system into Foundry's user data folder, as a copy or as a link.
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import fs from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 
 const ID = "flex-edge";
 
@@ -14,12 +14,30 @@ function kindOf(path: string): "nothing" | "link" | "folder" | "file" {
   return stats.isDirectory() ? "folder" : "file";
 }
 
-function idIn(folder: string): unknown {
+function manifestIn(folder: string): { id?: unknown; version?: string } {
   try {
-    return (JSON.parse(readFileSync(join(folder, "system.json"), "utf8")) as { id?: unknown }).id;
+    return { ...(JSON.parse(readFileSync(join(folder, "system.json"), "utf8")) as object) };
   } catch {
-    return undefined;
+    return {};
   }
+}
+
+const idIn = (folder: string): unknown => manifestIn(folder).id;
+
+function isNewer(folder: string, than: string): boolean {
+  const [theirs = "", ours = ""] = [folder, than].map((each) => `${manifestIn(each).version ?? ""}`);
+  return theirs.localeCompare(ours, "en", { numeric: true }) > 0;
+}
+
+/** Brings along what someone else put in the old folder. The system's old scripts, templates and packs stay behind. */
+function keepAdditions(old: string, fresh: string): Promise<void> {
+  const filter = (path: string): boolean => {
+    const name = relative(old, path).replaceAll(sep, "/");
+    // Two versions of a pack's files in one folder would corrupt it.
+    if (/^packs\/[^/]+$/.test(name)) return !existsSync(join(fresh, name));
+    return !/^([^/]+\.mjs(\.map)?|templates\/.+\.hbs)$/.test(name);
+  };
+  return fs.cp(old, fresh, { recursive: true, force: false, verbatimSymlinks: true, filter });
 }
 
 const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;
@@ -63,7 +81,13 @@ export async function installSystem(dist: string, data: string): Promise<string>
   if (kind === "file") refuse("is a file");
   if (kind === "folder" && existsSync(join(target, ".git"))) refuse("is a git checkout");
   if (kind === "folder" && (idIn(target) ?? ID) !== ID) refuse("holds another system");
-  await replace(target, (path) => fs.cp(dist, path, { recursive: true, dereference: true }));
+  if (kind === "folder" && isNewer(target, dist)) refuse("holds a newer version");
+  const isInside = (path: string): boolean => (realpathSync(path) + sep).startsWith(realpathSync(target) + sep);
+  if (kind === "folder" && [dist, process.cwd()].some(isInside)) refuse("is the folder that this command runs from");
+  await replace(target, async (path) => {
+    await fs.cp(dist, path, { recursive: true, dereference: true });
+    if (kind === "folder") await keepAdditions(target, path);
+  });
   return target;
 }
 

@@ -1,11 +1,14 @@
+import { findFighter } from "../flex-edge/data/fighter.ts";
+import { vehiclesOf } from "../flex-edge/data/vehicle.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { markDefeatedSoon } from "../flex-edge/hits/defeat.ts";
 import { selectedActors, targetedActors } from "../foundry/base/actors.ts";
 import { plays } from "../foundry/base/games.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
+import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
 import { registerSettingsButton, registerTokenTool } from "../foundry/interface/gm-tools.ts";
-import { redrawSheets } from "../foundry/sheets/actor-sheet.ts";
+import { followOnSheets } from "../foundry/sheets/actor-sheet.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { CRITICAL_HANDLER } from "./critical-view.ts";
 import { CriticalCard } from "./data/critical-card.ts";
@@ -18,12 +21,13 @@ import { openCriticalDialog } from "./drawing/draw-dialog.ts";
 import { drawByItself, HIT_PART, undoCritical } from "./drawing/hit-part.ts";
 import { discardMinor } from "./drawing/ledger.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
-import { CARD_TEST, followCardTests, isCardTest } from "./treating/test-result.ts";
+import { CARD_TEST, followCardTests } from "./treating/test-result.ts";
 
 export function registerCriticalCards(): void {
   CONFIG.Dice.rolls.push(CriticalRoll as typeof Roll);
   registerType("Item", "critical", CriticalData, CriticalSheet);
   registerCard("critical", CriticalCard, CRITICAL_HANDLER);
+  registerQuestions(CriticalCard, askForEscape);
   loadPartials(template("critical-cards/treating/held-state"), template("critical-cards/card-effect"));
   registerSettings();
   const button = { name: "FLEXEDGE.Decks.name", label: "FLEXEDGE.Decks.copy", hint: "FLEXEDGE.Decks.hint" };
@@ -65,8 +69,22 @@ function followHeldCards(): void {
   Hooks.on("deleteItem", (item, _options, userId) => mark(item, userId));
   Hooks.on("updateItem", (item, { system }, _options, userId) => mark(item, userId, "severity" in (system ?? {})));
   // A sheet shows whether a card's test has been rolled.
-  const redraw = ({ system }: ChatMessage.Implementation): void => {
-    if (isCardTest(system)) redrawSheets();
+  followOnSheets((actor) => [
+    "Settings",
+    ...[actor, ...vehiclesOf(actor)].flatMap(heldBy).map(({ system }) => `ChatMessage.${system.testId}`),
+  ]);
+}
+
+/** The victim's own sheet already shows the card that it holds, so only a helper's sheet shows this one. */
+function askForEscape(card: CriticalCard): Questions {
+  const victim = findFighter(card.victim.uuid);
+  const held = victim && heldBy(victim).find(({ id }) => id === card.itemId);
+  if (!held) return { of: [], dependsOn: [card.state === "drawn" ? victim : null].filter(Boolean) };
+  if (!held.system.isFinal || !card.canRead(game.user)) return { of: [] };
+  const helper = findFighter(held.system.escape.actor) ?? victim;
+  const isAsked = held.system.state === "open" && helper.isOwner;
+  return {
+    of: isAsked ? [helper === victim ? null : helper] : [],
+    dependsOn: [victim, `ChatMessage.${held.system.testId}`],
   };
-  for (const verb of ["create", "delete"] as const) Hooks.on(`${verb}ChatMessage`, redraw);
 }

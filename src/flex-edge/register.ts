@@ -1,5 +1,6 @@
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
+import { registerQuestions } from "../foundry/cards/questions.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { CharacterData } from "./data/character.ts";
@@ -21,6 +22,7 @@ import { TEST_HANDLER } from "./rolling/test-controls.ts";
 import { FlexEdgeRoll } from "./rolling/test-roll.ts";
 import { registerTokenHud } from "./rolling/token-hud.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { askAboutHits } from "./hits/hit-questions.ts";
 import { registerCrewSheets } from "./sheets/crew-sheets.ts";
 import { GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
 import { OpponentSheet } from "./sheets/opponent-sheet.ts";
@@ -36,6 +38,7 @@ export function registerFlexEdge(): void {
   registerType("Item", "skill", SkillData, SkillSheet);
   registerType("Item", "gear", GearData, GearSheet);
   registerCard("test", TestCard, TEST_HANDLER);
+  registerQuestions(TestCard, askAboutHits);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });

@@ -33,6 +33,21 @@ test.each([
   expect(readdirSync(join(data, "Data/systems")).sort()).toEqual(["flex-edge", "other"]);
 });
 
+test("it keeps what someone else put in the folder", async () => {
+  const own = { [`${HERE}/art/map.webp`]: "map", [`${HERE}/lang/de.json`]: "{}", [`${HERE}/packs/mine/CURRENT`]: "1" };
+  const data = folderWith({ ...OLD, ...own });
+  await installSystem(folderWith(NEW), data);
+  expect(filesIn(data)).toEqual({ ...INSTALLED, ...own });
+});
+
+test("it refuses to replace a newer version, or the folder that it runs from", async () => {
+  const files = { [`${HERE}/system.json`]: '{"id": "flex-edge", "version": "10"}' };
+  const data = folderWith(files);
+  await expect(installSystem(folderWith(NEW), data)).rejects.toThrow("holds a newer version");
+  await expect(installSystem(join(data, HERE), data)).rejects.toThrow("is the folder that this command runs from");
+  expect(filesIn(data)).toEqual(files);
+});
+
 test("it makes the systems folder", async () => {
   expect(filesIn(await installSystem(folderWith(NEW), folderWith({ "Data/a": "" })))).toEqual(NEW);
 });

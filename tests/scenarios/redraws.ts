@@ -8,7 +8,7 @@ export async function countRedraws(seat: Seat, action: () => Promise<unknown>): 
     const { renderTemplate } = handlebars;
     globalThis.redraws = { count: 0, stop: () => (handlebars.renderTemplate = renderTemplate) };
     handlebars.renderTemplate = (path, context) => {
-      if (path.endsWith("common/card.hbs")) redraws.count++;
+      if (path.endsWith("foundry/card.hbs")) redraws.count++;
       return renderTemplate(path, context);
     };
   });

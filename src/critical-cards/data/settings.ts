@@ -1,8 +1,7 @@
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { redrawAllCards } from "../../foundry/cards/redraw.ts";
+import { announce } from "../../foundry/cards/redraw.ts";
 import { redrawTokenTools } from "../../foundry/interface/gm-tools.ts";
-import { redrawSheets } from "../../foundry/sheets/actor-sheet.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -33,8 +32,7 @@ export function registerSettings(): void {
     },
     default: "offered",
     onChange() {
-      redrawAllCards();
-      redrawSheets();
+      announce("Settings");
       redrawTokenTools();
     },
   });

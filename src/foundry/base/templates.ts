@@ -1,6 +1,13 @@
 import { counted } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
+/** The helpers of Handlebars and of Foundry. The system's own start with `flexEdge`. */
+const CORE_HELPERS = new Set(
+  `if unless each with lookup log helperMissing blockHelperMissing localize selectOptions checked disabled concat ifThen
+  object numberFormat numberInput radioBoxes formInput formGroup eq ne lt lte gt gte not and or`.split(/\s+/),
+);
+
+const shielded = new WeakSet<object>();
 const loading: Promise<unknown>[] = [];
 
 export function template(name: string): string {
@@ -10,7 +17,7 @@ export function template(name: string): string {
 /** Registers templates as partials: `a/b/pips.hbs` becomes `{{> "flex-edge.pips"}}`. */
 export function loadPartials(...paths: string[]): void {
   const named = paths.map((path) => [`${SYSTEM_ID}.${path.slice(path.lastIndexOf("/") + 1, -".hbs".length)}`, path]);
-  loading.push(foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));
+  loading.push(...named.map(([id, path = ""]) => loadTemplate(path, id)));
 }
 
 /** Foundry does not wait for what `init` starts, and the chat log renders soon after. */
@@ -18,9 +25,62 @@ export async function partialsLoaded(): Promise<void> {
   await Promise.all(loading);
 }
 
+/**
+ * Any module's helper outranks a context's name, so a helper `min` would take over `{{min}}`. Foundry keeps a template
+ * as a partial, and ours are kept there in a form that knows no such helpers. A module's own template keeps them all.
+ */
+export async function loadTemplate(path: string, id = path): Promise<void> {
+  const compiled = await foundry.applications.handlebars.getTemplate(path, id);
+  if (shielded.has(compiled) || !path.startsWith(`systems/${SYSTEM_ID}/`)) return;
+  const shield: Handlebars.TemplateDelegate = (context, options) => {
+    const foreign = Object.keys(Handlebars.helpers).filter(
+      (name) => !CORE_HELPERS.has(name) && !name.startsWith("flexEdge"),
+    );
+    const hidden = Object.fromEntries(foreign.map((name) => [name, undefined as never]));
+    return compiled(context, { ...options, helpers: { ...options?.helpers, ...hidden } });
+  };
+  shielded.add(shield);
+  Handlebars.registerPartial(id, shield);
+}
+
+class Inset {
+  constructor(
+    readonly path: string,
+    readonly context: object,
+  ) {}
+}
+
+/** Stands in a context for another template's HTML, so that making a view never has to wait. */
+export function inset(view: { template: string; context: object }): object {
+  return new Inset(view.template, view.context);
+}
+
+function isPlain(value: unknown): value is object {
+  return Array.isArray(value) || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
+}
+
+/** Equal for contexts that draw alike. There is none for one that holds a document or a model, whose getters may change. */
+export function fingerprint(context: object): string | undefined {
+  const isData = (value: unknown): boolean =>
+    value instanceof Inset || isPlain(value) ? Object.values(value).every(isData) : !(value instanceof Object);
+  return isData(context) ? JSON.stringify(context) : undefined;
+}
+
+/** `above` is what the value stands in, since a module's context may refer to itself. */
+async function fillInsets(value: unknown, above: unknown[] = []): Promise<unknown> {
+  // A module may give its context as a promise.
+  if (value instanceof Inset) return render(value.path, await Promise.resolve(value.context));
+  if (!isPlain(value) || above.includes(value)) return value;
+  const fill = (each: unknown): Promise<unknown> => fillInsets(each, [...above, value]);
+  if (Array.isArray(value)) return Promise.all(value.map(fill));
+  const entries = Object.entries(value).map(async ([key, each]) => [key, await fill(each)]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** Draws a template, with the insets in its context. */
 export async function render(path: string, context: object): Promise<string> {
-  await partialsLoaded();
-  return foundry.applications.handlebars.renderTemplate(path, { ...context });
+  const [filled] = await Promise.all([fillInsets({ ...context }), partialsLoaded(), loadTemplate(path)]);
+  return foundry.applications.handlebars.renderTemplate(path, filled as Record<string, unknown>);
 }
 
 export function registerTemplates(): void {

@@ -2,12 +2,44 @@
 import { isRepeat, keepKeys, pressOnEnter } from "../base/controls.ts";
 import { patchChildren } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
-import { render, template } from "../base/templates.ts";
+import { fingerprint, inset, render, template } from "../base/templates.ts";
 import { followFocus, keepFocus, markPlace } from "./card-focus.ts";
 import { CardModel, type CardView, findCard, handlerOf } from "./card-model.ts";
 import { canReveal, reveal } from "./card-requests.ts";
 import { isRolling } from "./dice.ts";
-import { watch } from "./redraw.ts";
+import { Follower } from "./redraw.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** After each drawing of a message's card. The next drawing clears what was added inside `element`. */
+      "flex-edge.renderCard": (message: ChatMessage.Implementation, element: HTMLElement) => void;
+    }
+  }
+}
+
+/** What Foundry put in each message's content. The card takes the place of that, and leaves what modules have added. */
+const storedContent = new WeakMap<Element, ChildNode[]>();
+
+// Not at `init`: this must listen before any module does, and a system's script runs before theirs.
+Hooks.on("renderChatMessageHTML", (_message, element) => {
+  const content = element.querySelector(".message-content");
+  if (content) storedContent.set(content, [...content.childNodes]);
+});
+
+/** Holds a card. Foundry never says when a message leaves the page, but a browser tells an element. */
+class CardElement extends HTMLElement {
+  follower?: Follower;
+
+  connectedCallback(): void {
+    this.follower?.resume();
+  }
+
+  disconnectedCallback(): void {
+    this.follower?.pause();
+  }
+}
+customElements.define("flex-edge-card", CardElement);
 
 export class FlexEdgeChatMessage extends ChatMessage {
   /** Foundry draws the frame and hides what this user may not read. The card fills it for this user. */
@@ -19,39 +51,61 @@ export class FlexEdgeChatMessage extends ChatMessage {
   }
 }
 
-/** Fills a message's content element, and keeps it up to date. */
+/** A whole card as this user may see it now, or null if they may see nothing of it. */
+export function viewCard(card: CardModel): Required<CardView> | null {
+  const readable = card.parent.isContentVisible && card.canRead(game.user);
+  const view = readable ? handlerOf(card)?.view(card) : handlerOf(card)?.hiddenView?.(card);
+  if (!view) return null;
+  return {
+    template: template("foundry/card"),
+    context: {
+      body: inset(view),
+      revealable: readable && canReveal(card, game.user),
+      rolling: isRolling(card.id),
+    },
+    dependsOn: [...(view.dependsOn ?? []), `Card.${card.id}`, "Settings"],
+  };
+}
+
+/** Puts a card in a message's content, and keeps it up to date while it is on the page. */
 async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   const { id } = card;
-  const dependOn = watch(id, () => content.isConnected, draw);
+  const element = new CardElement();
+  const follower = (element.follower = new Follower(draw));
   let latest = 0;
+  let shown: string | undefined;
   async function draw(): Promise<void> {
-    const drawing = ++latest;
     const current = findCard(id, CardModel) ?? card;
-    const readable = current.parent.isContentVisible && current.canRead(game.user);
-    const view = readable ? handlerOf(current)?.view(current) : handlerOf(current)?.hiddenView?.(current);
+    const view = viewCard(current);
     if (!view) return;
-    dependOn(view.dependsOn);
-    const html = await renderView(view, readable && canReveal(current, game.user), isRolling(id));
+    follower.dependOn(view.dependsOn);
+    const print = fingerprint(view.context);
+    if (print !== undefined && print === shown) return;
+    shown = print;
+    const drawing = ++latest;
+    const html = await render(view.template, view.context);
     if (drawing !== latest) return;
     keepFocus(id);
-    patchChildren(content, html);
+    patchChildren(element, html);
+    if (!element.parentNode) replaceStored(content, element);
+    Hooks.callAll("flex-edge.renderCard", current.parent, element);
   }
+  follower.pause();
   await draw();
-  content.addEventListener("click", (event) => void onClick(id, event));
-  content.addEventListener("keydown", pressOnEnter);
-  content.addEventListener("keydown", keepKeys);
-  followFocus(id, content);
+  element.addEventListener("click", (event) => void clickCard(id, event));
+  element.addEventListener("keydown", pressOnEnter);
+  element.addEventListener("keydown", keepKeys);
+  followFocus(id, element);
 }
 
-async function renderView(view: CardView, revealable: boolean, rolling: boolean): Promise<string> {
-  return render(template("foundry/card"), {
-    body: await render(view.template, await view.context),
-    revealable,
-    rolling,
-  });
+function replaceStored(content: HTMLElement, card: HTMLElement): void {
+  const stored = storedContent.get(content) ?? [...content.childNodes];
+  content.insertBefore(card, stored.find(({ parentNode }) => parentNode === content) ?? null);
+  for (const node of stored) node.remove();
 }
 
-async function onClick(id: string, event: MouseEvent): Promise<void> {
+/** Answers a click anywhere on the card of a message, in the log or on a sheet. */
+export async function clickCard(id: string, event: MouseEvent): Promise<void> {
   const button = (event.target as Element).closest<HTMLElement>("[data-flex-action]");
   const card = findCard(id, CardModel);
   if (!button || !card || isRepeat(event) || button.ariaBusy === "true") return;

@@ -1,103 +1,135 @@
-// A card's buttons show what would be left, so a change to an actor redraws the cards that depend on it, and no others.
+// How cards, sheets and windows follow what they show. A change reaches the views that depend on it, and no others.
 import { onGamesChange } from "../base/games.ts";
 import { attempt } from "../base/refusal.ts";
-import type { CardView } from "./card-model.ts";
 
-/** One place on screen where a card is shown. */
-interface Shown {
-  isAttached: () => boolean;
-  uuids: string[];
-  draw: () => Promise<unknown>;
-  wasAttached: boolean;
+/** Something that may change with any document of some kinds, such as who is aboard. It counts when `read` differs. */
+interface Reading {
+  among: ("Actor" | "Token")[];
+  read: () => string;
 }
 
-const byMessage = new Map<string, Set<Shown>>();
-const byDocument = new Map<string, Set<Shown>>();
-const stale = new Set<Shown>();
+/** An actor, a reading, a document's UUID, or a topic such as `Settings`. */
+export type Dependency = Actor.Implementation | Reading | string | null | undefined;
 
-/** Starts to follow a card on screen, and returns the function that says what it depends on now. */
-export function watch(
-  messageId: string,
-  isAttached: Shown["isAttached"],
-  draw: Shown["draw"],
-): (dependsOn: CardView["dependsOn"]) => void {
-  const shown: Shown = { isAttached, uuids: [], draw, wasAttached: false };
-  addTo(byMessage, messageId, shown);
-  return (dependsOn = []) => depend(shown, dependsOn.flatMap(uuidsOf));
-}
+const followers = new Map<string, Set<Follower>>();
+const stale = new Set<Follower>();
+/** How many changes there have been. A view that was off the page tells by this whether it may have missed one. */
+let changes = 0;
 
-function addTo(index: Map<string, Set<Shown>>, key: string, shown: Shown): void {
-  index.set(key, (index.get(key) ?? new Set<Shown>()).add(shown));
-}
+/** Draws one view again when something that it depends on changes, for as long as it is on the page. */
+export class Follower {
+  /** For each topic, the tests of whether a change to it matters. */
+  #topics = new Map<string, (() => boolean)[]>();
+  #pausedAt: number | undefined;
 
-function depend(shown: Shown, uuids: string[]): void {
-  for (const uuid of shown.uuids) byDocument.get(uuid)?.delete(shown);
-  for (const uuid of uuids) addTo(byDocument, uuid, shown);
-  shown.uuids = uuids;
-}
+  constructor(readonly draw: () => unknown) {}
 
-/** An unlinked token's actor also changes with its token, and with the actor in the sidebar. */
-function uuidsOf(source: Actor.Implementation | string | null | undefined): string[] {
-  if (!source) return [];
-  if (typeof source === "string") return [source];
-  return [source.uuid, source.token?.uuid, source.token?.baseActor?.uuid].filter((uuid) => uuid !== undefined);
-}
-
-/** Foundry replaces a message's elements on each update. One that was never attached may still be on its way. */
-function isGone(shown: Shown): boolean {
-  shown.wasAttached ||= shown.isAttached();
-  return shown.wasAttached && !shown.isAttached();
-}
-
-function forget(messageId: string | null, which: (shown: Shown) => boolean): void {
-  const places = byMessage.get(messageId ?? "");
-  for (const shown of [...(places ?? [])].filter(which)) {
-    depend(shown, []);
-    places?.delete(shown);
+  /** Replaces what the view depends on. Call it before waiting for anything, or a change could slip past. */
+  dependOn(dependencies: Dependency[]): void {
+    this.#leave();
+    this.#topics = new Map();
+    for (const dependency of dependencies) {
+      const [topics, matters] = topicsOf(dependency);
+      for (const topic of topics) this.#topics.set(topic, [...(this.#topics.get(topic) ?? []), matters]);
+    }
+    if (this.#pausedAt === undefined) this.#join();
   }
+
+  /** Nothing refers to a paused view, so it is forgotten along with its element. */
+  pause(): void {
+    this.#pausedAt = stale.delete(this) ? -1 : changes;
+    this.#leave();
+  }
+
+  /** Follows again, and catches up. */
+  resume(): void {
+    if (this.#pausedAt !== undefined && this.#pausedAt !== changes) redraw(this);
+    this.#pausedAt = undefined;
+    this.#join();
+  }
+
+  /** Whether the change that a topic has just had shows in this view. */
+  minds(topic: string): boolean {
+    return this.#topics.get(topic)?.some((matters) => matters()) ?? false;
+  }
+
+  #join(): void {
+    for (const topic of this.#topics.keys()) followers.set(topic, (followers.get(topic) ?? new Set()).add(this));
+  }
+
+  #leave(): void {
+    for (const topic of this.#topics.keys()) {
+      followers.get(topic)?.delete(this);
+      if (followers.get(topic)?.size === 0) followers.delete(topic);
+    }
+  }
+}
+
+function topicsOf(source: Dependency): [topics: string[], matters: () => boolean] {
+  if (!source || typeof source === "string") return [source ? [source] : [], () => true];
+  if (source instanceof Actor) {
+    // An unlinked token's actor also changes with its token, and with the actor in the sidebar.
+    const uuids = [source.uuid, source.token?.uuid, source.token?.baseActor?.uuid];
+    return [uuids.filter((uuid) => uuid !== undefined), () => true];
+  }
+  const shown = source.read();
+  return [source.among, () => source.read() !== shown];
 }
 
 /** Waits for the end of the write, so that many changes in one cost one drawing. */
-function redraw(cards: Iterable<Shown>): void {
-  const scheduled = stale.size > 0;
-  for (const shown of cards) if (!isGone(shown)) stale.add(shown);
-  if (scheduled) return;
-  queueMicrotask(() => {
-    for (const { draw } of stale) void attempt(draw);
-    stale.clear();
-  });
+function redraw(follower: Follower): void {
+  if (stale.size === 0) {
+    queueMicrotask(() => {
+      const due = [...stale];
+      stale.clear();
+      for (const { draw } of due) void attempt(async () => draw());
+    });
+  }
+  stale.add(follower);
 }
 
-function redrawCardsOf(uuid: string | undefined): void {
-  redraw(byDocument.get(uuid ?? "") ?? []);
+/** Tells the views that depend on a document, given by its UUID, or on another topic. */
+export function announce(topic: string | undefined): void {
+  if (!topic) return;
+  changes++;
+  for (const follower of followers.get(topic) ?? [])
+    if (!stale.has(follower) && follower.minds(topic)) redraw(follower);
 }
 
-/** A message's card, and the cards that depend on it. */
+/** A message's card, and the views that depend on it. */
 export function redrawMessage(id: string): void {
-  redraw(byMessage.get(id) ?? []);
-  redrawCardsOf(game.messages.get(id)?.uuid);
+  announce(`Card.${id}`);
+  announce(`ChatMessage.${id}`);
 }
 
-/** For a change of setting. */
-export function redrawAllCards(): void {
-  redraw([...byMessage.values()].flatMap((places) => [...places]));
+type Changed = { uuid: string; documentName: string; parent?: Changed | null };
+
+/** An effect changes its item, and an item its actor. */
+function changed(document: Changed): void {
+  announce(document.uuid);
+  announce(document.documentName);
+  if (document.parent && ["Item", "ActiveEffect"].includes(document.documentName)) changed(document.parent);
 }
 
 export function registerRedraw(): void {
-  const changed = (document: { uuid: string; parent?: { uuid: string } | null }): void => {
-    redrawCardsOf(document.uuid);
-    redrawCardsOf(document.parent?.uuid);
-  };
+  const follow = (document: object): void => changed(document as Changed);
   for (const verb of ["create", "update", "delete"] as const) {
-    Hooks.on(`${verb}Actor`, changed);
-    Hooks.on(`${verb}Item`, changed);
-    Hooks.on(`${verb}ChatMessage`, changed);
+    Hooks.on(`${verb}Actor`, follow);
+    Hooks.on(`${verb}Item`, follow);
+    Hooks.on(`${verb}ActiveEffect`, follow);
+    Hooks.on(`${verb}ChatMessage`, follow);
   }
-  Hooks.on("deleteToken", changed);
+  Hooks.on("createToken", follow);
+  Hooks.on("deleteToken", follow);
   Hooks.on("updateToken", (token, changes) => {
-    if ("delta" in changes) changed(token);
+    // A token that only moves shows nothing new.
+    if (["delta", "name", "texture", "hidden", "disposition", "actorLink"].some((key) => key in changes)) follow(token);
   });
-  Hooks.on("updateChatMessage", ({ id }) => forget(id, isGone));
-  Hooks.on("deleteChatMessage", ({ id }) => forget(id, () => true));
-  onGamesChange(redrawAllCards);
+  onGamesChange(() => announce("Settings"));
+}
+
+/** A `Follower` as one function, for a view that says itself whether it is on the page. */
+export function watch(_id: string, isShown: () => boolean, draw: () => unknown): (dependencies: Dependency[]) => void {
+  const follower: Follower = new Follower(() => (isShown() ? draw() : follower.dependOn([])));
+  return (dependencies) => follower.dependOn(dependencies);
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../common/rules/numbers.ts";
 import { offeredTypes } from "../base/games.ts";
 import { ActorModel } from "../data/actor-model.ts";
 
@@ -24,6 +25,24 @@ export class FlexEdgeActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
+    const bar: unknown = foundry.utils.getProperty(this.system, attribute);
+    if (this.system instanceof ActorModel && isBar && bar instanceof Object && "value" in bar && "max" in bar) {
+      // As in Foundry, a listener may cancel the edit, or change what it would write.
+      const path = `system.${attribute}.value`;
+      const wanted = clamp(isDelta ? Number(bar.value) + value : value, 0, Number(bar.max));
+      const updates = { [path]: wanted };
+      // The typings give this hook no actor, which Foundry passes.
+      const hooks = Hooks as unknown as { call(name: string, ...args: unknown[]): boolean };
+      if (!hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)) return this;
+      const { [path]: given = wanted, ...others } = updates;
+      const edited = await this.system.editBar(
+        attribute,
+        given === wanted ? value : given,
+        isDelta && given === wanted,
+      );
+      if (!edited || Object.keys(others).length > 0) await this.update(edited ? others : updates);
+      return this;
+    }
     if (this.system instanceof ActorModel && (await this.system.editBar(attribute, value, isDelta))) return this;
     return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
   }

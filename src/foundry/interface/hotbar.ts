@@ -40,10 +40,11 @@ async function addToHotbar({ uuid, name, img, actor }: Held, slot: number): Prom
 }
 
 export function registerHotbar(): void {
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => {
     const item = findHeld((data as { uuid?: unknown }).uuid);
     if (!item || !rollers.has(item.type)) return true;
-    void attempt(() => addToHotbar(item, slot));
+    // Foundry looks at the lock only after this hook.
+    if (!(hotbar as { locked?: boolean }).locked) void attempt(() => addToHotbar(item, slot));
     return false;
   });
 }

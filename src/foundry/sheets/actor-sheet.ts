@@ -3,12 +3,19 @@ import { isRepeat } from "../base/controls.ts";
 import { openRules } from "../base/packs.ts";
 import { attempt } from "../base/refusal.ts";
 import type { WindowOptions } from "../base/system.ts";
-import { template } from "../base/templates.ts";
+import { inset, render, template } from "../base/templates.ts";
+import { clickCard, viewCard } from "../cards/card-view.ts";
+import { cardsWaitingOn } from "../cards/questions.ts";
+import { type Dependency, Follower } from "../cards/redraw.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { removeEffect, toggleEffect, viewEffects } from "./effects.ts";
 
-/** The sheets that are open or opening. Foundry lists a sheet only once it is drawn. */
-const open = new Set<BaseActorSheet>();
+const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
+
+/** Says what else than its own actor a sheet shows. Foundry redraws a sheet only when that actor changes. */
+export function followOnSheets(dependencies: (actor: Actor.Implementation) => Dependency[]): void {
+  followed.push(dependencies);
+}
 
 /** What a click on `[data-action]` is given. `item` is the one in whose row the button stands. */
 export interface SheetClick {
@@ -34,7 +41,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     actions: {
       unfoldItem: ownerAction((sheet, { item }) => sheet.#toggleUnfolded(item?.id ?? "")),
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
-      removeItem: ownerAction((_sheet, { item }) => item?.delete()),
+      removeItem: ownerAction((_sheet, { item }) => item?.deleteDialog()),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
       toggleEffect: ownerAction((_sheet, { data }) => toggleEffect(data)),
       removeEffect: ownerAction((_sheet, { data }) => removeEffect(data)),
@@ -44,6 +51,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   /** The items whose rows are open for editing. */
   protected readonly unfolded = new Set<string>();
+
+  readonly #follower = new Follower(() => this.render());
+  /** The cards that wait for this user to answer for the actor. */
+  #waiting: object[] = [];
 
   /** The context of the full sheet, for observers and owners. */
   protected abstract prepareActor(): object | Promise<object>;
@@ -60,8 +71,51 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   }
 
   protected override async prepareSheet(): Promise<object> {
-    open.add(this);
+    const { actor } = this;
+    const waiting = cardsWaitingOn(actor).flatMap((card) => {
+      const view = viewCard(card);
+      return view ? { card, view } : [];
+    });
+    this.#waiting = waiting.map(({ card, view }) => ({
+      id: card.id,
+      speaker: card.canRead(game.user) && card.parent.alias,
+      html: inset(view),
+    }));
+    this.#follower.dependOn([
+      `Questions.${actor.uuid}`,
+      ...waiting.flatMap(({ card, view }) => [card.parent.uuid, ...view.dependsOn]).filter((each) => each !== actor),
+      ...followed.flatMap((dependencies) => dependencies(actor)),
+    ]);
     return this.actor.limited ? {} : { effects: viewEffects(this.actor), ...(await this.prepareActor()) };
+  }
+
+  /** Every actor's sheet starts with what waits on the user. */
+  protected override async _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    const cards = this.#waiting;
+    if (cards.length > 0)
+      parts.sheet?.insertAdjacentHTML("afterbegin", await render(template("foundry/waiting"), { cards }));
+    return parts;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("click", (event) => {
+      const id = (event.target as Element).closest<HTMLElement>("[data-card-id]")?.dataset.cardId;
+      if (id) void clickCard(id, event);
+    });
+  }
+
+  /** Each Item in the folder and its subfolders is dropped in turn, so one that does not fit stops no other. */
+  protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    if (folder.type !== "Item") return null;
+    // A compendium's folder holds only index entries.
+    const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as { uuid: string }[]);
+    for (const { uuid } of entries) {
+      const item = await foundry.utils.fromUuid(uuid);
+      if (item instanceof Item) await attempt(() => this._onDropItem(event, item));
+    }
+    return null;
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -73,7 +127,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    open.delete(this);
+    this.#follower.dependOn([]);
   }
 
   async #toggleUnfolded(id: string): Promise<void> {
@@ -90,11 +144,6 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     const updates = order.map(({ id }, place) => ({ _id: id, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY }));
     await this.actor.updateEmbeddedDocuments("Item", updates);
   }
-}
-
-/** Redraws open sheets whose actor has not changed, but something else that they show has. */
-export function redrawSheets(which: (actor: Actor.Implementation) => boolean = () => true): void {
-  for (const sheet of open) if (which(sheet.actor)) void sheet.render();
 }
 
 export async function openSheet(

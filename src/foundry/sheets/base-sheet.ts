@@ -2,7 +2,7 @@
 import type { Control } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
-import { partialsLoaded } from "../base/templates.ts";
+import { loadTemplate, partialsLoaded } from "../base/templates.ts";
 import {
   describe,
   type Edited,
@@ -18,11 +18,13 @@ export type Parts = Record<string, foundry.applications.api.HandlebarsApplicatio
 // The typings' own type for a mixin is too deep for the compiler, so each class is declared with the members added to it.
 declare abstract class AnySheet extends foundry.applications.api.DocumentSheetV2<Edited> {
   get parts(): Record<string, HTMLElement>;
+  protected _configureRenderParts(options: never): Parts;
 }
 
 declare abstract class ActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static PARTS: Parts;
   protected _configureRenderParts(options: never): Parts;
+  protected override _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>>;
   protected abstract prepareSheet(): object | Promise<object>;
 }
 
@@ -50,6 +52,11 @@ function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV
       await partialsLoaded();
       const context = await super._prepareContext(options);
       return Object.assign(context, await describe(document, this.isEditable), await this.prepareSheet()) as never;
+    }
+
+    protected override async _preRender(context: never, options: never): Promise<void> {
+      await super._preRender(context, options);
+      await Promise.all(Object.values(this._configureRenderParts(options)).map((part) => loadTemplate(part.template)));
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

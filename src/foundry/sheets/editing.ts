@@ -51,6 +51,7 @@ export async function describe(document: Edited, editable: boolean): Promise<obj
   const { description: source = "" } = document.system as { description?: string };
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
     relativeTo: document,
+    rollData: document.getRollData(),
     secrets: document.isOwner,
   });
   return { name: document.name, img: document.img, description: { source, enriched, editable } };

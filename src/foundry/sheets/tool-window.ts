@@ -2,9 +2,22 @@ import { type Control, readControl } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
-import { partialsLoaded } from "../base/templates.ts";
+import { loadTemplate, partialsLoaded } from "../base/templates.ts";
+import { Follower } from "../cards/redraw.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+interface Detachable {
+  window: { windowId?: string };
+  renderChild(child: object, options: unknown): Promise<unknown>;
+}
+
+function detachedInUse(): Detachable | undefined {
+  return [...foundry.applications.instances.values()]
+    .filter((app) => "renderChild" in app && app.element?.matches(":focus-within"))
+    .map((app) => app as unknown as Detachable)
+    .find(({ window }) => window.windowId);
+}
 
 /** Makes an ApplicationV2 action that tells the user of any refusal, and then shows the window's new state. */
 export function windowAction<Window extends ToolWindow>(
@@ -32,8 +45,20 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
     },
   };
 
+  /** A window that shows documents tells this which, each time that it is drawn. */
+  protected readonly follower = new Follower(() => this.render());
+  #placed = false;
   #submitting = false;
   readonly #opener = document.querySelector<HTMLElement>(":focus");
+
+  /** Opens beside the window that the user is working in, which V14 may have detached from the main one. */
+  override async render(options?: object | boolean): Promise<this> {
+    const parent = !this.#placed && detachedInUse();
+    this.#placed = true;
+    if (!parent) return super.render(options as never);
+    await parent.renderChild(this, options);
+    return this;
+  }
 
   protected abstract prepareWindow(): object | Promise<object>;
 
@@ -50,6 +75,11 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
     return { ...(await super._prepareContext(options)), ...(await this.prepareWindow()) };
   }
 
+  protected override async _preRender(context: never, options: never): Promise<void> {
+    await super._preRender(context, options);
+    await Promise.all(Object.values(this._configureRenderParts(options)).map((part) => loadTemplate(part.template)));
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
     if (!patchParts(this.parts, parts)) super._replaceHTML(parts, content, options);
   }
@@ -63,6 +93,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   /** The focus goes back to where it came from, unless the user has since taken it elsewhere. */
   protected override _onClose(options: never): void {
     super._onClose(options);
+    this.follower.dependOn([]);
     if (!document.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
   }
 

@@ -35,6 +35,8 @@ export async function createCharacter(
   const actor = game.actors.get(actorId) ?? refuse("FLEXEDGE.Refusal.notSaved", { name });
   if (!user.isGM && user.character !== actor) await write(user, { character: actorId });
   const scene = game.scenes.active;
-  if (scene && game.user.can("TOKEN_CREATE")) await placeTokens(scene, partyPlacements(scene, [actor]));
+  // A new world opens on Foundry's splash scene, which is no place to play.
+  if (scene && scene.id !== "NUEDEFAULTSCENE0" && game.user.can("TOKEN_CREATE"))
+    await placeTokens(scene, partyPlacements(scene, [actor]));
   return actor;
 }

@@ -9,7 +9,6 @@ import type { Control } from "../../foundry/base/controls.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
-import { watch } from "../../foundry/cards/redraw.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { type Entry, entryOf, fightOf, type Line, linesOf } from "./lineup.ts";
 import { viewOutlook } from "./outlook.ts";
@@ -44,11 +43,6 @@ class ForecastWindow extends ToolWindow {
   #entries: Entry[] = [];
   #lines: Line[] = [];
   #scaling: number | undefined;
-  readonly #dependOn = watch(
-    this.id,
-    () => Boolean(this.element?.isConnected),
-    () => this.render(),
-  );
 
   add(actors: Actors): void {
     for (const actor of actors.filter(isFighter)) {
@@ -59,7 +53,7 @@ class ForecastWindow extends ToolWindow {
   protected override prepareWindow(): object {
     const lines = (this.#lines = linesOf(this.#entries, this.#scaling));
     this.#entries = this.#entries.filter(({ uuid }) => lines.some((line) => line.uuid === uuid));
-    this.#dependOn(lines.map(({ actor }) => actor));
+    this.follower.dependOn(lines.map(({ actor }) => actor));
     const scalings = new Set(this.#opponents().map(({ system }) => this.#scaling ?? system.scaling));
     return {
       ...viewOutlook(fightOf(lines)),

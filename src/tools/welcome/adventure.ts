@@ -34,8 +34,11 @@ export function registerAdventure(): void {
   Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => {
     // Foundry may replace the scene whole, which would take its tokens along.
     for (const data of (isOurs(adventure) && toUpdate.Scene) || []) {
-      const { tokens, active } = game.scenes.get(data._id as string)?.toObject() ?? data;
-      Object.assign(data, { tokens, active });
+      const kept: Record<string, unknown> = game.scenes.get(data._id as string)?.toObject() ?? data;
+      // On V14 the tokens stand on the scene's levels.
+      for (const key of ["tokens", "active", "levels", "initialLevel"]) {
+        if (key in kept) Object.assign(data, { [key]: kept[key] });
+      }
     }
   });
   Hooks.on("importAdventure", (adventure, { importFields }, created, updated) => {

@@ -54,7 +54,17 @@ async function welcomeOnce(): Promise<void> {
 async function welcomeAgain(): Promise<void> {
   for (const message of game.messages.contents) if (findCard(message, WelcomeCard)) await message.delete();
   await postWelcome();
+  showLog();
+}
+
+function showLog(): void {
+  ui.sidebar.expand();
   ui.chat.activate();
+}
+
+/** The sidebar starts collapsed, where a card shows for five seconds or not at all. It opens until play has begun. */
+function greetNewcomer(): void {
+  if (game.messages.contents.at(-1)?.system instanceof WelcomeCard && !game.user.character) showLog();
 }
 
 export function registerWelcomeOnce(): void {
@@ -66,5 +76,9 @@ export function registerWelcomeOnce(): void {
     icon: "fa-solid fa-door-open",
   };
   registerSettingsButton("welcome", button, welcomeAgain);
+  Hooks.once("ready", greetNewcomer);
+  Hooks.on("createChatMessage", ({ system }) => {
+    if (system instanceof WelcomeCard) greetNewcomer();
+  });
   Hooks.once("ready", () => asWriter(welcomeOnce));
 }
