@@ -1,10 +1,18 @@
 // `flex-edge/rules`: the games' arithmetic, with no Foundry in it.
 export { type Adjustments, type CriticalScore, scoreCritical, type Severity } from "./critical-cards/rules/score.ts";
+export type { HouseRules } from "./flex-edge/rules/house-rules.ts";
 export { testOdds, type TestOdds } from "./flex-edge/rules/odds.ts";
 export { type Pool, type PoolSources, type Situation, testPool } from "./flex-edge/rules/pool.ts";
 export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
-export type { Fight, Fighter } from "./tools/forecast/rules/fight.ts";
-export { type Forecast, forecastFight } from "./tools/forecast/rules/forecast.ts";
+export { buildFight, type BuiltFight, type FightRequest, type FightShape } from "./tools/forecast/rules/build.ts";
+export {
+  type Fight,
+  type Fighter,
+  type Forecast,
+  sensibleOrder,
+  type Targeting,
+} from "./tools/forecast/rules/fight.ts";
+export { forecastFight } from "./tools/forecast/rules/forecast.ts";
 export type {
   StatblockActor,
   StatblockGear,

@@ -11,6 +11,10 @@ export function requireInteger(name: string, value: unknown, min = -Infinity, ma
   return refuse(name, `a whole number${range}`, value);
 }
 
+export function requireChance(name: string, value: unknown): number {
+  return typeof value === "number" && value >= 0 && value <= 1 ? value : refuse(name, "a chance from 0 to 1", value);
+}
+
 export function requireOneOf<T>(name: string, value: unknown, choices: readonly T[]): T {
   return choices.includes(value as T) ? (value as T) : refuse(name, `one of ${choices.join(", ")}`, value);
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../common/rules/numbers.ts";
-import { SUCCESSES_FOR_TWO_DAMAGE } from "../../flex-edge/rules/score.ts";
+import { type HouseRules, PUBLISHED_RULES } from "../../flex-edge/rules/house-rules.ts";
 import { AT_ZERO_BONUS, criticalAdjustment } from "./score.ts";
 
 /** The method sets no limit. Ours keeps a slip of the keyboard out of a draw. */
@@ -45,6 +45,7 @@ export function earnsCritical(
   { defence, down }: { defence: string; down: boolean },
   successes: number,
   isOpponent: boolean,
+  rules: HouseRules = PUBLISHED_RULES,
 ): boolean {
-  return defence === "take" && (down ? !isOpponent : successes >= SUCCESSES_FOR_TWO_DAMAGE);
+  return defence === "take" && (down ? !isOpponent : successes >= rules.twoDamageAt);
 }

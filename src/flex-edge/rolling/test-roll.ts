@@ -1,5 +1,5 @@
 import type { Pool } from "../rules/pool.ts";
-import { DIE_FACES, DIE_KINDS, type DieKind, type Faces, SUCCEEDS_ON } from "../rules/score.ts";
+import { DIE_FACES, DIE_KINDS, type DieKind, type Faces, succeedsOn } from "../rules/score.ts";
 
 /** The Dice So Nice colours of Edge dice. Check dice keep each player's own. */
 export const EDGE_COLORSET = "flex-edge-edge";
@@ -9,7 +9,7 @@ export class FlexEdgeRoll extends Roll {
   static fromPool(pool: Pool): FlexEdgeRoll {
     const kinds = DIE_KINDS.filter((kind) => pool[kind] > 0);
     const roll = new this(
-      kinds.map((kind) => `${pool[kind]}d${DIE_FACES}cs>=${SUCCEEDS_ON[kind]}[${kind}]`).join(" + "),
+      kinds.map((kind) => `${pool[kind]}d${DIE_FACES}cs>=${succeedsOn(kind)}[${kind}]`).join(" + "),
     );
     for (const term of roll.termsOf("edge")) Object.assign(term.options, { colorset: EDGE_COLORSET });
     return roll;

@@ -4,6 +4,8 @@ export type VehicleSize = (typeof VEHICLE_SIZES)[number];
 export const VEHICLE_HULL = { small: 5, large: 12 } as const;
 /** Advanced armor. */
 export const MAX_ARMOR = 2;
+/** The attacks that a boss may make in a turn. */
+export const MAX_ATTACKS = 3;
 
 // The games set no limit on these. Ours keep a slip of the keyboard out of a sheet.
 export const MAX_HEALTH = 999;

@@ -1,14 +1,12 @@
 import { requireIntegers, requireList, requireObject } from "../../common/rules/arguments.ts";
+import { type HouseRules, PUBLISHED_RULES, requireRules, type WithRules } from "./house-rules.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK } from "./pool.ts";
 
 export const DIE_KINDS = ["check", "edge"] as const;
 export type DieKind = (typeof DIE_KINDS)[number];
 
 export const DIE_FACES = 6;
-/** The lowest face that is a success. */
-export const SUCCEEDS_ON = { check: 5, edge: 6 } as const;
 export const SUCCESSES_TO_PASS = 1;
-export const SUCCESSES_FOR_TWO_DAMAGE = 3;
 
 export type Faces = Record<DieKind, readonly number[]>;
 
@@ -19,25 +17,32 @@ export interface Score {
   damage: number;
 }
 
-export function isSuccess(kind: DieKind, face: number): boolean {
-  return face >= SUCCEEDS_ON[kind];
+/** The lowest face that is a success. */
+export function succeedsOn(kind: DieKind, rules: HouseRules = PUBLISHED_RULES): number {
+  return kind === "check" ? rules.checkOn : rules.edgeOn;
 }
 
-export function countSuccesses(faces: Faces): number {
-  return DIE_KINDS.flatMap((kind) => faces[kind].filter((face) => isSuccess(kind, face))).length;
+export function isSuccess(kind: DieKind, face: number, rules: HouseRules = PUBLISHED_RULES): boolean {
+  return face >= succeedsOn(kind, rules);
 }
 
-export function attackDamage(successes: number): number {
-  if (successes >= SUCCESSES_FOR_TWO_DAMAGE) return 2;
+export function countSuccesses(faces: Faces, rules: HouseRules = PUBLISHED_RULES): number {
+  return DIE_KINDS.flatMap((kind) => faces[kind].filter((face) => isSuccess(kind, face, rules))).length;
+}
+
+export function attackDamage(successes: number, rules: HouseRules = PUBLISHED_RULES): number {
+  if (successes >= rules.twoDamageAt) return 2;
   return successes >= SUCCESSES_TO_PASS ? 1 : 0;
 }
 
 /** The outcome of a test, from the faces of its dice. */
-export function scoreTest(faces: Faces): Score {
-  const { check, edge } = requireObject("{check, edge}", faces);
-  const successes = countSuccesses({
+export function scoreTest(test: Faces & WithRules): Score {
+  const { check, edge } = requireObject("{check, edge}", test);
+  const rules = requireRules(test.rules);
+  const faces = {
     check: requireIntegers("check", requireList("check", check, MIN_CHECK, MAX_CHECK), 1, DIE_FACES),
     edge: requireIntegers("edge", requireList("edge", edge, 0, MAX_EDGE), 1, DIE_FACES),
-  });
-  return { successes, success: successes >= SUCCESSES_TO_PASS, damage: attackDamage(successes) };
+  };
+  const successes = countSuccesses(faces, rules);
+  return { successes, success: successes >= SUCCESSES_TO_PASS, damage: attackDamage(successes, rules) };
 }

@@ -28,7 +28,7 @@ interface Front {
 function playTurn(states: Float64Array, attackers: Front, defenders: Front): number {
   const { side } = attackers;
   const { from, stride } = defenders;
-  const reach = Math.min(defenders.to + 2 * side.fighters, defenders.side.points - 1);
+  const reach = Math.min(defenders.to + 2 * side.attacks, defenders.side.points - 1);
   let lowest = reach;
   let highest = from;
   let victory = 0;
@@ -52,17 +52,17 @@ function playTurn(states: Float64Array, attackers: Front, defenders: Front): num
 }
 
 function turnWork(attackers: Front, defenders: Front): number {
-  const { fighters } = attackers.side;
-  const targets = Math.min(defenders.to + 2 * fighters + 1, defenders.side.points) - defenders.from;
-  return (attackers.to - attackers.from + 1) * targets * (fighters + STATE_WORK);
+  const { attacks } = attackers.side;
+  const targets = Math.min(defenders.to + 2 * attacks + 1, defenders.side.points) - defenders.from;
+  return (attackers.to - attackers.from + 1) * targets * (attacks + STATE_WORK);
 }
 
 /**
- * How likely the fight is to be over by each round, from round 1, under the model of `forecastFight`. The list ends
+ * How likely the fight is to be over by each round, from round 1, when foes gang up. The list ends
  * when the fight is all but surely over. For a very long or large fight it ends sooner, after 200 rounds or a fixed
  * amount of work; the rounds that it holds are still right, and `won + lost` of the last shows what is missing.
  */
-export function forecastByRound(fight: Fight): RoundOdds[] {
+export function forecastByRound(fight: Omit<Fight, "targeting">): RoundOdds[] {
   const standing = requireFight(fight);
   const foes = { side: new Lineup(standing.foes), from: 0, to: 0, stride: 1 };
   const party = { side: new Lineup(standing.party), from: 0, to: 0, stride: foes.side.points };

@@ -1,5 +1,8 @@
-import { requireInteger, requireList, requireObject } from "../../../common/rules/arguments.ts";
-import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
+import { requireInteger, requireList, requireObject, requireOneOf } from "../../../common/rules/arguments.ts";
+import { sum } from "../../../common/rules/numbers.ts";
+import { type HouseRules, requireRules, type WithRules } from "../../../flex-edge/rules/house-rules.ts";
+import { MAX_ARMOR, MAX_ATTACKS } from "../../../flex-edge/rules/limits.ts";
+import { testOdds, type TestOdds } from "../../../flex-edge/rules/odds.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool } from "../../../flex-edge/rules/pool.ts";
 
 export interface Fighter extends Pool {
@@ -7,12 +10,37 @@ export interface Fighter extends Pool {
   health: number;
   /** Armor points left, shield included. */
   armor: number;
+  /** Attacks a turn, 1 by default. */
+  attacks?: number;
 }
 
+/** Foes gang up on the first of the party who stands, or spread each attack at random over those who do. */
+export const TARGETINGS = ["focus", "spread"] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
 /** Each side in the order in which it is attacked. */
-export interface Fight {
+export interface Fight extends WithRules {
   party: readonly Fighter[];
   foes: readonly Fighter[];
+  /** `focus` by default. */
+  targeting?: Targeting;
+}
+
+export interface Forecast {
+  /** The chance that the party wins. */
+  win: number;
+  /** The expected number of rounds, counting the one in which the fight ends. */
+  rounds: number;
+}
+
+/** A fighter who has been checked, with the odds of each of their attacks in place of dice. */
+export type Rated = Required<Omit<Fighter, keyof Pool>> & TestOdds;
+
+/** Those who stand on each side of a fight that has been checked. */
+export interface RatedFight {
+  party: readonly Rated[];
+  foes: readonly Rated[];
+  targeting: Targeting;
 }
 
 /** The best armor and a shield. */
@@ -23,49 +51,81 @@ export const MAX_FIGHT_SIZE = 20_000_000;
 /** Added to each factor of a fight's size, for the work that remains when that factor is small. */
 const OVERHEAD = 10;
 
-function size(partyPoints: number, foePoints: number, fighters: number): number {
-  return (partyPoints + OVERHEAD) * (foePoints + OVERHEAD) * (fighters + OVERHEAD);
+function size(partyPoints: number, foePoints: number, attacks: number): number {
+  return (partyPoints + OVERHEAD) * (foePoints + OVERHEAD) * (attacks + OVERHEAD);
 }
 
+type Sized = Omit<Fighter, keyof Pool>;
+
 /** Everyone listed counts for at least 1, so the lengths of the lists alone can rule a fight out. */
-function points(side: readonly Fighter[]): number {
+function points(side: readonly Sized[]): number {
   return side.reduce((total, { health, armor }) => total + (health > 0 ? health + armor : 1), 0);
 }
 
 /** The work that a forecast takes, to compare with `MAX_FIGHT_SIZE`. */
-export function fightSize({ party, foes }: Fight): number {
-  return size(points(party), points(foes), party.length + foes.length);
+export function fightSize({ party, foes }: Record<"party" | "foes", readonly Sized[]>): number {
+  return size(points(party), points(foes), sum([...party, ...foes].map(({ attacks = 1 }) => attacks)));
 }
 
 function requireSize(value: number): void {
   if (value <= MAX_FIGHT_SIZE) return;
   throw new RangeError(
     `party and foes are too large to forecast. The limit is ${MAX_FIGHT_SIZE} for (the party's health and armor + ` +
-      `${OVERHEAD}) × (the foes' + ${OVERHEAD}) × (fighters + ${OVERHEAD}): about 10 against 200, at 5 health each.`,
+      `${OVERHEAD}) × (the foes' + ${OVERHEAD}) × (attacks a round + ${OVERHEAD}): about 10 against 200, at 5 health each.`,
   );
 }
 
-function requireStanding(name: string, side: readonly Fighter[]): Fighter[] {
-  for (const [index, fighter] of side.entries()) {
+/** Checks a list of fighters, and works out their odds. */
+export function rate(name: string, side: readonly Fighter[], rules: HouseRules): Rated[] {
+  return Array.from(requireList(name, side), (fighter, index) => {
     const path = `${name}[${index}]`;
-    const { check, edge, health, armor } = requireObject(path, fighter);
+    const { check, edge, health, armor, attacks = 1 } = requireObject(path, fighter);
     requireInteger(`${path}.check`, check, MIN_CHECK, MAX_CHECK);
     requireInteger(`${path}.edge`, edge, 0, MAX_EDGE);
     requireInteger(`${path}.health`, health, 0);
     requireInteger(`${path}.armor`, armor, 0, MAX_ARMOR_POINTS);
-  }
+    requireInteger(`${path}.attacks`, attacks, 1, MAX_ATTACKS);
+    const { success, twoDamage } = testOdds({ check, edge, rules });
+    return { health, armor, attacks, success, twoDamage };
+  });
+}
+
+export function requireStanding(name: string, side: readonly Rated[]): Rated[] {
   const standing = side.filter(({ health }) => health > 0);
   if (standing.length > 0) return standing;
   throw new RangeError(`${name} is empty: each side needs a fighter with 1 health or more.`);
 }
 
 /** Checks a fight and its size, and keeps those who still stand. */
-export function requireFight(fight: Fight): Fight {
-  const { party, foes } = requireObject("{party, foes}", fight);
+export function requireFight(fight: Fight): RatedFight {
+  const { party, foes, targeting = "focus" } = requireObject("{party, foes}", fight);
+  const rules = requireRules(fight.rules);
   const partyCount = requireList("party", party).length;
   const foeCount = requireList("foes", foes).length;
   requireSize(size(partyCount, foeCount, partyCount + foeCount));
-  const standing = { party: requireStanding("party", party), foes: requireStanding("foes", foes) };
+  const rated = {
+    party: requireStanding("party", rate("party", party, rules)),
+    foes: requireStanding("foes", rate("foes", foes, rules)),
+    targeting: requireOneOf("targeting", targeting, TARGETINGS),
+  };
   requireSize(fightSize(fight));
-  return standing;
+  return rated;
+}
+
+/** The damage that a fighter is expected to deal in a round. */
+export function damagePerRound({ attacks, success, twoDamage }: Rated): number {
+  return attacks * (success + twoDamage);
+}
+
+/** Compares foes for sorting: first the one who deals the most damage for each point of health and armor. */
+export function byUrgency(a: Rated, b: Rated): number {
+  const urgency = (foe: Rated): number => (foe.health > 0 ? damagePerRound(foe) / (foe.health + foe.armor) : 0);
+  return urgency(b) - urgency(a);
+}
+
+/** The same foes, in the order in which a sensible party fells them. Equals keep their order, and the fallen come last. */
+export function sensibleOrder<Foe extends Fighter>(side: { foes: readonly Foe[] } & WithRules): Foe[] {
+  const { foes, rules } = requireObject("{foes, rules}", side);
+  const rated = rate("foes", foes, requireRules(rules));
+  return [...foes.keys()].sort((a, b) => byUrgency(rated[a]!, rated[b]!)).map((index) => foes[index]!);
 }

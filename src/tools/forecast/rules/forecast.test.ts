@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import tactics from "../../../../tests/cases/forecast-tactics.json";
 import cases from "../../../../tests/cases/forecast.json";
 import { sum } from "../../../common/rules/numbers.ts";
 import { testOdds } from "../../../flex-edge/rules/odds.ts";
 import { scoreTest } from "../../../flex-edge/rules/score.ts";
 import { forecastByRound } from "./by-round.ts";
-import { type Fight, type Fighter, fightSize, MAX_FIGHT_SIZE } from "./fight.ts";
+import { type Fight, type Fighter, fightSize, MAX_FIGHT_SIZE, sensibleOrder } from "./fight.ts";
 import { forecastFight } from "./forecast.ts";
 
 const ONE = { check: 2, edge: 1, health: 5, armor: 0 };
@@ -126,6 +127,102 @@ describe("forecastFight", () => {
   });
 });
 
+/** Foes who spread their attacks, stated plainly: every state that can arise, until none is left to speak of. */
+function slowSpread({ party, foes }: Fight): number {
+  const attacksOf = (side: readonly Fighter[]) => side.flatMap((each) => Array<Fighter>(each.attacks ?? 1).fill(each));
+  const known = new Map<string, number>();
+  /** The chance of winning from a state, leaving out the rounds in which everyone misses. */
+  const winFrom = (us: readonly Fighter[], them: readonly Fighter[]): number => {
+    const key = JSON.stringify([us, them]);
+    if (known.has(key)) return known.get(key)!;
+    let win = 0;
+    let again = 0;
+    for (const { side: left, chance } of turnOutcomes(attacksOf(us), them)) {
+      let states = [{ side: us, chance }];
+      for (const { success, twoDamage } of attacksOf(left).map(testOdds)) {
+        states = states.flatMap(({ side, chance: before }) => [
+          { side, chance: before * (1 - success) },
+          ...side.flatMap((target, place) =>
+            [success - twoDamage, twoDamage].map((odds, extra) => ({
+              side: side.toSpliced(place, 1, ...afterHit([target], 1 + extra)),
+              chance: (before * odds) / side.length,
+            })),
+          ),
+        ]);
+      }
+      for (const state of states) {
+        if (left.length === 0) win += state.chance;
+        else if (left === them && state.side === us) again += state.chance;
+        else if (state.side.length > 0) win += state.chance * winFrom(state.side, left);
+      }
+    }
+    known.set(key, win / (1 - again));
+    return win / (1 - again);
+  };
+  return winFrom(party, foes);
+}
+
+describe("tactics", () => {
+  it.each(tactics)("$targeting gives $win in $rounds rounds", ({ win, rounds, ...fight }) => {
+    const forecast = forecastFight(fight as Fight);
+    const [winError, roundsError] = fight.targeting === "focus" ? [1e-9, 1e-8] : [0.015, 0.1];
+    expect(Math.abs(forecast.win - win)).toBeLessThan(winError);
+    expect(Math.abs(forecast.rounds - rounds)).toBeLessThan(roundsError);
+    expect(forecastFight(fight as Fight), "the same again").toEqual(forecast);
+  });
+
+  it("estimates spread attacks to within 1.5 points of a plain model", () => {
+    const attacks = fc.integer({ min: 1, max: 2 });
+    const property = fc.property(fights(1, 3), attacks, attacks, ({ party, foes }, ours, theirs) => {
+      const fight = {
+        party: [{ ...ONE, health: 2, attacks: ours }, ...party.map((each) => ({ ...each, armor: each.armor % 2 }))],
+        foes: [{ ...ONE, health: 1 }, ...foes.map((each) => ({ ...each, attacks: theirs }))],
+      };
+      expect(Math.abs(forecastFight({ ...fight, targeting: "spread" }).win - slowSpread(fight))).toBeLessThan(0.015);
+    });
+    fc.assert(property, { numRuns: 6, endOnFailure: true });
+  });
+
+  it("is exact for a party of one, on whom attacks cannot spread", () => {
+    const fight = { party: many(1), foes: many(2, { health: 2 }) };
+    expect(forecastFight({ ...fight, targeting: "spread" })).toEqual(forecastFight(fight));
+  });
+
+  it("draws the curve of a boss with several attacks, under house rules", () => {
+    const fight = { party: many(3), foes: many(1, { health: 9, attacks: 3 }), rules: { twoDamageAt: 2 } };
+    expect(forecastByRound(fight).at(-1)?.won).toBeCloseTo(forecastFight(fight).win, 5);
+  });
+});
+
+describe("sensibleOrder", () => {
+  const boss = { ...ONE, edge: 4, health: 12, name: "boss" };
+  const minion = { ...ONE, health: 2, name: "minion" };
+  const names = (foes: (typeof boss)[], rules = {}) => sensibleOrder({ foes, rules }).map(({ name }) => name);
+
+  it("fells first whoever deals the most for each point, counting armor and attacks", () => {
+    expect(names([boss, minion])).toEqual(["minion", "boss"]);
+    expect(
+      names([
+        { ...minion, armor: 2 },
+        { ...boss, attacks: 3 },
+      ]),
+    ).toEqual(["boss", "minion"]);
+  });
+
+  it("keeps equals in their order, and puts the fallen last", () => {
+    const foes = [{ ...minion, health: 0, name: "fallen" }, minion, { ...minion, name: "twin" }];
+    expect(names(foes)).toEqual(["minion", "twin", "fallen"]);
+  });
+
+  it("follows house rules", () => {
+    const foes = [
+      { ...minion, edge: 0 },
+      { ...boss, health: 4 },
+    ];
+    expect([names(foes)[0], names(foes, { checkOn: 6, edgeOn: 5 })[0]]).toEqual(["minion", "boss"]);
+  });
+});
+
 describe("forecastByRound", () => {
   it("adds up to the chance of winning and the expected length", () => {
     const property = fc.property(fights(8, 9), (fight) => {
@@ -157,6 +254,9 @@ describe.each([forecastFight, forecastByRound])("the arguments of %o", (forecast
     [{ party: [ONE], foes: many(1, { health: -1 }) }, "foes[0].health"],
     [{ party: [ONE], foes: many(1, { health: 1.5 }) }, "foes[0].health"],
     [{ party: [ONE], foes: many(1, { armor: 4 }) }, "foes[0].armor"],
+    [{ party: [ONE], foes: many(1, { attacks: 4 }) }, "foes[0].attacks"],
+    [{ party: [ONE], foes: [ONE], targeting: "random" }, "targeting"],
+    [{ party: [ONE], foes: [ONE], rules: { checkOn: 3 } }, "rules.checkOn"],
     [{ party: [ONE], foes: many(1, { health: 2 ** 50 }) }, `The limit is ${MAX_FIGHT_SIZE}`],
     [{ party: [ONE], foes: Object.assign([], { length: 1e9 }) }, `The limit is ${MAX_FIGHT_SIZE}`],
   ])("refuses case %#", (fight, message) => {

@@ -1,23 +1,31 @@
-import { type Fight, requireFight } from "./fight.ts";
+import { type Fight, type Forecast, type RatedFight, requireFight } from "./fight.ts";
 import { Lineup } from "./side.ts";
+import { SpreadFight } from "./spread.ts";
 
-export interface Forecast {
-  /** The chance that the party wins. */
-  win: number;
-  /** The expected number of rounds, counting the one in which the fight ends. */
-  rounds: number;
+/**
+ * The outcome of a fight in which the party acts first, everyone standing makes their attacks once a round, and the
+ * party attacks the first standing foe. Armor cancels the first hits, and damage past 0 is lost. It is exact when foes
+ * gang up, and an estimate, within 1.5 points and always the same, when they spread their attacks.
+ */
+export function forecastFight(fight: Fight): Forecast {
+  return forecastRated(requireFight(fight));
+}
+
+export function forecastRated(fight: RatedFight): Forecast {
+  return isExact(fight) ? exactForecast(fight) : new SpreadFight(fight).estimate();
+}
+
+/** Attacks on a party of one cannot spread. */
+export function isExact({ party, targeting }: RatedFight): boolean {
+  return targeting === "focus" || party.length === 1;
 }
 
 /**
- * The exact outcome of a fight in which the party acts first, everyone standing attacks once a round, and each side
- * attacks the other's first standing member. Armor cancels the first hits, and damage past 0 is lost.
- *
  * A state is a position for each side. Positions only grow, so one pass in order finds how many turns each side
  * expects to begin in each state. The only loop is a round in which everyone misses: a geometric series, summed in
  * closed form, so no number of rounds is cut off. The party's turns add up to the length of the fight.
  */
-export function forecastFight(fight: Fight): Forecast {
-  const standing = requireFight(fight);
+function exactForecast(standing: RatedFight): Forecast {
   const party = new Lineup(standing.party);
   const foes = new Lineup(standing.foes);
   let win = 0;

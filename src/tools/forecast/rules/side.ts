@@ -1,60 +1,79 @@
-import { testOdds } from "../../../flex-edge/rules/odds.ts";
-import type { Fighter } from "./fight.ts";
+import type { Rated } from "./fight.ts";
 
 /** Keeps chances clear of subnormal numbers, which some processors multiply far more slowly. No result shows it. */
 const FLOOR = 1e-200;
 
 /**
- * One side of a fight. It is attacked in a fixed order, so its whole state is one *position* on a track of its armor
- * and health points: the number that it has lost.
+ * A side's armor and health points, laid end to end. When it is attacked in a fixed order, its whole state is one
+ * *position* on this track: the number of points that it has lost.
+ */
+interface Track {
+  points: number;
+  /** The side's attacks in order, each given as the fighter who makes it. */
+  attacks: Rated[];
+  /** By position: the first attack of the first fighter who still stands. */
+  first: Int32Array;
+  /** By position: 1 where 2 damage takes two points, 0 where armor cancels it or the second point is lost. */
+  takesTwo: Uint8Array;
+}
+
+export function trackOf(side: readonly Rated[]): Track {
+  const points = side.reduce((total, { health, armor }) => total + health + armor, 0);
+  const track: Track = { points, attacks: [], first: new Int32Array(points), takesTwo: new Uint8Array(points) };
+  let start = 0;
+  for (const fighter of side) {
+    const end = start + fighter.armor + fighter.health;
+    track.first.fill(track.attacks.length, start, end);
+    track.takesTwo.fill(1, start + fighter.armor, end - 1);
+    for (let attack = 0; attack < fighter.attacks; attack++) track.attacks.push(fighter);
+    start = end;
+  }
+  return track;
+}
+
+/**
+ * One side of a fight, on its track.
  *
  * Its turns are worked out by walking up the enemy's track, one `attack` per enemy position. A hit moves the enemy
  * 1 or 2 points on, so all that a walk must remember is, for each attacker, the chance that their hit lands on the
  * next position and on the one after. The side has one such walk for each position of its own.
  */
 export class Lineup {
-  readonly fighters: number;
-  /** The length of the track. */
+  /** How many attacks it makes in a turn while everyone stands. */
+  readonly attacks: number;
   readonly points: number;
-  /** By position: the first fighter who still stands. */
   readonly #first: Int32Array;
-  /** By position: 1 where 2 damage takes two points, 0 where armor cancels it or the second point is lost. */
   readonly #takesTwo: Uint8Array;
-  /** By fighter: the chances of a hit, of 2 damage, and that they and all after them miss. */
+  /** By attack: the chances of a hit, of 2 damage, and that it and all after it miss. */
   readonly #hit: Float64Array;
   readonly #two: Float64Array;
   readonly #restMiss: Float64Array;
-  /** By walk and fighter: the hits that land on the next enemy position, and on the one after. */
+  /** By walk and attack: the hits that land on the next enemy position, and on the one after. */
   readonly #near: Float64Array;
   readonly #far: Float64Array;
   /** By walk: the part of `near` that no later hit in the same turn follows. */
   readonly #lastHits: Float64Array;
 
-  constructor(side: readonly Fighter[]) {
-    this.fighters = side.length;
-    this.points = side.reduce((total, { health, armor }) => total + health + armor, 0);
-    this.#first = new Int32Array(this.points);
-    this.#takesTwo = new Uint8Array(this.points);
-    this.#hit = new Float64Array(this.fighters);
-    this.#two = new Float64Array(this.fighters);
-    this.#restMiss = new Float64Array(this.fighters);
-    this.#near = new Float64Array(this.points * this.fighters);
-    this.#far = new Float64Array(this.points * this.fighters);
-    this.#lastHits = new Float64Array(this.points);
+  constructor(side: readonly Rated[]) {
+    const { points, attacks, first, takesTwo } = trackOf(side);
+    this.attacks = attacks.length;
+    this.points = points;
+    this.#first = first;
+    this.#takesTwo = takesTwo;
+    this.#hit = new Float64Array(this.attacks);
+    this.#two = new Float64Array(this.attacks);
+    this.#restMiss = new Float64Array(this.attacks);
+    this.#near = new Float64Array(points * this.attacks);
+    this.#far = new Float64Array(points * this.attacks);
+    this.#lastHits = new Float64Array(points);
 
-    let end = this.points;
     let restMiss = 1;
-    for (let index = this.fighters - 1; index >= 0; index--) {
-      const fighter = side[index]!;
-      const { success, twoDamage } = testOdds(fighter);
+    for (let index = this.attacks - 1; index >= 0; index--) {
+      const { success, twoDamage } = attacks[index]!;
       restMiss = restMiss * (1 - success) + FLOOR;
       this.#hit[index] = success;
       this.#two[index] = twoDamage;
       this.#restMiss[index] = restMiss;
-      const start = end - fighter.health - fighter.armor;
-      this.#first.fill(index, start, end);
-      this.#takesTwo.fill(1, start + fighter.armor, end - 1);
-      end = start;
     }
   }
 
@@ -70,17 +89,17 @@ export class Lineup {
 
   /** Takes a walk one step on, adding the turns that begin with the enemy at `target`, which have this `chance`. */
   attack(position: number, enemy: Lineup, target: number, chance: number): void {
-    const { fighters } = this;
+    const { attacks } = this;
     const hit = this.#hit;
     const two = this.#two;
     const near = this.#near;
     const far = this.#far;
     const takesTwo = enemy.#takesTwo[target]!;
-    const walk = position * fighters;
+    const walk = position * attacks;
     // The chance that the next attacker finds the enemy at `target`.
     let here = chance + FLOOR;
     let lastHits = 0;
-    for (let index = this.#first[position]!; index < fighters; index++) {
+    for (let index = this.#first[position]!; index < attacks; index++) {
       const slot = walk + index;
       const success = hit[index]!;
       const twoOn = here * two[index]! * takesTwo;
@@ -95,9 +114,9 @@ export class Lineup {
 
   /** Clears a finished walk, and gives the chance that it carried the enemy off the end of their track. */
   finish(position: number): number {
-    const { fighters } = this;
+    const { attacks } = this;
     let victory = 0;
-    for (let slot = position * fighters; slot < (position + 1) * fighters; slot++) {
+    for (let slot = position * attacks; slot < (position + 1) * attacks; slot++) {
       victory += this.#near[slot]!;
       this.#near[slot] = this.#far[slot] = 0;
     }

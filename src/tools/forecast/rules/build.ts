@@ -1,0 +1,228 @@
+// Finds foes that a party beats as often as the GM wishes.
+import {
+  requireChance,
+  requireInteger,
+  requireList,
+  requireObject,
+  requireOneOf,
+} from "../../../common/rules/arguments.ts";
+import { clamp, sum } from "../../../common/rules/numbers.ts";
+import { requireRules, type WithRules } from "../../../flex-edge/rules/house-rules.ts";
+import {
+  type Fighter,
+  fightSize,
+  type Forecast,
+  MAX_FIGHT_SIZE,
+  rate,
+  type Rated,
+  type RatedFight,
+  requireStanding,
+  type Targeting,
+  TARGETINGS,
+} from "./fight.ts";
+import { forecastRated, isExact } from "./forecast.ts";
+import { type Group, groupsOf, type Kind, kindsOf, lineUpsOf } from "./line-ups.ts";
+import { SpreadFight } from "./spread.ts";
+
+const FIGHT_SHAPES = ["any", "mob", "boss"] as const;
+export type FightShape = (typeof FIGHT_SHAPES)[number];
+
+export interface FightRequest extends WithRules {
+  party: readonly Fighter[];
+  /** The kinds of foe to choose from. */
+  roster: readonly Fighter[];
+  /** The chance, from 0 to 1, with which the party should win. */
+  win: number;
+  /** `any` by default. */
+  shape?: FightShape;
+  /** `spread` by default. */
+  targeting?: Targeting;
+  /** 0, the default, gives the shortest fight that was found, and each next number the next. */
+  seed?: number;
+}
+
+/** The forecast is that of these foes in the sensible order. */
+export interface BuiltFight extends Forecast {
+  /** How many of each kind in the roster. */
+  counts: number[];
+}
+
+const MAX_PARTY = 50;
+const MAX_ROSTER = 1000;
+
+/** How far a line-up's chance may be from the one asked for. An estimate leaves room for its own error. */
+const TOLERANCE = { exact: 0.05, estimate: 0.042 };
+/** The search is after line-ups this close, and ends with so many of them, or after so many trials. */
+const CLOSE = 0.03;
+const ENOUGH = 13;
+const MOST_TRIALS = 90;
+/** A glance rules most line-ups out. The others get a longer look. */
+const PLAYS = { glance: 250, look: 1200 };
+/** With fewer close line-ups than this, so many of the nearest get a full forecast. */
+const FEW = 5;
+/** A fight this much longer than the shortest is offered only for want of any other. */
+const TOO_LONG = 1.5;
+/**
+ * What counts against trying a line-up, besides the log of its length: each unit of log odds by which it looks like
+ * missing, each foe and kind for the GM to run, and each earlier trial that was mostly of the same kind.
+ */
+const PENALTY = { miss: 0.6, foe: 0.02, kind: 0.05, sameBulk: 0.05 };
+
+interface Trial extends Forecast {
+  lineUp: Group;
+  /** How far its chance is from the one asked for. */
+  miss: number;
+}
+
+/** What a search holds fixed. */
+type Goal = Omit<RatedFight, "foes"> & { win: number };
+
+function pointsOf(side: readonly Rated[]): number {
+  return sum(side.map(({ health, armor }) => health + armor));
+}
+
+function logOdds(chance: number): number {
+  const held = clamp(chance, 0.005, 0.995);
+  return Math.log(held / (1 - held));
+}
+
+function fightOf(goal: Goal, lineUp: Group): RatedFight {
+  return { ...goal, foes: groupsOf(lineUp).flatMap(({ kind, count }) => Array<Rated>(count).fill(kind)) };
+}
+
+function trialOf(goal: Goal, lineUp: Group, { win, rounds }: Forecast): Trial {
+  return { lineUp, win, rounds, miss: Math.abs(win - goal.win) };
+}
+
+function roughForecast(fight: RatedFight, wanted: number): Forecast {
+  if (isExact(fight)) return forecastRated(fight);
+  const played = new SpreadFight(fight);
+  const glance = played.playUpTo(PLAYS.glance);
+  return Math.abs(glance.win - wanted) > CLOSE + played.standardError * 1.5 ? glance : played.playUpTo(PLAYS.look);
+}
+
+/**
+ * Tries line-ups one by one: each time the shortest and simplest whose threat is near an aim. A party's log odds of
+ * winning fall about evenly with the log of the threat, so each trial shows how to correct the aim.
+ */
+function search(goal: Goal, lineUps: Group[]): Trial[] {
+  const points = pointsOf(goal.party);
+  const slope = 1.5 * Math.sqrt(points);
+  const threats = new Float64Array(lineUps.length);
+  const costs = new Float64Array(lineUps.length);
+  const bulks = new Int32Array(lineUps.length);
+  lineUps.forEach(({ threat, rounds, foes, kinds, bulk }, index) => {
+    threats[index] = Math.log(threat);
+    costs[index] = Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds;
+    bulks[index] = bulk.kind.index;
+  });
+
+  const trials: Trial[] = [];
+  let aim = Math.log(points * 0.8) - logOdds(goal.win) / slope;
+  let tried = -1;
+  for (let step = 0; step < MOST_TRIALS && trials.filter(({ miss }) => miss <= CLOSE).length < ENOUGH; step++) {
+    const lastBulk = bulks[tried] ?? -1;
+    let least = Infinity;
+    for (let index = 0; index < costs.length; index++) {
+      if (bulks[index] === lastBulk) costs[index]! += PENALTY.sameBulk;
+      const cost = costs[index]! + PENALTY.miss * slope * Math.abs(threats[index]! - aim);
+      if (cost >= least) continue;
+      least = cost;
+      tried = index;
+    }
+    if (least === Infinity) break;
+    costs[tried] = Infinity;
+    const fight = fightOf(goal, lineUps[tried]!);
+    if (fightSize(fight) > MAX_FIGHT_SIZE) continue;
+    const trial = trialOf(goal, lineUps[tried]!, roughForecast(fight, goal.win));
+    trials.push(trial);
+    // A sure win or loss says little about how far off it is.
+    const weight = (trial.win > 0.005 && trial.win < 0.995) || step < FEW ? 1 / Math.min(step + 1, 6) : 0;
+    aim += weight * (threats[tried]! + (logOdds(trial.win) - logOdds(goal.win)) / slope - aim);
+  }
+  return trials;
+}
+
+function isWithinTolerance(goal: Goal, { miss }: Trial): boolean {
+  return miss <= TOLERANCE[isExact({ ...goal, foes: [] }) ? "exact" : "estimate"];
+}
+
+/** The seed's turn among the line-ups that are close enough, shortest first, or else the nearest. */
+function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
+  const confirm = ({ lineUp }: Trial): Trial => trialOf(goal, lineUp, forecastRated(fightOf(goal, lineUp)));
+  const byMiss = (a: Trial, b: Trial): number => a.miss - b.miss;
+  const close = trials.filter(({ miss }) => miss <= CLOSE);
+  const nearest = close.length < FEW ? trials.toSorted(byMiss).slice(0, FEW).map(confirm).sort(byMiss) : null;
+  const offered = (nearest?.filter((trial) => isWithinTolerance(goal, trial)) ?? close)
+    .sort((a, b) => a.rounds - b.rounds)
+    .filter(({ rounds }, place, [shortest]) => place < 2 || rounds <= shortest!.rounds * TOO_LONG);
+  const turn = offered.at(seed % offered.length);
+  if (nearest || !turn) return turn ?? nearest?.[0];
+
+  const confirmed = confirm(turn);
+  if (isWithinTolerance(goal, confirmed)) return confirmed;
+  return pick(
+    goal,
+    trials.map((trial) => (trial === turn ? confirmed : trial)),
+    seed,
+  );
+}
+
+/** Whether one foe stands alone, with a health that outranks that of every other kind. */
+function hasBoss(lineUp: Group, outranks: (boss: number, minion: number) => boolean): boolean {
+  let boss = lineUp;
+  let minion = 0;
+  for (let group = lineUp.before; group; group = group.before) {
+    minion = Math.max(minion, Math.min(group.kind.health, boss.kind.health));
+    if (group.kind.health > boss.kind.health) boss = group;
+  }
+  return boss.count === 1 && outranks(boss.kind.health, minion);
+}
+
+/** What a shape asks of a line-up, and then what it settles for. */
+function testsOf(shape: FightShape, party: readonly Rated[], kinds: readonly Kind[]): ((lineUp: Group) => boolean)[] {
+  if (shape === "any") return [() => true];
+  if (shape === "mob") {
+    const hasNoLoner = ({ count, before }: Group): boolean => count > 1 && (!before || hasNoLoner(before));
+    const sizes = new Set([Math.max(party.length, 3), 3]);
+    return [...sizes].map((size) => (lineUp) => lineUp.foes >= size && hasNoLoner(lineUp));
+  }
+  const toughest = Math.max(...kinds.map(({ health }) => health));
+  return [
+    (lineUp) => lineUp.foes > 1 && hasBoss(lineUp, (boss, minion) => boss >= 2 * minion && boss >= toughest / 2),
+    (lineUp) => hasBoss(lineUp, (boss, minion) => boss > minion),
+  ];
+}
+
+/**
+ * A line-up of at most three kinds and 20 foes, which the party beats as often as asked, within 5 points.
+ * Where none is found, it gives the nearest, with its true figure. The same request always gives the same fight.
+ */
+export function buildFight(request: FightRequest): BuiltFight {
+  const { shape = "any", targeting = "spread", seed = 0 } = requireObject("{party, roster, win}", request);
+  const rules = requireRules(request.rules);
+  const party = requireStanding("party", rate("party", requireList("party", request.party, 0, MAX_PARTY), rules));
+  const roster = rate("roster", requireList("roster", request.roster, 0, MAX_ROSTER), rules);
+  requireStanding("roster", roster);
+  const goal = {
+    party,
+    win: requireChance("win", request.win),
+    targeting: requireOneOf("targeting", targeting, TARGETINGS),
+  };
+  requireOneOf("shape", shape, FIGHT_SHAPES);
+  requireInteger("seed", seed);
+
+  const kinds = kindsOf(roster, party);
+  const lineUps = lineUpsOf(kinds, pointsOf(party) * 1.3 + 10);
+  let best: Trial | undefined;
+  for (const fits of testsOf(shape, party, kinds)) {
+    const found = pick(goal, search(goal, lineUps.filter(fits)), seed);
+    if (found && found.miss < (best?.miss ?? Infinity)) best = found;
+    if (best && isWithinTolerance(goal, best)) break;
+  }
+  if (!best) throw new RangeError("party and roster are too large to forecast any fight between them.");
+
+  const counts = roster.map(() => 0);
+  for (const { kind, count } of groupsOf(best.lineUp)) counts[kind.index] = count;
+  return { counts, win: best.win, rounds: best.rounds };
+}
