@@ -1,5 +1,5 @@
 import { registerGames } from "./base/games.ts";
-import { registerPacks } from "./base/packs.ts";
+import { choosePackLanguage, registerPacks } from "./base/packs.ts";
 import { registerTemplates } from "./base/templates.ts";
 import { registerReveal } from "./cards/card-requests.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
@@ -12,7 +12,7 @@ import { FlexEdgeToken } from "./documents/token.ts";
 import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
 import { registerHotbar } from "./interface/hotbar.ts";
-import { registerQueue } from "./relay/queue.ts";
+import { onTakeover } from "./relay/queue.ts";
 import { registerRelay } from "./relay/relay.ts";
 
 export function registerFoundry(): void {
@@ -27,7 +27,7 @@ export function registerFoundry(): void {
   registerGames();
   registerPacks();
   registerTemplates();
-  registerQueue();
+  onTakeover(choosePackLanguage);
   registerRelay();
   registerRecovery();
   registerRedraw();

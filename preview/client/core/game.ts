@@ -3,6 +3,7 @@ import type { Welcome } from "../../common/protocol.ts";
 import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { Combats, Messages, Scenes, Users, WorldCollection } from "./collections/world.ts";
+import { request } from "./connection.ts";
 import { generation, language } from "./generation.ts";
 import { DOCUMENT_CLASSES } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
@@ -43,6 +44,10 @@ export function createGame({ system, modules, userId, startedAt }: Welcome): voi
     time: guard("game.time", {
       get serverTime(): number {
         return Date.now() - startedAt;
+      },
+      async sync(): Promise<unknown> {
+        await request({ kind: "emit", channel: "time", args: [] });
+        return this;
       },
     }),
     socket: guard("game.socket", socket),

@@ -1,12 +1,14 @@
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { asWriter } from "../../foundry/relay/queue.ts";
+import { beforeCombatEnds } from "../../foundry/documents/combat.ts";
+import { asWriter, onTakeover } from "../../foundry/relay/queue.ts";
 import { findFighter, isFighter } from "../data/fighter.ts";
 import { allVehicles } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -15,6 +17,19 @@ declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
     refresh: RefreshCard;
   }
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.endedFights": EndedFight[];
+  }
+}
+
+/** A combat whose fighters have yet to be refreshed: each one's UUID, and whether the players never saw them. */
+interface EndedFight {
+  id: string;
+  started: boolean;
+  fighters: [string, boolean][];
 }
 
 interface Refreshed {
@@ -79,13 +94,37 @@ async function endFight(id: string, started: boolean, fighters: Map<string, bool
   });
 }
 
+function endedFights(): EndedFight[] {
+  return game.settings.get(SYSTEM_ID, "endedFights");
+}
+
+async function keepFights(fights: EndedFight[]): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "endedFights", fights);
+}
+
+/** A deleted combat leaves no trace, so who fought is written down first, for whichever GM is there to refresh them. */
+async function noteFight(combat: Combat.Implementation): Promise<void> {
+  const { id, started } = combat;
+  const fighters = fightersOf(combat);
+  // Throwing away a combat that never began must not refresh those who are fighting in another.
+  const underWay = started ? [] : game.combats.filter((other) => other.started && other.id !== id);
+  for (const other of underWay) for (const uuid of fightersOf(other).keys()) fighters.delete(uuid);
+  if (!id || fighters.size === 0 || !game.user.isGM) return;
+  await keepFights([...endedFights().filter((fight) => fight.id !== id), { id, started, fighters: [...fighters] }]);
+}
+
+/** A fight whose combat still exists has not ended: a module may have stopped its deletion. */
+async function endFights(): Promise<void> {
+  for (const { id, started, fighters } of endedFights().filter((fight) => !game.combats.has(fight.id))) {
+    await endFight(id, started, new Map(fighters));
+    await keepFights(endedFights().filter((fight) => fight.id !== id));
+  }
+}
+
 /** Ending a combat deletes it. `endCombat` would not do: it resolves even when the GM declines. */
 export function registerCombatEnd(): void {
-  Hooks.on("deleteCombat", (combat) => {
-    const fighters = fightersOf(combat);
-    // Throwing away a combat that never began must not refresh those who are fighting in another.
-    const underWay = combat.started ? [] : game.combats.filter((other) => other.started && other.id !== combat.id);
-    for (const other of underWay) for (const uuid of fightersOf(other).keys()) fighters.delete(uuid);
-    asWriter(() => endFight(combat.id ?? "", combat.started, fighters));
-  });
+  game.settings.register(SYSTEM_ID, "endedFights", { scope: "world", config: false, type: Array, default: [] });
+  beforeCombatEnds.push(noteFight);
+  Hooks.on("deleteCombat", () => asWriter(endFights));
+  onTakeover(endFights);
 }

@@ -56,9 +56,9 @@ export function registerPacks(): void {
     },
     default: "",
   });
-  Hooks.once("ready", () => {
-    if (game.user.isActiveGM && !game.settings.get(SYSTEM_ID, "packLanguage")) {
-      void game.settings.set(SYSTEM_ID, "packLanguage", userLanguage());
-    }
-  });
+}
+
+/** A world's packs are in the language of its first GM, until one says otherwise. */
+export async function choosePackLanguage(): Promise<void> {
+  if (!game.settings.get(SYSTEM_ID, "packLanguage")) await game.settings.set(SYSTEM_ID, "packLanguage", userLanguage());
 }

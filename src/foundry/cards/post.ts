@@ -2,6 +2,7 @@ import { applyMode, type Mode } from "../base/generation.ts";
 import { refuse } from "../base/refusal.ts";
 import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
+import { stopIfReplaced } from "../relay/queue.ts";
 import type { CardTypes } from "./card-model.ts";
 import { audienceOf } from "./visibility.ts";
 
@@ -22,6 +23,7 @@ export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
 
 export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>): Promise<Message> {
   const { type, system, summary, speaker, rolls = [], audience = "public", id } = card;
+  await stopIfReplaced();
   const posted = id && game.messages.get(id);
   if (posted) return posted;
 

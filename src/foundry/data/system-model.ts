@@ -1,3 +1,4 @@
+import { stopIfReplaced } from "../relay/queue.ts";
 import type { Patch, Schema, Values } from "./fields.ts";
 import { dropUnreadable } from "./readable.ts";
 
@@ -74,6 +75,7 @@ export async function write(
   changes: object,
   options: WriteOptions = {},
 ): Promise<void> {
+  await stopIfReplaced();
   await (document as unknown as { update(changes: object, options: object): Promise<unknown> }).update(
     changes,
     options,

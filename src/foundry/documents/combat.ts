@@ -24,7 +24,18 @@ export class FlexEdgeCombatant extends Combatant {
   }
 }
 
+/** Awaited on the GM's client before a combat is deleted, which no hook can be. */
+export const beforeCombatEnds: ((combat: Combat.Implementation) => Promise<void>)[] = [];
+
 export class FlexEdgeCombat extends Combat {
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    for (const step of beforeCombatEnds) await step(this);
+  }
+
   /** Nothing is rolled, so nothing is posted. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
     const updates = [ids].flat().flatMap((id) => {

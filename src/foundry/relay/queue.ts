@@ -1,54 +1,104 @@
-// The one writer: the active GM's tab, doing one thing at a time.
-import { attempt } from "../base/refusal.ts";
+// The one writer: one tab of one GM, doing one thing at a time.
+import { attempt, refuse } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
+import { Election, type Signal, type Status, type Surroundings } from "./rules/election.ts";
 
+type Task = () => Promise<unknown>;
+
+export const CHANNEL = `system.${SYSTEM_ID}`;
+/** A lost connection never answers. */
+const LONGEST_ROUND_TRIP = 5000;
+
+export const surroundings: Surroundings = {
+  now: () => game.time.serverTime,
+  after(delay, callback) {
+    const timer = setTimeout(callback, delay);
+    return () => clearTimeout(timer);
+  },
+  // The server's reply queues behind all that it sent before.
+  hearAll: () => Promise.race([game.time.sync(), new Promise((resolve) => setTimeout(resolve, LONGEST_ROUND_TRIP))]),
+};
+
+const takeovers: Task[] = [];
 let last: Promise<unknown> = Promise.resolve();
-let isFirstTab = true;
+/** Only a GM's tab has one. */
+let election: Election | undefined;
+let elected = Promise.resolve();
+let isServing = false;
 
-/** Whether this tab is the one that writes for the table. */
-export function isWriter(): boolean {
-  return game.user.isActiveGM && isFirstTab;
-}
-
-/** Runs a task after all those before it. A task must never wait for another that it enqueues. */
+/** Runs a task in this tab, after all those before it. A task must never wait for another that it enqueues. */
 export function enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
   const result = last.then(task);
   last = result.catch(() => {});
   return result;
 }
 
-/** For what a hook sets off on every client: the writer alone does it. */
-export function asWriter(task: () => Promise<unknown>): void {
-  if (isWriter()) void attempt(() => enqueue(task));
+/** For what a hook sets off on every client: the writer alone does it. It must be safe to repeat. */
+export function asWriter(task: Task): void {
+  void elected.then(() => election?.chore(serving(task)));
 }
 
-/** Registers work that waits for a GM, to be done when a tab becomes the writer. */
-export function onTakeover(task: () => Promise<unknown>): void {
-  Hooks.once("ready", () => asWriter(task));
-  Hooks.on("userConnected", (user) => user.isGM && asWriter(task));
+/** For a request, which its asker repeats if the writer changes. */
+export function ifWriter(task: Task): void {
+  election?.run(serving(task));
 }
 
-export function registerQueue(): void {
-  // Others count a GM as connected while the world is still loading, so their requests wait here.
-  last = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
-  Hooks.once("setup", electTab);
+/** Registers work that waits for a GM, to be done whenever a tab becomes the writer. */
+export function onTakeover(task: Task): void {
+  takeovers.push(task);
 }
 
-/**
- * Foundry counts two tabs of one GM as the same user. A browser lock lets the first serve, and passes to the next when
- * it closes. Plain HTTP has no locks: both tabs then serve, and write the same values under the same keys.
- */
-function electTab(): void {
-  const locks = navigator.locks as LockManager | undefined;
-  if (!locks || !game.user.isGM) return;
-  const name = `${SYSTEM_ID}.${game.world.id}.${game.user.id}`;
-  const hold = (): Promise<never> => {
-    isFirstTab = true;
-    return new Promise(() => {});
+/** Stops the writer's task before a write, if its tab froze on the way and another has taken over. */
+export async function stopIfReplaced(): Promise<void> {
+  if (isServing && !(await election?.mayWrite())) refuse("FLEXEDGE.Refusal.replaced");
+}
+
+function serving(task: Task): Task {
+  return async () => {
+    isServing = true;
+    await attempt(task);
+    isServing = false;
   };
-  void locks.request(name, { ifAvailable: true }, (lock) => {
-    if (lock) return hold();
-    isFirstTab = false;
-    return locks.request(name, hold);
+}
+
+/** Enters this GM's tab in the election. */
+function stand(onStatus: (status: Status) => void): Election {
+  const standing = new Election({
+    ...surroundings,
+    id: foundry.utils.randomID(),
+    send(signal) {
+      game.socket.emit(CHANNEL, signal);
+      if ("status" in signal) queueMicrotask(() => onStatus(signal.status));
+    },
+    enqueue: (task) => void enqueue(task),
+    async takeOver() {
+      for (const task of takeovers) await serving(task)();
+    },
   });
+  game.socket.on(CHANNEL, (data: Signal | null, senderId: string) => {
+    const isSignal = typeof data === "object" && data && ("status" in data || "probe" in data);
+    if (isSignal && game.users.get(senderId)?.isGM) standing.hear(data, senderId);
+  });
+  // The writer is the active GM's newest tab, for as long as that answers.
+  if (game.user.isActiveGM) standing.claim();
+  else standing.run(async () => {});
+  Hooks.on("userConnected", (user, connected) => {
+    if (!connected) standing.forget(user.id ?? "");
+    if (user.isGM && !connected && game.user.isActiveGM) standing.claim();
+  });
+  return standing;
+}
+
+/** `onStatus` is told what this tab says of itself, since a socket never echoes. */
+export function registerQueue(onStatus: (status: Status) => void): void {
+  const ready = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
+  elected = new Promise<void>((resolve) => Hooks.once("setup", () => resolve())).then(async () => {
+    if (!game.user.isGM) return;
+    // The first round trip sets the clock. The second gives a tab that is writing the time to say so.
+    await surroundings.hearAll();
+    election = stand(onStatus);
+    await surroundings.hearAll();
+  });
+  // Others count a GM as connected while the world is still loading, so their requests wait here.
+  last = Promise.all([ready, elected]);
 }

@@ -54,6 +54,10 @@ contract("the server's clock runs in milliseconds", "typings: GameTime", async (
   ok(passed > 0 && Math.abs(passed - (performance.now() - began)) < 1000);
 });
 
+contract("syncing the clock resolves to the clock", "typings: GameTime", async () => {
+  ok((await game.time.sync()) === game.time);
+});
+
 contract("a folder gives its contents and its subfolders", "typings: Folder", async () => {
   const outer = await make("Folder", { type: "Item" });
   const inner = await make("Folder", { type: "Item", folder: outer.id });

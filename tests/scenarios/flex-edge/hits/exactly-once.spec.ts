@@ -25,17 +25,16 @@ async function seat(table) {
 test("a hit and a refresh happen once, whoever clicks and however often", async ({ table }) => {
   const { gm, player, elaran, bandit } = await seat(table);
   const gm2 = await table.join("gm2");
-  const secondTab = await table.join("gm");
+  await table.join("gm", { plainHttp: true });
   await give(gm, elaran, ARMOR);
 
   const id = await attack(gm2, bandit, [elaran], ONE_DAMAGE);
   await table.settled();
   const answers = await Promise.all([gm, gm2, player, player].map((each) => answer(each, id, elaran, "take")));
-  expect(answers.filter((each) => each === "done").length).toBeGreaterThan(0);
+  expect(answers.filter((each) => each === "done")).toHaveLength(1);
   await table.settled();
   expect((await vitals(player, elaran)).health).toBe(4);
   expect(await answer(player, id, elaran, "armor")).toBe("The hit on Elaran is already settled.");
-  await secondTab.leave();
 
   await table.settled();
   await button(player.card(id), "Undo").dblclick();
@@ -47,8 +46,8 @@ test("a hit and a refresh happen once, whoever clicks and however often", async 
 
   await gm2.toggleCombat("Elaran");
   await gm2.tracker("startCombat");
-  // The combat, Elaran's armor, the card.
-  expect((await table.cost(() => gm2.endCombat())).writes).toBe(3);
+  // The note of who fought, the combat, Elaran's armor, the card, the note's removal.
+  expect((await table.cost(() => gm2.endCombat())).writes).toBe(5);
   expect((await vitals(player, elaran)).armor).toBe(1);
 });
 
@@ -79,13 +78,13 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
           const question = foundry.utils.randomID();
           game.socket.on(
             "system.flex-edge",
-            (reply) => reply.answers === question && resolve(reply.refusal?.key.split(".").at(-1)),
+            (reply) => reply.answers === question && resolve(reply.reply.refusal?.key.split(".").at(-1)),
           );
           game.socket.emit("system.flex-edge", {
             id: question,
-            to: game.users.activeGM.id,
+            at: game.time.serverTime,
             sender: game.users.activeGM.id,
-            ...given,
+            body: given,
           });
         }),
       { action, request },
