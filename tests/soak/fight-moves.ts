@@ -33,11 +33,14 @@ export class FightMoves {
     const { club } = this;
     const fighter = club.pick(this.fighters);
     const hit = club.pick(this.hits);
-    const kind = club.roll(20);
+    const kind = club.roll(25);
     if (kind < 4 || !hit) return this.attack(fighter);
     if (kind < 5) return this.overstep(hit);
     if (kind < 15) return hit.choice ? this.undo(hit) : this.settle(hit);
-    return kind < 16 ? this.draw(fighter) : this.tend(fighter);
+    if (kind < 16) return this.draw(fighter);
+    if (kind < 19) return this.edit(fighter);
+    if (kind < 21) return this.toggleEffect(fighter);
+    return kind < 22 ? this.deleteCard(hit) : this.tend(fighter);
   }
 
   seatOf(fighter) {
@@ -54,13 +57,37 @@ export class FightMoves {
     );
     const hit = { id: await attack(seat, by.uuid, [victim.uuid], damage > 1 ? [5, 5, 6] : [5, 1, 1]), victim, damage };
     this.hits.push(hit);
-    if (victim.isOpponent && victim.choices.length === 1) await this.takeCards(victim, victim.settle(hit, "take"), hit);
-    if (this.hits.length > CARDS_KEPT) {
-      await seat.settled();
-      await this.club.seats.gm2.run(async (id) => {
-        await game.messages.get(id).delete();
-      }, this.hits.shift().id);
-    }
+    if (!by.isOut && victim.isOpponent && victim.choices.length === 1)
+      await this.takeCards(victim, victim.settle(hit, "take"), hit);
+    if (this.hits.length > CARDS_KEPT) await this.deleteCard(this.hits[0]);
+  }
+
+  /** Whatever the card has done stays done, and so does a critical whose message goes with it. */
+  async deleteCard(hit) {
+    this.hits = this.hits.filter((other) => other !== hit);
+    const ids = [hit.id, ...hit.victim.cards.filter((card) => card.hit === hit).map(({ id }) => id)];
+    const { gm2 } = this.club.seats;
+    await gm2.settled();
+    await gm2.run(async (given) => {
+      for (const id of given) await game.messages.get(id)?.delete();
+    }, ids);
+    this.club.tally.deletions++;
+  }
+
+  async edit(fighter) {
+    fighter.edit(this.club.roll(fighter.max + 1));
+    await change(this.seatOf(fighter), fighter.uuid, { "system.health.value": fighter.health });
+    this.club.tally.edits++;
+  }
+
+  async toggleEffect(fighter) {
+    fighter.bonus = fighter.bonus ? 0 : 2;
+    await this.seatOf(fighter).run(async (uuid) => {
+      const actor = fromUuidSync(uuid);
+      const effect = { name: "Vigor", changes: [{ key: "system.health.max", mode: 2, value: "2" }] };
+      await (actor.effects.getName("Vigor")?.delete() ?? actor.createEmbeddedDocuments("ActiveEffect", [effect]));
+    }, fighter.uuid);
+    this.club.tally.effects++;
   }
 
   async settle(hit) {
@@ -111,11 +138,8 @@ export class FightMoves {
     const seat = this.seatOf(fighter);
     const call = (method) =>
       seat.run(({ uuid, name }) => fromUuidSync(uuid).system[name](), { uuid: fighter.uuid, name: method });
-    const kind = this.club.pick(["heal", "rest", "refresh", "repair", "remove"]);
-    if (kind === "heal" && fighter.health < fighter.max) {
-      fighter.heal(1 + this.club.roll(3));
-      await change(seat, fighter.uuid, { "system.health.value": fighter.health });
-    } else if (kind === "refresh") {
+    const kind = this.club.pick(["rest", "refresh", "repair", "remove"]);
+    if (kind === "refresh") {
       fighter.refresh();
       await call("refreshArmor");
     } else if (kind === "repair") {

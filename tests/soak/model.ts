@@ -2,15 +2,42 @@
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 export class Fighter {
-  excess = 0;
   spent = 0;
   brokenBy = null;
-  /** Hits whose cost a Rest or a refresh has not restored. */
+  /** Hits whose armor a Rest or a refresh has not restored. */
   owed = new Set();
   cards = [];
+  /** Every change of health that has not been undone, with the maximum at the time. */
+  log = [];
+  /** What an Active Effect adds to the maximum. */
+  bonus = 0;
 
   constructor({ uuid, owner, max, armor, shield, isOpponent }) {
-    Object.assign(this, { uuid, owner, max, health: max, worn: armor, shield, isOpponent });
+    Object.assign(this, { uuid, owner, ownMax: max, worn: armor, shield, isOpponent });
+  }
+
+  get max() {
+    return this.ownMax + this.bonus;
+  }
+
+  /** Plays the log from full health. A new maximum keeps the damage, and neither fells nor raises anyone. */
+  get wounds() {
+    let [damage, isDown, excess] = [0, false, 0];
+    const healthAt = (max) => (isDown ? 0 : Math.max(max - damage, 1));
+    for (const { by, max } of this.log) {
+      const health = Math.min(healthAt(max) + by, max);
+      excess = by > 0 ? 0 : excess + Math.max(-health, 0);
+      [damage, isDown] = [max - Math.max(health, 0), health <= 0];
+    }
+    return { health: healthAt(this.max), excess };
+  }
+
+  get health() {
+    return this.wounds.health;
+  }
+
+  get isOut() {
+    return this.health === 0 || this.cards.some(({ severity }) => severity === "final");
   }
 
   get armorLeft() {
@@ -28,27 +55,22 @@ export class Fighter {
     if (choice === "armor") this.spent++;
     if (choice === "shield") this.brokenBy = hit;
     if (choice !== "take") return false;
-    this.excess += Math.max(hit.damage - this.health, 0);
-    this.health = Math.max(this.health - hit.damage, 0);
+    this.log.push({ hit, by: -hit.damage, max: this.max });
     return this.health === 0 ? !this.isOpponent : hit.damage === 2;
   }
 
   undo(hit) {
     const owed = this.owed.delete(hit);
     if (owed && hit.choice === "armor") this.spent--;
-    if (owed && hit.choice === "take") {
-      const offExcess = Math.min(hit.damage, this.excess);
-      this.excess -= offExcess;
-      this.health = Math.min(this.health + hit.damage - offExcess, this.max);
-    }
+    this.log = this.log.filter((change) => change.hit !== hit);
     if (this.brokenBy === hit) this.brokenBy = null;
     this.cards = this.cards.filter((card) => card.hit !== hit);
     hit.choice = null;
   }
 
-  heal(amount) {
-    this.health = Math.min(this.health + amount, this.max);
-    this.excess = 0;
+  /** A hand edit counts as the difference that it made. */
+  edit(health) {
+    if (health !== this.health) this.log.push({ by: health - this.health, max: this.max });
   }
 
   refresh() {
@@ -57,7 +79,7 @@ export class Fighter {
   }
 
   rest() {
-    this.heal(this.max);
+    this.log.push({ by: Infinity, max: this.max });
     this.refresh();
     this.owed.clear();
     this.cards = this.cards.filter(({ severity }) => severity !== "minor");
@@ -65,11 +87,12 @@ export class Fighter {
 
   get state() {
     return {
-      health: this.health,
-      excess: this.excess,
+      ...this.wounds,
+      max: this.max,
+      storedMax: this.ownMax,
       armor: this.armorLeft + Number(this.choices.includes("shield")),
       cards: this.cards.map(({ id }) => id).sort((a, b) => a.localeCompare(b)),
-      defeated: this.health === 0 || this.cards.some(({ severity }) => severity === "final"),
+      defeated: this.isOut,
     };
   }
 }

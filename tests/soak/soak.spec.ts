@@ -6,23 +6,27 @@ import { FudgeMoves } from "./fudge-moves.ts";
 const SHORT_RUN = 120;
 const SEED = Number(process.env.SEED ?? 2026);
 const MOVES_BETWEEN_CHECKS = 40;
-const MOVES_BETWEEN_RELOADS = 33;
+const MOVES_BETWEEN_RELOADS = 70;
 
-function readState(uuid) {
-  const { system, items, statuses, type } = fromUuidSync(uuid);
-  if (type === "fudge") {
-    return { points: system.points, skills: items.map((skill) => `${skill.name} ${skill.system.level}`).sort() };
-  }
-  const cards = items
-    .filter((item) => item.type === "critical")
-    .map(({ id }) => id)
-    .sort((a, b) => a.localeCompare(b));
-  const { value: health, excess } = system.health;
-  return { health, excess, armor: system.armor.value, cards, defeated: statuses.has("dead") };
+/** Runs in a tab, once for all actors. */
+function readStates(uuids) {
+  return uuids.map((uuid) => {
+    const { system, items, statuses, type } = fromUuidSync(uuid);
+    if (type === "fudge") {
+      return { points: system.points, skills: items.map((skill) => `${skill.name} ${skill.system.level}`).sort() };
+    }
+    const cards = items
+      .filter((item) => item.type === "critical")
+      .map(({ id }) => id)
+      .sort((a, b) => a.localeCompare(b));
+    const { value: health, excess, max } = system.health;
+    const storedMax = system.toObject().health.max;
+    return { health, excess, max, storedMax, armor: system.armor.value, cards, defeated: statuses.has("dead") };
+  });
 }
 
 test("two GMs and two players make random moves, and agree with a plain model", async ({ table }) => {
-  const moves = test.info().config.metadata.moves ?? SHORT_RUN;
+  const moves = Number(process.env.MOVES ?? test.info().config.metadata.moves ?? SHORT_RUN);
   test.setTimeout(60_000 + moves * 1000);
   const club = new Club(table, SEED);
   await club.gather();
@@ -32,11 +36,14 @@ test("two GMs and two players make random moves, and agree with a plain model", 
 
   async function check(made: number) {
     await table.settled();
+    const actors = [...fight.fighters, ...fudge.fudgers];
     const logs = [];
     for (const seat of Object.values(club.seats)) {
-      for (const { uuid, state } of [...fight.fighters, ...fudge.fudgers]) {
-        expect(await seat.run(readState, uuid), `${uuid} as ${seat.user} after ${made} moves`).toEqual(state);
-      }
+      const states = await seat.run(
+        readStates,
+        actors.map(({ uuid }) => uuid),
+      );
+      expect(states, `as ${seat.user} after ${made} moves`).toEqual(actors.map(({ state }) => state));
       logs.push(await seat.run(() => Object.fromEntries(game.messages.map(({ id, system }) => [id, system.revision]))));
     }
     for (const log of logs) expect(log).toEqual(logs[0]);
@@ -64,5 +71,5 @@ test("two GMs and two players make random moves, and agree with a plain model", 
 
   const tally = { ...club.tally, criticals: fight.drawn.size, purchases: fudge.bought };
   console.log(`${moves} moves, seed ${SEED}:`, tally);
-  expect(Math.min(tally.races, tally.reloads, tally.drops)).toBeGreaterThan(0);
+  expect(Math.min(...Object.values(club.tally))).toBeGreaterThan(0);
 });
