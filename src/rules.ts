@@ -14,11 +14,12 @@ export {
 } from "./tools/forecast/rules/fight.ts";
 export { forecastFight } from "./tools/forecast/rules/forecast.ts";
 export type {
+  StatblockAbility,
   StatblockActor,
   StatblockGear,
   StatblockInput,
   StatblockSkill,
-} from "./flex-edge/guessing/rules/actor.ts";
+} from "./tools/statblocks/rules/actor.ts";
 export type { StatblockProblem } from "./tools/statblocks/rules/problems.ts";
 export { readStatblocks, type Statblocks } from "./tools/statblocks/rules/read.ts";
 export { type StatblockLanguage, writeStatblock } from "./tools/statblocks/rules/write.ts";

@@ -1,108 +1,165 @@
 // Files the words of one statblock under their labels.
-import { describesGear } from "./gear.ts";
-import { isList, isProse, isProtection, isStat, type Piece, piecesOf } from "./pieces.ts";
+import { isList, isProse, isProtection, isStat, isVehicle, type Piece, piecesOf } from "./classify.ts";
+import { armsOf, isDenial } from "./doubts.ts";
+import { bracketed, describesGear } from "./gear.ts";
+import { splitGear, splitSkills } from "./lists.ts";
 import type { Entry, Report } from "./problems.ts";
-import { rankOf, splitSkill } from "./skills.ts";
-import { type Label, lower } from "../../../flex-edge/guessing/rules/vocabulary.ts";
-import { isNothing, numberOf } from "./words.ts";
+import { looksLikeSkill, rankOf } from "./skills.ts";
+import { keyOf } from "./text.ts";
+import { isNothing, isYes, levelOf, numberOf } from "./values.ts";
+import { type Label, termAmong } from "./vocabulary.ts";
 
-export interface Block extends Partial<Record<Label, Entry[]>> {
-  line: number;
-  oneLiner?: boolean;
+const isSkillMark = termAmong("combat", "nonCombat", "heals");
+const isNo = termAmong("no");
+
+/** The value of "Armor:" or "Shield:" as the words of a piece of gear. */
+function protection(label: string, value: string): string {
+  if (isDenial(value) || numberOf(value) === 0) return "";
+  if (isYes(value)) return label;
+  if (!Number.isNaN(numberOf(value)) || describesGear(value)) return `${label} (${value})`;
+  // "2 (plate)".
+  return value.replace(/^(\+?\d+) \(?([^()]+)\)?$/, "$2 ($1)");
+}
+
+/** A bullet holds one piece of gear, such as "Rope, 50 ft", unless it is plainly a list. */
+export function isOneItem(text: string, isBullet: boolean): boolean {
+  if (bracketed(text) !== text) return true;
+  const [, second, third] = piecesOf(text, 3);
+  const listsTwo = second && /[,;]/.test(second.separator) && (armsOf(second.text) ?? isDenial(second.text));
+  return isBullet && !third && !listsTwo && !describesGear(text);
+}
+
+/** One statblock, as entries under labels. */
+export class Block {
+  readonly line: number;
+  readonly entries: Entry[] = [];
+  /** The labels that it has met, even with no value. */
+  readonly seen = new Set<Label>();
+  oneLiner = false;
   /** Whether words with no label are gear and skills, as among the stats of a one-line opponent. */
-  loose?: boolean;
+  loose = false;
   /** The label that words without one belong to. */
   open?: Label;
   /** That label's first word, while it waits for a value. */
-  waiting?: string;
-}
+  waiting = "";
+  readonly #report: Report;
 
-export function add(block: Block, label: Label, line: number, text: string): void {
-  (block[label] ??= []).push({ line, text });
-  block.waiting = "";
-}
+  constructor(line: number, report: Report) {
+    this.line = line;
+    this.#report = report;
+  }
 
-const AND = / (?:and|et|&) /gi;
-const PAIRS =
-  /\b(flint|bow|arc|mortar|mortier|needle|ball|pen|ink|plume|black) (and|et|&) (?!(a |une? )?(shield|bouclier|dag|knife|sword|epee))/;
+  add(label: Label, line: number, text: string): void {
+    this.entries.push({ line, text, label });
+    this.seen.add(label);
+    this.waiting = "";
+  }
 
-/** "Swords 2 and Lore 1" is two skills, and "Hide and Seek 2" is one. A Flint and Steel is one thing. */
-function splitAtAnd(label: Label, text: string): string[] {
-  if (text.search(AND) < 0) return [text];
-  const found = [...text.replace(/\([^()]*\)/g, (inside) => "_".repeat(inside.length)).matchAll(AND)].at(-1);
-  if (!found) return [text];
-  const parts = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-  const apart = label === "skills" ? parts.every((part) => splitSkill(part).rank >= 0) : !PAIRS.test(lower(text));
-  return apart ? parts : [text];
-}
+  /** Adds what one piece of a list names. */
+  addListed(label: Label, line: number, text: string, endsList = false): void {
+    if (label !== "skills") {
+      const [first = "", ...others] = splitGear(bracketed(text), endsList);
+      this.add(label, line, isProtection(label) ? protection(this.waiting, first) : first);
+      for (const part of others) this.add(isProtection(label) ? "gear" : label, line, part);
+    } else if (levelOf(text) >= 0) this.add("level", line, text);
+    else for (const part of splitSkills(text)) this.add(label, line, isDenial(part) ? "" : part);
+  }
 
-/** Whether a piece's label is one, given what the block is in the middle of. */
-function isField(
-  { open, waiting }: Block,
-  { text, label, value, certain }: Piece,
-  first: boolean,
-  dashed: boolean,
-): boolean {
-  // Tactics can be a skill.
-  if (open === "skills" && !isStat(label) && !isProtection(label) && rankOf(value) >= 0) return false;
-  if (certain) return true;
-  const inList = isList(open);
-  if (waiting && !inList) return first && !value;
-  if (!value) return isProtection(label) ? first && !inList : first || dashed;
-  // In a list, "Advanced" alone is a rank or a quality.
-  return inList ? isStat(label) && (value !== text || (first && label !== "level")) : first || isStat(label);
-}
+  close(): void {
+    this.open = undefined;
+    this.waiting = "";
+  }
 
-/** "Armor: 2", "Armor: Chain Mail" and "Shield: yes" as gear, or nothing for "Armor: none". */
-function protection(label: Label, word: string, value: string): string {
-  const points = numberOf(value);
-  if (isNothing(value) || points === 0) return "";
-  if (points > 0 && label === "armor") return `${word} (${label} ${points})`;
-  if (points > 0 || /^(yes|oui)$/i.test(value)) return word;
-  return describesGear(value) ? `${word} (${value})` : `${value} (${label})`;
-}
-
-/** Reads a line of fields and list entries into the block. */
-export function fill(block: Block, line: number, source: string, report: Report): void {
-  const pieces = piecesOf(source);
-  const commas = source.includes(",");
-  for (const [index, piece] of pieces.entries()) {
-    const { label, certain, separator } = piece;
-    const next = pieces[index + 1];
-    const dashed = /[-–—|]/.test(next?.separator ?? "");
-    const labelled = label && isField(block, piece, !index, dashed);
-    let text = piece.text;
-    if (labelled) {
-      block[label] ??= [];
-      block.open = label;
-      block.waiting = /\p{L}+/u.exec(text)?.[0] ?? label;
-      // Armor or Shield with nothing after it is the thing itself.
-      text = piece.value || (isProtection(label) && !certain && !dashed ? "yes" : "");
-      block.loose = (block.oneLiner && block.line === line) || (isStat(label) && !certain && !!text);
-    }
-    const { open, waiting, loose } = block;
-    if (!text) continue;
-    if (open && isProse(open)) {
-      return add(block, open, line, source.slice(source.indexOf(text, piece.start + piece.text.length - text.length)));
-    }
-
-    const inList = isList(open);
-    const previous = open && !waiting && block[open]?.at(-1);
-    const describes = (): boolean =>
-      (commas && /[-–—/]/.test(separator)) ||
-      (open === "skills" ? rankOf(text) >= 0 || /\| ?combat$/i.test(separator + text) : describesGear(text));
-    if (previous && (inList ? describes() : !loose && index && !isStat(open) && !isProtection(open))) {
-      previous.text += `${separator.trimEnd() || ":"} ${text}`;
-    } else if (open && waiting && !inList) {
-      add(block, open, line, isProtection(open) ? protection(open, waiting, text) : text);
-    } else if (inList || loose) {
-      const list = open && inList ? open : /^(?!armo?u?re? )\D+ [1-3]$/i.test(text) ? "skills" : "gear";
-      const entry = text.replace(/^(and|et|&) /i, "");
-      // At the end of a run of pieces, "and" can be a comma.
-      const last = entry === text && (!next || next.certain) && (index || labelled || !inList);
-      for (const part of list === "skills" || last ? splitAtAnd(list, entry) : [entry]) {
-        add(block, list, line, isNothing(part) ? "" : part);
+  /** Reads a line of fields and list entries. */
+  fill(line: number, source: string): void {
+    const pieces = piecesOf(source);
+    const commas = keyOf(source).includes(",");
+    for (const [index, piece] of pieces.entries()) {
+      const next = pieces[index + 1];
+      const dashed = /[-–—|]/.test(next?.separator ?? "");
+      const labelled = this.#isField(piece, !index, dashed);
+      const text = labelled ? this.#openField(piece, line, dashed) : piece.text;
+      if (!text) continue;
+      if (this.open && (isProse(this.open) || this.open === "abilities")) {
+        const rest = source.slice(source.indexOf(text, piece.start + piece.text.length - text.length));
+        return this.open === "abilities" ? this.#addAbilities(line, rest) : this.add(this.open, line, rest === "-" ? "" : rest);
       }
-    } else report("unread", { line, text });
+      if (this.#continues(text, piece, commas, !index)) continue;
+      this.#file(line, text, !!(!next || next.certain) && !!(index || labelled || !isList(this.open)));
+    }
+  }
+
+  /** Whether a piece's label is one, given what the block is in the middle of. */
+  #isField({ text, label, value, certain }: Piece, first: boolean, dashed: boolean): boolean {
+    const inList = isList(this.open);
+    // Tactics and Attack can be skills.
+    if (!label || (this.open === "skills" && !isStat(label) && !isProtection(label) && rankOf(value) >= 0)) return false;
+    if (certain) return true;
+    if (this.waiting && !inList) return first && !value;
+    if (!value) return isProtection(label) ? first && !inList : first || dashed;
+    // In a list, "Advanced" alone is a rank or a quality.
+    return inList ? isStat(label) && (value !== text || (first && label !== "level")) : first || isStat(label);
+  }
+
+  /** Gives the value that came with the label. */
+  #openField({ text, label, value, certain }: Piece, line: number, dashed: boolean): string {
+    this.seen.add((this.open = label as Label));
+    this.waiting = /\p{L}+/u.exec(text)?.[0] ?? String(label);
+    // Armor or Shield with nothing after it is the thing itself.
+    const given = value || (isProtection(label) && !certain && !dashed ? "yes" : "");
+    const stays = isStat(label) || (this.loose && isProtection(label));
+    this.loose = (this.oneLiner && this.line === line) || (stays && !certain && !!given);
+    return given;
+  }
+
+  /** Joins a piece to the entry before it, if it only says more about that. */
+  #continues(text: string, { separator }: Piece, commas: boolean, first: boolean): boolean {
+    const { open } = this;
+    const previous = this.entries.at(-1);
+    if (this.waiting || !previous || previous.label !== open) return false;
+    let continues;
+    if (isList(open)) continues = (commas && /[-–—/]/.test(separator)) || this.#describes(text, separator);
+    else if (isProtection(open)) continues = !!previous.text && this.#describes(text, separator);
+    else continues = !this.loose && !first && !isStat(open);
+    if (continues) previous.text += `${separator.trimEnd() || ":"} ${text}`;
+    return continues;
+  }
+
+  #describes(text: string, separator: string): boolean {
+    if (this.open === "skills") return rankOf(text) >= 0 || (separator.includes("|") && !!isSkillMark(text));
+    const answers = isYes(text) || !!isNo(text) || (!!separator.replace(/[,; ]/g, "") && isNothing(text));
+    return answers || (describesGear(text) && levelOf(text) < 0) || (isList(this.open) && describesGear(text));
+  }
+
+  #file(line: number, text: string, endsList: boolean): void {
+    // "Attacks:" counts them, or else lists weapons.
+    if (this.open === "attacks" && this.waiting && !/^\d+ ?\(/.test(text) && Number.isNaN(numberOf(text))) this.seen.add((this.open = "attack"));
+    const { open, waiting, loose } = this;
+    if (open && (isList(open) || (waiting && isProtection(open)))) this.addListed(open, line, text, endsList && isList(open));
+    else if (open && waiting) this.add(open, line, text);
+    else if (loose && isVehicle(text)) this.add("type", line, text);
+    else if (loose && looksLikeSkill(text)) this.addListed("skills", line, text);
+    else if (loose || armsOf(text) || isDenial(text)) this.#addLoose(line, text, endsList);
+    else this.#report("unread", { line, text, label: open });
+  }
+
+  /** Words with no label may hold a stat or a skill after an "and". */
+  #addLoose(line: number, text: string, endsList: boolean): void {
+    const previous = this.entries.at(-1);
+    // "Shield - no" and "Sword, Basic" speak of the gear before them. A lone "x4" could also count the opponents.
+    if (previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, "")) previous.text += `, ${text}`;
+    else for (const part of splitGear(bracketed(text), endsList)) this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
+  }
+
+  /** The words after the label are one ability, or a list of short ones, among which may be skills and stats. */
+  #addAbilities(line: number, text: string): void {
+    const pieces = piecesOf(text);
+    const words = (piece: Piece): string => keyOf(piece.text).replace(/ ?\([^()]*\)/g, "");
+    if (pieces.some((piece) => /[-–—.]/.test(piece.separator) || /:|( \S+){3}/.test(words(piece)))) return this.add("abilities", line, text);
+    for (const piece of pieces) {
+      const label = piece.label === "attacks" || piece.label === "durable" ? piece.label : undefined;
+      if (label) this.add(label, line, piece.value);
+      else this.add(/\d$/.test(piece.text) && looksLikeSkill(piece.text) ? "skills" : "abilities", line, isNothing(piece.text) ? "" : piece.text);
+    }
   }
 }

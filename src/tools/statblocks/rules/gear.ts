@@ -1,137 +1,233 @@
+// Reads one piece of gear: its name, and the rules in its brackets.
 import { gearGuesser, guessQuality, nameKey, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
-import type { StatblockGear } from "../../../flex-edge/guessing/rules/actor.ts";
-import { piecesOf } from "./pieces.ts";
-import type { Report } from "./problems.ts";
-import { unquote } from "./quotes.ts";
-import { remembered } from "./remembered.ts";
-import { lower, placeAmong, QUALITIES, spellings, termOf } from "../../../flex-edge/guessing/rules/vocabulary.ts";
-import { checked, numberOf, tidy } from "./words.ts";
+import { type StatblockGear, withoutUsual } from "./actor.ts";
+import { piecesOf } from "./classify.ts";
+import { armsOf, hedges, isDenial, looksLikeMark, looksLikeRule, protects } from "./doubts.ts";
+import type { Entry, Report } from "./problems.ts";
+import { keyOf, remembered, rewrite, tidy, unquote } from "./text.ts";
+import { checked, DICE, isYes, numberOf } from "./values.ts";
+import { any, type Label, NUMBER_WORDS, placeAmong, QUALITIES, termAmong, word } from "./vocabulary.ts";
 
 const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
 export type GearGuess = (typeof GUESSABLE)[number];
+type Stated = StatedGear & Pick<StatblockGear, "quantity" | "heals" | "natural">;
 
-const COUNTS = ["edge", "armor", "vicious"] as const;
-const NUMBER = "([-+]? ?\\d[\\d.,]{0,9}|one|two|three|une?|deux|trois)";
-const COUNT = `(${spellings(...COUNTS)})`;
-const COUNTED = new RegExp(`^(?:adds |ajoute )?(?:${NUMBER} ?${COUNT}|${COUNT} ?:? ?${NUMBER})$`);
-const MARKED = new RegExp(
-  `^(${spellings("not a")}[ -])?(${spellings("weapon", "shield", "armor", "vicious", "disruptor", "broken", "stowed")})$`,
+const MARKS = ["weapon", "shield", "armor", "vicious", "disruptor", "broken", "stowed", "heals", "natural"] as const;
+const NUMBER = `([-+]? ?\\d[\\d.,]{0,9}|${NUMBER_WORDS.slice(1, 4).join("|")})`;
+const COUNT = `(${any("edge", "dice", "armor", "vicious")})`;
+const COUNTED = new RegExp(`^(?:${any("adds")} )?(?:${NUMBER} ?${COUNT}|${COUNT} ?:? ?${NUMBER})$`);
+const MARKED = new RegExp(`^(${any("notA")}[ -])?(${any(...MARKS)})$`);
+const CLAUSE = new RegExp(`(?:^| )(?:(${any("when")})|${any("for")})(?: ?: ?| |(?<='))`);
+const DAMAGE = new RegExp(`^${DICE}$`);
+const QUANTITY = /^(\d{1,4}) ?[x×] (?=\D)| [x×] ?(\d{1,4})(?= \(|$)/g;
+/** The number of "plate armor 2", "armor 2 plate" and "2 points of armor", but not of a model or a count. */
+const POINTS = new RegExp(
+  `(?<!${word("model")}|[ :=])[ :=]+(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,
+  "g",
 );
-const CLAUSE = new RegExp(`(?:^| )(?:(${spellings("when")}(?: ?: ?| )|lorsqu')|${spellings("for")}(?: ?: ?| ))`);
-const qualityOf = placeAmong(QUALITIES);
+const markOf = termAmong(...MARKS);
+const isNoSkill = termAmong("noSkill");
+const isBareLabel = termAmong("armor", "shield");
+const qualityOf = placeAmong(QUALITIES.map((term) => `(?:${any("quality")}:? )?${any(term)}(?: ${any("quality", "gear")})?`));
 /** Stands for the points of armor that is stated with no number. */
 const BY_QUALITY = Infinity;
 
-/** What one phrase states, such as "Basic", "not a weapon" or "+1 Edge die". */
-function tagOf(text: string): StatedGear | undefined {
-  const key = lower(text);
-  const quality = /^\+\d+$/.test(key) ? Number(key) : qualityOf(key.replace(/^qualit[ye]:? | (quality|gear)$/, ""));
-  if (quality >= 0) return { quality };
-  if (termOf(key) === "no skill") return { skills: [] };
-  const counted = COUNTED.exec(key);
-  if (counted) {
-    const [, before, unit, word = unit, count = before] = counted;
-    return { [String(termOf(word ?? ""))]: numberOf(count ?? "") };
-  }
-  const [, denied, word] = MARKED.exec(key) ?? [];
-  const mark = word && termOf(word);
+function markTag(key: string): Stated | undefined {
+  const [, denied, name = ""] = MARKED.exec(key) ?? [];
+  const mark = markOf(name);
   if (mark === "armor") return { armor: denied ? 0 : BY_QUALITY };
-  if (mark) return { [mark]: mark === "vicious" ? Number(!denied) : !denied };
+  return mark && { [mark]: mark === "vicious" ? Number(!denied) : !denied };
+}
+
+/** What one phrase states, such as "Basic", "not a weapon" or "+1 Edge die". */
+export function tagOf(text: string): Stated | undefined {
+  const key = keyOf(text);
+  const quality = /^\+\d+$/.test(key) ? Number(key) : qualityOf(key);
+  if (quality >= 0) return { quality };
+  if (isNoSkill(key)) return { skills: [] };
+  if (/^([x×] ?\d+|\d+ ?[x×])$/.test(key)) return { quantity: Number(key.replace(/\D/g, "")) };
+  const [, before, unit, name = unit, count = before] = COUNTED.exec(key) ?? [];
+  if (name && count) return { [markOf(name) ?? "edge"]: numberOf(count) };
   // "Basic weapon", "armure avancée".
   const [first, second] = /^\S+ \S+$/.test(key) ? key.split(" ").map(tagOf) : [];
-  return first && second && { ...first, ...second };
+  return markTag(key) ?? (first && second && { ...first, ...second });
 }
 
 /** Whether a piece of a list says more about the gear before it, and is no gear itself. */
 export const describesGear = remembered((text): boolean => {
-  const clause = CLAUSE.exec(lower(text));
+  const clause = CLAUSE.exec(keyOf(text));
   if (clause?.index === 0) return !!clause[1];
   const tag = tagOf(text.slice(0, clause?.index));
-  return !!tag && !tag.shield && !tag.weapon && tag.armor === undefined;
+  return !!tag && !tag.weapon && tag.shield === undefined && tag.armor === undefined && !isDenial(text);
 });
 
 /** Brackets around the rules of "Sword: Basic", "Sword - Basic" and "Cloak +1 Edge die when hiding". */
 export function bracketed(text: string): string {
-  const end = lower(text).search(/[(:=,|[]| - | \+\d+ ?(edge|d)/);
+  const end = keyOf(text).search(/[(:=,|[]| - | \+\d+ ?(edge|d)/);
   if (end < 1 || "([".includes(text.charAt(end))) return text;
   const rest = tidy(text.slice(end));
   const first = piecesOf(rest, 1)[0]?.text ?? "";
-  return tagOf(first) || describesGear(first) ? `${tidy(text.slice(0, end))} (${rest})` : text;
+  const name = tidy(text.slice(0, end));
+  return tagOf(first) || describesGear(first) || (isYes(first) && protects(name)) ? `${name} (${rest})` : text;
 }
 
 export interface GearReading {
-  gear: StatblockGear;
+  /** Absent for a denial, and for words that look like a rule and were not understood. */
+  gear?: StatblockGear;
   guessed: GearGuess[];
   /** To be reported at the line of the text. */
   faults: Parameters<Report>[];
 }
 
-/** For an actor with these skills: a function that reads one piece of its gear. */
-export function gearReader(skillNames: string[]): (text: string, stated?: StatedGear) => GearReading {
-  const skills = [...new Set(skillNames)].map((name) => ({ name }));
-  const guess = gearGuesser(skills);
+/** What has been understood so far of one piece of gear. */
+class Statement {
+  readonly stated: Stated = {};
+  readonly notes: string[] = [];
+  readonly faults: GearReading["faults"] = [];
+  readonly report: Report = (...fault) => this.faults.push(fault);
+  readonly entry: Entry;
+  readonly protection: "armor" | "shield" | undefined;
+  readonly linksOf: (text: string) => string[] | undefined;
+  /** Whether words that were not understood may take its armor or shield away. */
+  hedged = false;
+  #clause: "when" | "for" | undefined;
+
+  constructor(text: string, label: Label | undefined, linksOf: Statement["linksOf"]) {
+    this.entry = { line: 0, text };
+    this.linksOf = linksOf;
+    // A shield is a shield, even if it is listed with the weapons or the armor.
+    const arms = armsOf(text);
+    if (label === "shield") this.stated.shield = true;
+    else if (label === "armor" && arms !== "shield") this.stated.armor = BY_QUALITY;
+    else if ((label === "weapon" || label === "attack") && !protects(text)) this.stated.weapon = true;
+    const kind = this.stated.armor ? "armor" : this.stated.shield ? "shield" : arms;
+    this.protection = kind === "weapon" ? undefined : kind;
+  }
+
+  agree(known: unknown, value: unknown): void {
+    if (known !== undefined && known !== BY_QUALITY && known !== value) this.report("contradiction", this.entry);
+  }
+
+  state(tag: Stated = {}): void {
+    for (const [key, value] of Object.entries(tag)) {
+      if (key !== "skills") this.agree(this.stated[key as keyof Stated], value);
+    }
+    Object.assign(this.stated, tag);
+  }
+
+  statePoints(points: number): void {
+    if (this.protection === "armor") this.state({ armor: points });
+    else this.hedged ||= !checked("shield", points, this.entry, this.report);
+  }
+
+  /** Takes the rules out of a pair of brackets, and gives back the rest. */
+  readBrackets(whole: string): string {
+    const pieces = piecesOf(whole.trim().slice(1, -1)).map(({ text }) => text);
+    this.#clause = undefined;
+    const left = pieces.filter((text) => !this.#readRule(text, pieces.length > 1) && !this.#readOther(text));
+    if (left.length === pieces.length) return whole;
+    return left.length ? ` (${left.join(", ")})` : "";
+  }
+
+  /** A tag, a link or a note. The last two run on over commas. */
+  #readRule(text: string, amongOthers: boolean): boolean {
+    // Dice with no plus are another game's damage.
+    if (DAMAGE.test(keyOf(text)) && this.#clause !== "when") return false;
+    const clause = tagOf(text) ? null : CLAUSE.exec(keyOf(text));
+    const tag = tagOf(text.slice(0, clause?.index));
+    const opens = clause && (tag || !clause.index);
+    if (opens) this.#clause = clause[1] ? "when" : "for";
+    else if (tag) this.#clause = undefined;
+    this.state(tag);
+    const rest = opens ? text.slice(clause.index + clause[0].length) : text;
+    return this.#readClause(rest, !!tag, !!opens && amongOthers && /^(for|pour)/i.test(text));
+  }
+
+  #readClause(text: string, tagged: boolean, mustLink: boolean): boolean {
+    const links = this.#clause === "for" && this.linksOf(text);
+    if (links) for (const link of links) (this.stated.skills ??= []).push(link);
+    else if (this.#clause === "when" || (this.#clause && tagged)) {
+      this.notes.push(text);
+      this.#clause = "when";
+    } else if (mustLink) this.report("unknownSkill", { line: 0, text });
+    else return tagged;
+    return true;
+  }
+
+  #readOther(text: string): boolean {
+    const points = DAMAGE.test(keyOf(text)) ? NaN : numberOf(text);
+    if (this.protection && points >= 0) this.statePoints(points);
+    else if (this.protection && hedges(text)) this.hedged = true;
+    else if (!looksLikeMark(text)) return false;
+    else if (!this.protection || !isYes(text)) this.report("unread", { line: 0, text });
+    return true;
+  }
+
+  /** The name that is left when the rules are taken out. */
+  readName(): string {
+    const unbracketed = rewrite(bracketed(this.entry.text), /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g, (found) => this.readBrackets(found));
+    const rest = rewrite(unbracketed, QUANTITY, (found, [, before, after]) => {
+      // A Blaster X3 is a model.
+      if (/X\d/.test(found) && /[a-z]/.test(unbracketed)) return found;
+      this.state({ quantity: Number(before ?? after) });
+      // "Armor x2" could be points or suits.
+      this.hedged ||= this.protection === "armor";
+      return "";
+    });
+    if (!this.protection) return tidy(rest);
+    const name = rewrite(rest, POINTS, (_, [, ...numbers]) => {
+      this.statePoints(Number(numbers.find(Boolean)));
+      return "";
+    });
+    return tidy(isBareLabel(name) && /^\S+ \d$/.test(rest) ? rest : name);
+  }
+}
+
+/** The skills that some words name. With no list, as for a vehicle, any words name one. */
+function linkReader(skillNames?: string[]): Statement["linksOf"] {
+  if (!skillNames) return (text) => [unquote(text)];
   // Exact names come last, and so win over folded ones.
-  const names = new Map([nameKey, String].flatMap((key) => skills.map(({ name }) => [key(name), name] as const)));
+  const names = new Map([nameKey, String].flatMap((key) => skillNames.map((name) => [key(name), name] as const)));
   const skillOf = (text: string): string | undefined => names.get(unquote(text)) ?? names.get(nameKey(unquote(text)));
-  const linksOf = (text: string): string[] | undefined => {
-    const links = (skillOf(text) ? [text] : text.split(/ ?[/&] ?| (?:and|et|or|ou) /i)).map(skillOf);
+  return (text) => {
+    const links = (skillOf(text) ? [text] : rewrite(text, LINK_JOINT, () => "\n").split("\n")).map(skillOf);
     return links.every((link) => link !== undefined) ? links : undefined;
   };
+}
+const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
 
-  return (source, stated = {}) => {
-    const entry = { line: 0, text: source };
-    const faults: GearReading["faults"] = [];
-    const report: Report = (...fault) => faults.push(fault);
-    const notes: string[] = [];
-    const agree = (known: unknown, value: unknown): void => {
-      if (known !== undefined && known !== BY_QUALITY && known !== value) report("contradiction", entry);
-    };
-    /** Takes the rules out of a pair of brackets, and gives back the rest. */
-    const readBrackets = (whole: string, inside: string): string => {
-      const pieces = piecesOf(inside).map(({ text }) => text);
-      let kind: "when" | "for" | undefined;
-      const left = pieces.filter((text) => {
-        const clause = tagOf(text) ? null : CLAUSE.exec(lower(text));
-        const tag = tagOf(text.slice(0, clause?.index));
-        const opens = clause && (tag || !clause.index);
-        const rest = opens ? text.slice(clause.index + clause[0].length) : text;
-        if (opens) kind = clause[1] ? "when" : "for";
-        else if (tag) kind = undefined;
-        for (const [key, value] of Object.entries(tag ?? {})) {
-          if (key !== "skills") agree(stated[key as keyof StatedGear], value);
-        }
-        Object.assign(stated, tag);
+function finish(name: string, statement: Statement, guess: ReturnType<typeof gearGuesser>): StatblockGear {
+  const { entry, report, notes, stated } = statement;
+  const { quantity = 1, heals = false, natural = false, ...known } = stated;
+  if (notes.length) known.when = unquote(notes.join(", "));
+  const named = guessQuality(name);
+  const quality = known.quality ?? named;
+  statement.agree(named || undefined, quality);
+  if (known.armor === BY_QUALITY) known.armor = quality || 1;
+  const gear = guess(name, known);
+  if (gear.armor) gear.armor = known.armor ?? (quality || 1);
+  else if (known.quality) statement.agree(known.edge || undefined, quality);
+  for (const key of ["edge", "armor", "vicious"] as const) gear[key] = checked(key, gear[key], entry, report) || 0;
+  return withoutUsual({ ...gear, quantity: checked("quantity", quantity, entry, report), heals, natural });
+}
 
-        const links = kind === "for" && linksOf(rest);
-        if (links) for (const link of links) (stated.skills ??= []).push(link);
-        else if (kind === "when" || (kind && tag)) {
-          notes.push(rest);
-          kind = "when";
-        } else if (opens && pieces[1] && /^(for|pour)/i.test(text)) report("unknownSkill", { ...entry, text: rest });
-        else return !tag;
-        return false;
-      });
-      if (left.length === pieces.length) return whole;
-      return left.length ? ` (${left.join(", ")})` : "";
-    };
-    const rest = bracketed(source).replace(/(?<!^) ?[([]((?:[^()[\]]|\([^()]*\))*)[)\]]/g, readBrackets);
-    const name = unquote(tidy(rest));
-    if (notes.length) stated.when = unquote(notes.join(", "));
-    const points = /^\S+ \d+$/.test(rest) && tagOf(rest)?.armor;
-    if (points) stated.armor ??= points;
-
-    const named = guessQuality(name);
-    const quality = stated.quality ?? named;
-    agree(named || undefined, quality);
-    if (stated.armor === BY_QUALITY) stated.armor = quality || 1;
-    const gear = guess(name, stated);
-    if (gear.armor) gear.armor = stated.armor ?? (quality || 1);
-    else if (stated.quality) agree(stated.edge || undefined, quality);
-    for (const key of COUNTS) gear[key] = checked(key, gear[key], entry, report) || 0;
-    const guessed = GUESSABLE.filter(
-      (key) =>
-        !(key in stated) && (key === "skills" ? gear.skills[0] : gear[key]) && !(key === "edge" && stated.quality),
-    );
-    return { gear, guessed, faults };
+/** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
+export function gearReader(skillNames?: string[]): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
+  const guess = gearGuesser([...new Set(skillNames)].map((name) => ({ name })));
+  const linksOf = linkReader(skillNames);
+  return (text, label, mended) => {
+    if (isDenial(text)) return { guessed: [], faults: [] };
+    const statement = new Statement(text, label, linksOf);
+    const { stated, protection, entry } = statement;
+    const words = statement.readName();
+    const name = mended?.name ?? unquote(words);
+    const outside = rewrite(words, /(?<!^)\([^()]*\)/g, () => "");
+    if (!mended && (!name.trim() || statement.hedged || looksLikeRule(outside.trim(), !!protection))) {
+      return { guessed: [], faults: [["unread", entry]] };
+    }
+    if (mended) Object.assign(stated, mended, mended.skills && { skills: mended.skills.flatMap((link) => linksOf(link) ?? []) });
+    const gear = finish(name, statement, guess);
+    const isGuess = (key: GearGuess): unknown => [gear[key]].flat()[0] && !(key in stated) && !(key === "edge" && stated.quality);
+    return { gear, guessed: GUESSABLE.filter(isGuess), faults: statement.faults };
   };
 }

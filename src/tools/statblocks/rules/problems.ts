@@ -1,3 +1,5 @@
+import type { Label } from "./vocabulary.ts";
+
 export const MAX_BYTES = 1_000_000;
 export const MAX_ACTORS = 1000;
 
@@ -31,6 +33,8 @@ export interface StatblockProblem {
 export interface Entry {
   line: number;
   text: string;
+  /** The field that they were taken for. */
+  label?: Label;
 }
 
 export type Report = (

@@ -40,7 +40,7 @@ describe("readStatblocks", () => {
     ["Goblin: Easy, Beginner x3", { line: 1, code: "unread", text: "Beginner x3" }],
     ["Orc: Esy\nWolf: Easy", { line: 1, code: "unread" }],
     ["Goblin: Easy, Beginner, Advanced", { line: 1, code: "conflict" }],
-    ["# Elaran\nElf Ranger\nHealth: 5", { line: 2, code: "unread" }],
+    ["# Elaran\nBlack Arrow\nHealth: 5", { line: 2, code: "unread" }],
     ["Name,Health\nElk,4,7", { line: 2, code: "unread", text: "7" }],
     ["Name;Health\nElk;4\nWolf,5", { line: 3, code: "unread" }],
     ["Name;Notes\nElk;Shy\nIt bolts.", { line: 3, code: "unread" }],
@@ -63,9 +63,8 @@ describe("readStatblocks", () => {
     const { readings, skipped } = readPaste(
       "# Heroes\nName: A\nSkills: Swords 2, Axes 1 (combat), Lore 1\nGear: Sword, Axe (weapon, for Axes), Shield",
     );
-    expect(readings).toMatchObject([
-      { line: 2, guesses: { combat: [true, false, false], gear: [["weapon", "skills"], [], ["shield"]] } },
-    ]);
+    expect(readings[0].skills.map(({ guessed }) => guessed)).toEqual([true, false, false]);
+    expect(readings[0].gear.map(({ guessed }) => guessed)).toEqual([["weapon", "skills"], [], ["shield"]]);
     expect(skipped).toEqual([{ line: 1, text: "Heroes" }]);
   });
 

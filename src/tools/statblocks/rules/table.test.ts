@@ -16,6 +16,8 @@ describe("a table from a spreadsheet", () => {
     ["with tabs and an empty row", [HEADER, OGRE, "", GOBLIN].map((line) => line.replaceAll(",", "\t"))],
     ["with a separator at each line's end", each((line) => `${line},`)],
     ["with an empty column", each((line) => line.replace(",", ",,"))],
+    ["with tabs and empty first cells", [`Role,${HEADER}`, `,${OGRE}`, `,${GOBLIN}`].map((line) => line.replaceAll(",", "\t"))],
+    ["with a row of totals", [HEADER, OGRE, GOBLIN, ",,,", "TOTAL:,11,,"]],
     ["with an empty first column", each((line) => `,${line}`)],
     ["with empty first cells", [`Role,${HEADER}`, `,${OGRE}`, `,${GOBLIN}`]],
     ["with every cell in quotes", each((line) => `"${line.replaceAll(",", '","')}",""`)],
@@ -42,7 +44,7 @@ describe("a table from a spreadsheet", () => {
 
   it("reports a row with no name, and one whose cells have moved", () => {
     expect(read(HEADER, ",9,Intermediate,Club").problems).toMatchObject([{ line: 2, code: "noName" }]);
-    expect(read("Role\tName\tHealth", "\tOgre\t9").problems).toMatchObject([{ line: 2, code: "unread" }]);
+    expect(read("Role\tName\tHealth", "Ogre\t9").problems).toMatchObject([{ line: 2, code: "unread" }]);
   });
 
   it("does not take labels and their values for a header", () => {

@@ -1,72 +1,127 @@
-import type { Line } from "./lines.ts";
-import { isList, isStat, piecesOf } from "./pieces.ts";
-import type { Report } from "./problems.ts";
-import { unquote } from "./quotes.ts";
-import { LABEL_NAMES, placeAmong, termOf } from "../../../flex-edge/guessing/rules/vocabulary.ts";
-import { isNothing } from "./words.ts";
+// Stage 2: finds the rows under a header such as "Name | Health | Level", and labels each of their cells.
+import Papa from "papaparse";
+import { isList, isProse, isStat, piecesOf } from "./classify.ts";
+import type { Line } from "./clean.ts";
+import { MAX_ACTORS, type Report } from "./problems.ts";
+import { keyOf, quote, tidy, unquote } from "./text.ts";
+import { isNothing } from "./values.ts";
+import { any, labelOf, termAmong } from "./vocabulary.ts";
 
 interface Header {
-  separator: string;
+  delimiter: string;
   /** Blank for a column that is no field of a statblock. */
   titles: string[];
   /** The place of the names' column. */
   names: number;
 }
 
-const placeOfLabel = placeAmong(LABEL_NAMES);
+const MAX_CELL_LINES = 40;
+const namesColumn = termAmong("name", "character", "opponent", "vehicle");
+const isForeign = termAmong("foreignStat");
+const NAMES = new RegExp(any("name", "character", "opponent", "vehicle"));
+const TOTAL = new RegExp(`^${any("total")}(?: ${any("health", "foreignStat")}| ?\\(.*\\))?(?:$| ?[:=])`);
 
-function cellsOf({ text, prose }: Line, separator: string): string[] {
-  // The separators after empty first cells were taken for a bullet.
-  return `${/^[,;]*/.exec(prose)?.[0]}${text}`.split(separator).map((cell) => cell.trim());
+/** Whether these words open a row or a line of totals. */
+export function isTotal(text: string): boolean {
+  return TOTAL.test(keyOf(text));
 }
 
-/** A line of labels, one of them the name's. Most must be known: "Name | Ada | Role | Scout" is no header. */
+function parse(text: string, delimiter: string, fastMode?: boolean) {
+  // People type a space before a quoted cell, where spreadsheets put none.
+  return Papa.parse(text.replace(/(?<=^|[,;|\t]) +(?="[^"])/g, ""), { delimiter, newline: "\n", fastMode });
+}
+
+/** The cells of the row that starts at a line, and how many lines it takes: a quoted cell may hold line breaks. */
+function rowAt(lines: Line[], start: number, delimiter: string): { cells: string[]; length: number } {
+  const trimmed = ([cells = []]: string[][]): string[] => cells.map((cell) => cell.trim());
+  let text = "";
+  for (const [place, { raw, gap }] of lines.slice(start, start + MAX_CELL_LINES).entries()) {
+    text += place ? "\n".repeat(gap + 1) + raw : raw;
+    if (place && !raw.includes('"')) continue;
+    const { data, errors } = parse(text, delimiter);
+    if (!errors.length) return { cells: trimmed(data), length: place + 1 };
+    if (errors[0]?.code !== "MissingQuotes") break;
+  }
+  // Its quotes are part of the words, as in `"Big" Joe`.
+  return { cells: trimmed(parse(lines[start]?.raw ?? "", delimiter, true).data), length: 1 };
+}
+
+/** "HP (max)", "Shield?" and "Skill 2" without their trimmings. */
+function titleOf(cell: string): string {
+  const title = tidy(unquote(cell).slice(0, 60).replace(/^[-#• ]+| ?(\(.*\)|\?)$/g, ""));
+  const unnumbered = title.replace(/ ?\d$/, "");
+  return isList(labelOf(unnumbered)) ? unnumbered : title;
+}
+
+/** A line of labels, one of them the name's. Labels and their values, as in "Name | Ada | Role | Scout", are none. */
 function headerOf(line: Line): Header | undefined {
-  const { text } = line;
-  const separator = /[|;,]/.exec(text)?.[0];
-  if (!separator || /[\d:=]/.test(text)) return undefined;
-  const all = cellsOf(line, separator).map(unquote);
-  const names = all.findIndex((title) => /^(name|character|opponent)$/.test(termOf(title) ?? ""));
-  const titles = all.map((title, place) => (place === names || placeOfLabel(title) >= 0 ? title : ""));
-  const known = titles.filter(Boolean).length;
-  return names >= 0 && known > Math.max(all.filter(Boolean).length / 2, 1) ? { separator, titles, names } : undefined;
+  const delimiter = /[\t|;,]/.exec(line.raw.trim())?.[0];
+  if (!delimiter || /[:=]/.test(line.text) || !NAMES.test(keyOf(line.raw.replaceAll('"', "")))) return undefined;
+  const all = rowAt([line], 0, delimiter).cells.map(titleOf);
+  const named = all.findIndex((title) => labelOf(title) === "name");
+  const names = named < 0 ? all.findIndex(namesColumn) : named;
+  const titles = all.map((title, place) => (place === names || labelOf(title) ? title : ""));
+  const known = all.filter(Boolean).map((title) => !!(labelOf(title) ?? namesColumn(title) ?? isForeign(title)));
+  const isPairs = known.length % 2 === 0 && known.every((is, place) => is === (place % 2 === 0));
+  const isHeader = names >= 0 && titles.filter(Boolean).length > 1 && !isPairs && !/\d/.test(all.join(""));
+  return isHeader ? { delimiter, titles, names } : undefined;
 }
 
-function isRow(line: Line, { separator, titles }: Header): boolean {
-  const { text, gap } = line;
-  if (!text.includes(separator) || placeOfLabel(text.split(/ ?[:=]/, 1)[0] ?? "") >= 0) return false;
-  if (!gap) return true;
+function isRow(line: Line, cells: string[], { titles }: Header, afterGap: boolean): boolean {
+  if (cells.length < 2 || labelOf(line.text.split(/ ?[:=]/, 1)[0] ?? "")) return false;
+  if (!afterGap) return true;
   // After an empty row the table goes on, unless the line is a footer or a one-line opponent.
-  const cells = cellsOf(line, separator);
-  const namesAStat = piecesOf(text).some((piece) => isStat(piece.label) && piece.value !== piece.text);
+  const namesAStat = piecesOf(line.text).some((piece) => isStat(piece.label) && piece.value !== piece.text);
   const fits = cells.length === titles.length || /^\d+$/.test(cells[1] ?? "");
-  return fits && !namesAStat && !/[:=(]/.test(cells[0] ?? "");
+  return fits && !namesAStat && (isTotal(cells[0] ?? "") || !/[:=(]/.test(cells[0] ?? ""));
 }
 
-/** Rewrites each row under a header such as "Name | Health | Level" as lines of one field each, its name first. */
-export function unfoldTables(lines: Line[], report: Report): Line[] {
-  let header: Header | undefined;
-  return lines.flatMap((line) => {
-    const opened = headerOf(line);
-    header = opened ?? (header && isRow(line, header) ? header : undefined);
-    if (opened) return [];
-    if (!header) return line;
+function labelled(title: string, cell: string): string[] {
+  const label = labelOf(title);
+  const text = unquote(cell);
+  if (isProse(label)) return [`${title}: ${quote(text)}`];
+  if (label === "role" || label === "species") return [`${title}: ${quote(tidy(text))}`];
+  return text.split("\n").map((part) => `${title}: ${part.replace(/^[-•] /, "")}`);
+}
 
-    const { separator, titles, names } = header;
-    const cells = cellsOf(line, separator);
-    // A lost first cell has moved a number under the names.
-    if (/^\d+$/.test(cells[names] ?? "")) report("unread", line);
-    const fields = cells.flatMap((cell, place) => {
-      const title = titles[place];
-      const term = title ? termOf(title) : undefined;
-      // A spreadsheet quotes whole cells. Only a text keeps its quotes, which shield its punctuation.
-      const bare = unquote(cell);
-      const value = isList(term) || isStat(term) || !bare ? bare : cell;
-      if (place === names || isNothing(value)) return [];
-      if (title) return `${title}: ${value}`;
-      report("unread", { ...line, text: cell });
-      return [];
-    });
-    return [`name: ${cells[names] ?? ""}`, ...fields].map((text, cell) => ({ ...line, text, cell }));
+function labelCells(line: Line, all: string[], { titles, names }: Header, report: Report): string[] {
+  // Copying can trim the empty cells before the header, and leave those before the rows.
+  const cells = all.slice(Math.max(Math.min(all.length - titles.length, all.findIndex(Boolean)), 0));
+  const name = unquote(tidy(cells[names] ?? "")).replace(/\s+/g, " ");
+  // A lost cell has moved a number under the names.
+  if (/^\d+$/.test(name)) report("unread", line);
+  const fields = cells.flatMap((cell, place) => {
+    if (place === names || isNothing(unquote(cell))) return [];
+    if (titles[place]) return labelled(titles[place], cell);
+    report("unread", { line: line.line, text: cell });
+    return [];
   });
+  // A column of monsters says what its rows are.
+  const typed = labelOf(titles[names] ?? "") || titles.some((title) => labelOf(title) === "type");
+  return [`name: ${quote(name)}`, ...(typed || namesColumn(titles[names] ?? "") === "character" ? [] : [`type: ${titles[names]}`]), ...fields];
+}
+
+/** The lines without the tables' headers, and with `cells` on their rows. A row of totals has none. */
+export function readTables(lines: Line[], report: Report): Line[] {
+  const result: Line[] = [];
+  let header: Header | undefined;
+  let rows = 0;
+  for (let index = 0; index < lines.length && rows <= MAX_ACTORS; index++) {
+    const line = lines[index] as Line;
+    const opened = line.text ? headerOf(line) : undefined;
+    header = opened ?? header;
+    if (opened) continue;
+    result.push(line);
+    if (!header || !line.text) continue;
+    const { cells, length } = rowAt(lines, index, header.delimiter);
+    if (!cells.some(Boolean)) line.text = "";
+    else if (!isRow(line, cells, header, line.gap > 0 || /^[,;]+$/.test(lines[index - 1]?.prose ?? ""))) header = undefined;
+    else {
+      const isSum = isTotal(cells[header.names] || (cells.find(Boolean) ?? ""));
+      line.cells = isSum ? [] : labelCells(line, cells, header, report);
+      index += length - 1;
+      rows += Number(!isSum);
+    }
+  }
+  return result;
 }

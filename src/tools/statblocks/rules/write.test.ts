@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cases } from "../../../../tests/cases/statblocks.json";
-import type { StatblockActor, StatblockInput } from "../../../flex-edge/guessing/rules/actor.ts";
+import { ABILITY_ROLLS, RECOVERIES, STATBLOCK_TYPES, type StatblockActor, type StatblockInput } from "./actor.ts";
 import { readStatblocks } from "./read.ts";
 import { writeStatblock } from "./write.ts";
 
 const WORDS =
-  "Basic,Advanced,Next-Level,Shield,Armor,Sword,Swords,Stealth,hiding,Health,Name,Skills,Gear,Tactics,Notes,Easy,combat,weapon,for,when,and,none,two,Page,Stats,Rank,2,+1,épée,Ogre: Health 9,Name: B,&amp;,<b>".split(
+  "Basic,Advanced,Next-Level,Shield,Armor,Sword,Swords,Stealth,hiding,Health,Name,Skills,Gear,Tactics,Notes,Easy,combat,weapon,for,when,and,none,two,Page,Stats,Rank,2,+1,épée,Ogre: Health 9,Name: B,&amp;,<b>,no,sans,with,or,x3,0,1d6,HP,AC,Total,Hull,Attacks,Special,Vehicle,yes,heals,Expert,plate,of,Beginner,[[/heal 2]]".split(
     ",",
   );
 const token = fc.oneof(
@@ -24,11 +24,11 @@ const upTo = (max: number, min = 0) => fc.integer({ min, max });
 const flag = fc.boolean();
 const record = <T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }) => fc.record(model, { noNullPrototype: true });
 
-const actors = fc
+const plainActors = fc
   .array(record({ name, rank: upTo(3, 1), combat: flag }), { maxLength: 4 })
   .chain((skills) =>
     record({
-      type: fc.constantFrom("character" as const, "opponent" as const),
+      type: fc.constantFrom(...STATBLOCK_TYPES),
       name,
       role: text,
       species: text,
@@ -72,9 +72,30 @@ const actors = fc
       ),
     }),
   )
-  .map((actor): StatblockActor =>
-    actor.type === "opponent" ? actor : { ...actor, level: 0, scaling: 0, tactics: "" },
-  );
+  .map((actor): StatblockActor => {
+    if (actor.type === "character") return { ...actor, level: 0, scaling: 0, tactics: "" };
+    return actor.type === "vehicle" ? { ...actor, scaling: 0, tactics: "", skills: [] } : actor;
+  });
+const ability = record({
+  name,
+  description: prose,
+  uses: upTo(9),
+  recovers: fc.constantFrom(...RECOVERIES),
+  roll: fc.constantFrom(...ABILITY_ROLLS),
+  edge: upTo(3),
+});
+const extras = record({ abilities: fc.array(ability, { minLength: 1, maxLength: 2 }), attacks: upTo(3, 2), quantity: upTo(9, 2) });
+const actors = fc.tuple(plainActors, fc.option(extras, { freq: 2 })).map(([actor, extra]): StatblockActor => {
+  if (!extra) return actor;
+  const { abilities, attacks, quantity } = extra;
+  return {
+    ...actor,
+    ...{ character: {}, opponent: { attacks }, vehicle: { size: "large" as const } }[actor.type],
+    abilities,
+    skills: actor.skills.map((skill) => ({ ...skill, heals: true })),
+    gear: actor.gear.map((piece) => ({ ...piece, quantity, heals: true, natural: true })),
+  };
+});
 
 describe("writeStatblock", () => {
   it("reads back to the same actors, alone or together", () => {
@@ -83,7 +104,7 @@ describe("writeStatblock", () => {
         const written = all.map((actor) => writeStatblock(actor, language)).join("\n");
         expect(readStatblocks(written), written).toEqual({ actors: all, problems: [] });
       }),
-      { numRuns: 400 },
+      { numRuns: Number(process.env.RUNS ?? 400) },
     );
   });
 
@@ -126,7 +147,10 @@ describe("writeStatblock", () => {
   it.each([
     [null, "actor"],
     [{ name: " " }, "actor.name"],
-    [{ name: "A", type: "vehicle" }, "actor.type"],
+    [{ name: "A", type: "ghost" }, "actor.type"],
+    [{ name: "A", type: "vehicle", skills: [{ name: "B" }] }, "actor.skills"],
+    [{ name: "A", attacks: 4 }, "actor.attacks"],
+    [{ name: "A", abilities: [{ name: "B", roll: "dance" }] }, "actor.abilities[0].roll"],
     [{ name: "A", health: 0 }, "actor.health"],
     [{ name: "A", type: "character", level: 2 }, "actor.level"],
     [{ name: "A", skills: [{ name: "B", rank: 4 }] }, "actor.skills[0].rank"],

@@ -1,21 +1,48 @@
 import { requireOneOf } from "../../../common/rules/arguments.ts";
-import {
-  type GearGuesser,
-  gearGuesser,
-  guessCombat,
-  guessQuality,
-  type StatedGear,
-} from "../../../flex-edge/guessing/rules/guess.ts";
+import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
+import { type GearGuesser, gearGuesser, guessCombat, guessQuality, nameKey, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
-import { LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import type { StatblockActor, StatblockGear, StatblockInput } from "../../../flex-edge/guessing/rules/actor.ts";
+import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { STATBLOCK_TYPES, type StatblockAbility, type StatblockActor, type StatblockGear, type StatblockInput } from "./actor.ts";
 import { requireActor } from "./check.ts";
+import { isFurniture } from "./clean.ts";
+import { isDenial, looksLikeRule, protects } from "./doubts.ts";
+import { describesGear } from "./gear.ts";
+import { splitGear } from "./lists.ts";
 import { isTooLong, MAX_BYTES } from "./problems.ts";
-import { quote } from "./quotes.ts";
-import { readStatblocks } from "./read.ts";
-import { inFrench, QUALITIES, type Term } from "../../../flex-edge/guessing/rules/vocabulary.ts";
+import { keyOf, quote } from "./text.ts";
+import { LABELS, QUALITIES, type Term, termAmong, termsOf, word } from "./vocabulary.ts";
 
-export type StatblockLanguage = "en" | "fr";
+/** The code of a language whose file in `lang/words/` has the words of statblocks, such as "en" or "fr". */
+export type StatblockLanguage = string;
+export const STATBLOCK_LANGUAGES = LANGUAGES.filter((code) => WORDS[code]?.statblock);
+
+// A text goes in quotes unless it is of a kind that no stage of the reader takes for anything else.
+const LETTERS = "[A-Za-zÀ-ÖØ-öø-ž\\d]+";
+const WORDS_ONLY = new RegExp(`^${LETTERS}(?:[ '’/-]${LETTERS})*$`);
+const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? |['’-])${LETTERS})*[.!?]?$`);
+const KEYWORD = new RegExp(word(...LABELS, ...LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"));
+const isListLabel = termAmong("skills", "gear");
+
+const isWords = (text: string): boolean => WORDS_ONLY.test(text) && !/(^| )\d* ?x ?\d*( |$)/i.test(text);
+const isInert = (text: string): boolean => !KEYWORD.test(keyOf(text)) && !/\d/.test(text);
+const isName = (text: string): boolean => isWords(text) && isInert(text) && !isDenial(text) && !isFurniture(`${text} 1`);
+
+function isProse(text: string): boolean {
+  const [first = "", ...others] = text.split("\n");
+  return SENTENCES.test(first) && others.every((line) => SENTENCES.test(line) && /[.!?]$/.test(line) && isInert(line));
+}
+
+function isGearName({ name, armor, shield }: StatblockGear): boolean {
+  const protective = armor > 0 || shield || protects(name);
+  if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name))))) return false;
+  const isOther = isListLabel(name.split(" ", 1)[0] ?? "") ?? isListLabel(name) ?? isFurniture(name) ?? isDenial(name);
+  return !isOther && !describesGear(name) && !describesGear(`${name} ()`) && !describesGear(name.split(", ")[1] ?? "") && !looksLikeRule(name, protective) && splitGear(name)[0] === name;
+}
+
+function spell(text: string, isPlain: boolean): string {
+  return isPlain ? text : quote(text);
+}
 
 /** What must be said so that no guess goes wrong. Weapons and links are said even where they would be guessed. */
 function toState(gear: StatblockGear, guess: GearGuesser): StatedGear {
@@ -32,78 +59,81 @@ function toState(gear: StatblockGear, guess: GearGuesser): StatedGear {
   return named ? { ...stated, quality: 0 } : stated;
 }
 
-/** `spell` writes each of the actor's own texts. */
-function compose(actor: StatblockActor, french: boolean, spell: (text: string) => string): string {
-  const say = (term: Term): string => (french ? inFrench(term) : term);
-  const title = (term: Term = "name"): string => say(term).replace(/./, (first) => first.toUpperCase());
-  const bullet = (text: string, tags: unknown[]): string =>
-    `\n- ${text}${tags.some(Boolean) ? ` (${tags.filter(Boolean).join(", ")})` : ""}`;
+type Say = (term: Term) => string;
+
+function bullet(text: string, tags: unknown[]): string {
+  return `\n- ${text}${tags.some(Boolean) ? ` (${tags.filter(Boolean).join(", ")})` : ""}`;
+}
+
+function writeGear(item: StatblockGear, guess: GearGuesser, say: Say): string {
+  const { quality, edge, armor, skills, when, ...marks } = toState(item, guess);
+  return bullet(spell(item.name, isGearName(item)), [
+    item.quantity !== undefined && `x${item.quantity}`,
+    quality && say(QUALITIES[quality] ?? "basic"),
+    edge !== undefined && `+${edge} ${say("edge")}`,
+    armor !== undefined && `${say("armor")} ${armor}`,
+    ...(["shield", "weapon"] as const).map((mark) => mark in marks && (item[mark] ? "" : `${say("notA")} `) + say(mark)),
+    ...(skills?.length === 0 ? [say("noSkill")] : item.skills.map((link) => `${say("for")} ${spell(link, isWords(link))}`)),
+    item.vicious && `${say("vicious")} ${item.vicious}`,
+    ...(["disruptor", "heals", "natural", "broken", "stowed"] as const).map((mark) => item[mark] && say(mark)),
+    when && `${say("when")} ${spell(when, isWords(when))}`,
+  ]);
+}
+
+function writeAbility({ name, description, uses, recovers, roll, edge }: StatblockAbility, say: Say): string {
+  const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), [
+    roll !== "none" && say(roll).toLowerCase(),
+    edge && `+${edge} ${say("edge")}`,
+    recovers === "none" ? uses && `${uses} ${say("uses")}` : `${uses} ${say("per")} ${say(recovers)}`,
+  ]);
+  return description ? `${head}: ${spell(description, SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link")))}` : head;
+}
+
+function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
+  const { type, abilities = [] } = actor;
+  const text = (own: string, isPlain: (text: string) => boolean): string => own && spell(own, isPlain(own));
   const guess = gearGuesser(actor.skills);
-
-  const skills = actor.skills.map(({ name, rank, combat }) =>
-    bullet(`${spell(name)} ${rank}`, [combat ? say("combat") : guessCombat(name) && say("non-combat")]),
-  );
-  const gear = actor.gear.map((item) => {
-    const { quality, edge, armor, skills, when, ...marks } = toState(item, guess);
-    return bullet(spell(item.name), [
-      quality && (french ? say : title)(QUALITIES[quality] ?? "basic"),
-      edge !== undefined && `+${edge} ${title("edge")}`,
-      armor !== undefined && `${say("armor")} ${armor}`,
-      ...(["shield", "weapon"] as const).map(
-        (mark) => mark in marks && (item[mark] ? "" : `${say("not a")} `) + say(mark),
-      ),
-      ...(skills?.length === 0 ? [say("no skill")] : item.skills.map((link) => `${say("for")} ${spell(link)}`)),
-      item.vicious && `${title("vicious")} ${item.vicious}`,
-      item.disruptor && title("disruptor"),
-      item.broken && say("broken"),
-      item.stowed && say("stowed"),
-      when && `${say("when")} ${spell(when)}`,
-    ]);
+  const seen = new Set<string>();
+  const skills = actor.skills.map(({ name, rank, combat, heals }) => {
+    const isFirst = seen.size < seen.add(nameKey(name)).size;
+    const marks = [combat ? say("combat") : guessCombat(name) && say("nonCombat"), heals && say("heals")];
+    return bullet(`${spell(name, isFirst && isName(name))} ${rank}`, marks);
   });
+  return [
+    ["name", text(actor.name, isWords)],
+    ["type", type === "vehicle" && say(type)],
+    ["role", text(actor.role, isWords)],
+    ["species", text(actor.species, isWords)],
+    ["size", actor.size && say(actor.size)],
+    [type === "vehicle" ? "hull" : "health", actor.health],
+    ["level", type !== "character" && capital(say(LEVELS[actor.level] ?? "unskilled"))],
+    ["attacks", actor.attacks],
+    ["durable", actor.durable],
+    ["scaling", actor.scaling],
+    ["skills", skills.join("")],
+    ["gear", actor.gear.map((item) => writeGear(item, guess, say)).join("")],
+    ["abilities", abilities.map((ability) => writeAbility(ability, say)).join("")],
+    ["tactics", text(actor.tactics, isProse)],
+    ["description", text(actor.description, isProse)],
+  ];
+}
 
-  const fields = [
-    "name",
-    "role",
-    "species",
-    "health",
-    "level",
-    "durable",
-    "scaling",
-    "skills",
-    "gear",
-    "tactics",
-    "description",
-  ] as const;
-  const lines = fields.map((label) => {
-    const own = actor[label];
-    let value;
-    if (Array.isArray(own)) value = (label === "gear" ? gear : skills).join("");
-    else if (label === "level") value = actor.type === "opponent" && ` ${title(LEVELS[actor.level])}`;
-    else value = own && ` ${typeof own === "string" ? spell(own) : own}`;
-    return value ? `${title(label)}${french ? "\u00a0" : ""}:${value}\n` : "";
-  });
-  return lines.join("");
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A statblock that reads back to the same actor. */
 export function writeStatblock(input: StatblockInput, language: StatblockLanguage | number = "en"): string {
   const actor = requireActor(input);
   // `actors.map(writeStatblock)` passes an index in the language's place.
-  const french = typeof language !== "number" && requireOneOf("language", language, ["en", "fr"]) === "fr";
-  const readBack = new Set<unknown>();
-  const isFaithful = (statblock: string): boolean => {
-    // Another statblock may follow it in a paste.
-    const { actors, problems } = readStatblocks(`${statblock}\nName:A`);
-    const read = JSON.stringify(actors.slice(0, -1), (_, value: unknown) => readBack.add(value) && value);
-    return !problems.length && read === JSON.stringify([actor]);
-  };
-
-  // First with no quotes, then with quotes on the texts that did not come back, and failing that on all of them.
-  let statblock = compose(actor, french, String);
-  if (!isFaithful(statblock)) {
-    statblock = compose(actor, french, (text) => (readBack.has(text) ? text : quote(text)));
-    if (!isFaithful(statblock)) statblock = compose(actor, french, quote);
-  }
+  const code = typeof language === "number" ? "en" : requireOneOf("language", language, STATBLOCK_LANGUAGES);
+  const section = WORDS[code]?.statblock as Parameters<typeof termsOf>[0];
+  const terms = termsOf(section);
+  const say: Say = (term) => terms[term].split("|", 1)[0] ?? "";
+  const statblock = fieldsOf(actor, say)
+    .filter(([, value]) => value)
+    .map(([label, value]) => `${say(label)}${section.colon}${String(value).replace(/^(?!\n)/, " ")}\n`)
+    .join("");
   if (isTooLong(statblock)) throw new RangeError(`actor must fit in ${MAX_BYTES} bytes of text.`);
   return statblock;
 }

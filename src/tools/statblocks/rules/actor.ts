@@ -1,0 +1,121 @@
+import type { GuessedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import { type VehicleSize, CHARACTER_HEALTH, MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS } from "../../../flex-edge/rules/limits.ts";
+import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
+
+export const STATBLOCK_TYPES = ["character", "opponent", "vehicle"] as const;
+export const RECOVERIES = ["none", "fight", "rest"] as const;
+export const ABILITY_ROLLS = ["none", "test", "attack", "area", "healing"] as const;
+
+export interface StatblockSkill {
+  name: string;
+  rank: number;
+  combat: boolean;
+  heals?: boolean;
+}
+
+export interface StatblockGear extends Omit<GuessedGear, "heals" | "natural"> {
+  quantity?: number;
+  heals?: boolean;
+  natural?: boolean;
+}
+
+export interface StatblockAbility {
+  name: string;
+  /** Plain text, in which links such as `[[/damage 2]]` stay as typed. */
+  description: string;
+  /** 0 if they need no counting. */
+  uses: number;
+  recovers: (typeof RECOVERIES)[number];
+  roll: (typeof ABILITY_ROLLS)[number];
+  edge: number;
+}
+
+/** All text is plain. What a type lacks is 0 or empty, and a vehicle's `health` is its hull. */
+export interface StatblockActor {
+  type: (typeof STATBLOCK_TYPES)[number];
+  name: string;
+  role: string;
+  species: string;
+  description: string;
+  health: number;
+  level: number;
+  durable: number;
+  scaling: number;
+  tactics: string;
+  skills: StatblockSkill[];
+  gear: StatblockGear[];
+  attacks?: number;
+  size?: VehicleSize;
+  abilities?: StatblockAbility[];
+}
+
+type Named<T extends { name: string }> = Partial<T> & Pick<T, "name">;
+
+/** An actor of which only the names are required. */
+export interface StatblockInput extends Named<Omit<StatblockActor, "skills" | "gear" | "abilities">> {
+  skills?: readonly Named<StatblockSkill>[];
+  gear?: readonly Named<StatblockGear>[];
+  abilities?: readonly Named<StatblockAbility>[];
+}
+
+/** The least and the most of each number. */
+export const RANGES = {
+  health: [1, MAX_HEALTH],
+  level: [0, MAX_LEVEL],
+  durable: [0, MAX_DURABLE],
+  scaling: [0, SCALINGS.length - 1],
+  rank: [MIN_RANK, MAX_RANK],
+  edge: [0, MAX_GEAR_EDGE],
+  armor: [0, MAX_ARMOR],
+  vicious: [0, MAX_VICIOUS],
+  shield: [0, 1],
+  attacks: [1, 3],
+  quantity: [0, 999],
+  uses: [0, 99],
+} as const;
+export type Counted = keyof typeof RANGES;
+
+/** The fields that each type of actor lacks. */
+export const LACKS = {
+  character: ["level", "scaling", "tactics", "attacks", "size"],
+  opponent: ["size"],
+  vehicle: ["scaling", "tactics", "attacks", "skills"],
+} as const;
+
+/** The optional keys, which are left out while they have these values. */
+export const USUAL = { attacks: 1, size: "small", quantity: 1, heals: false, natural: false } as const;
+
+export function withoutUsual<T extends object>(values: T): T {
+  for (const key in USUAL) if (values[key as keyof T] === USUAL[key as keyof typeof USUAL]) delete values[key as keyof T];
+  return values;
+}
+
+export const PLAIN_ACTOR: Omit<StatblockActor, "skills" | "gear"> = {
+  type: "character",
+  name: "",
+  role: "",
+  species: "",
+  description: "",
+  health: CHARACTER_HEALTH,
+  level: 0,
+  durable: 0,
+  scaling: 0,
+  tactics: "",
+};
+
+export const PLAIN_GEAR: StatblockGear = {
+  name: "",
+  edge: 0,
+  armor: 0,
+  shield: false,
+  weapon: false,
+  when: "",
+  skills: [],
+  vicious: 0,
+  disruptor: false,
+  broken: false,
+  stowed: false,
+};
+
+export const PLAIN_ABILITY: StatblockAbility = { name: "", description: "", uses: 0, recovers: "none", roll: "none", edge: 0 };

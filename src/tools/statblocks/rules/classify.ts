@@ -1,0 +1,149 @@
+// Stage 3: cuts a line into pieces, and tells which of them are fields.
+import { ACCESSORY } from "../../../flex-edge/guessing/rules/guess.ts";
+import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { keyOf, remembered, rewrite, tidy } from "./text.ts";
+import { difficultyOfWord, isNothing, isYes, levelOf, numberOf, PER, SCALING } from "./values.ts";
+import { any, type Label, labelOf, LABELS, termAmong } from "./vocabulary.ts";
+
+export interface Field {
+  label?: Label;
+  /** What follows the label. */
+  value: string;
+  /** Whether a colon or the like makes the label certain. */
+  certain?: boolean;
+}
+
+export interface Piece extends Field {
+  text: string;
+  /** What parted it from the piece before. */
+  separator: string;
+  start: number;
+}
+
+function among(...labels: Label[]): (label?: Label) => boolean {
+  return (label) => labels.includes(label as Label);
+}
+
+export const STATS = ["health", "hull", "level", "crew", "durable", "scaling", "attacks", "difficulty"] as const;
+export const GEAR = ["gear", "weapon", "attack", "armor", "shield"] as const;
+export const isStat = among(...STATS);
+export const isList = among("skills", "gear", "weapon", "attack");
+export const isProse = among("description", "tactics");
+export const isProtection = among("armor", "shield");
+/** These begin too many names to be labels without a colon: an Attack Dog, Special Forces. */
+const needsColon = among("attack", "abilities", "size");
+
+const LABEL = any(...LABELS);
+const LABEL_AND_COLON = new RegExp(`^(${LABEL})(?: \\([^()]*\\))?\\?? ?[:=]`);
+const LABEL_FIRST = new RegExp(`^(?:(${LABEL})$|(${any("attacks")}|${LABEL})(?: |(?=[\\d(])))`);
+const COUNT_FIRST = new RegExp(`^([^ /]+?)(?:/\\d+)? ?(?:${any("of")} )?(${any("health", "hull", "attacks", "attack")})${PER}$`);
+const FOREIGN = new RegExp(`^${any("foreignStat")}\\b`);
+const VEHICLE = new RegExp(`^(?:${any("small", "large")} )?${any("vehicle")}$`);
+const SCALED = new RegExp(`^(?=\\+)${SCALING}$`);
+const PART_END = new RegExp(`[()]|(?=\\+)(?=${SCALING})`, "g");
+const NAME_END = new RegExp(`[:=,;|(]| -+ |--| ${any("health", "hull")} \\d`);
+const STAT_WORD = `${any(...LEVELS, ...DIFFICULTIES)}(?:$|[,;/])|${any(...STATS)} \\d`;
+/** Brackets, separators, the space before a label and its colon where line ends were lost, and that between stats. */
+const CUT = new RegExp(
+  `([([])|([)\\]])|(?:(?<!\\d),|,(?!\\d)|[;|•·、]| -+(?= )|(?<=\\S)--| /(?= \\D)|(?<=\\w{4}|[\\d)]|hp|pv)\\.(?= )) ?|(?<![^ ])(${LABEL}) ?:|([ /])(?=${STAT_WORD})`,
+  "g",
+);
+const countedOf = termAmong("health", "hull");
+
+/** "9 (Hard)" and "12 + 2 per PC" each say two things. */
+export function statParts(text: string): string[] {
+  return rewrite(text, PART_END, () => "\n").split("\n").map(tidy).filter(Boolean);
+}
+
+/** The stat that some words are by themselves: a level, a difficulty, "9 HP", "2 attacks". */
+function statOf(text: string): Label | undefined {
+  const key = keyOf(statParts(text)[0] ?? "");
+  if (levelOf(key) >= 0) return "level";
+  if (difficultyOfWord(key) >= 0) return "difficulty";
+  if (SCALED.test(key)) return "scaling";
+  const [, count, unit = ""] = COUNT_FIRST.exec(key) ?? [];
+  return count && !Number.isNaN(numberOf(count)) ? (countedOf(unit) ?? "attacks") : undefined;
+}
+
+/** Whether the words after a label with no colon are its value. "Health lots" is a slip; a Health Potion is gear. */
+function isValue(label: Label, value: string, key: string): boolean {
+  const isPlain = !keyOf(value).includes(":");
+  const isNumber = /^[-+(]?\d/.test(value) || numberOf(value) >= 0;
+  if (isStat(label)) return isNumber || !!statOf(value) || (label === "health" && isPlain && !ACCESSORY.test(key));
+  if (needsColon(label) || FOREIGN.test(key)) return false;
+  // "Armure de cuir" is a name, and "Armor Chainmail" a label and a name.
+  if (isProtection(label)) return isPlain && (isNumber || isYes(value) || isNothing(value) || /^\p{Lu}/u.test(value));
+  return isPlain || label === "skills";
+}
+
+const fieldOf = remembered((text): Field => {
+  const key = keyOf(text);
+  const colon = LABEL_AND_COLON.exec(key);
+  const stat = colon || /^[([]/.test(key) ? undefined : statOf(text);
+  if (stat) return { label: stat, value: text };
+  const match = colon ?? LABEL_FIRST.exec(key);
+  const label = labelOf(match?.[1] ?? match?.[2] ?? "");
+  if (!match || !label) return { value: text };
+  const value = tidy(text.slice(match[0].length));
+  // "Skills (4)" counts its entries.
+  if (!value || (isList(label) && /^\(?\d+\)$/.test(value))) return { label, value: "", certain: !!colon };
+  return colon || isValue(label, value, key) ? { label, value, certain: !!colon } : { value: text };
+});
+
+/** Whether the words name a vehicle's type, as "large vehicle" does. */
+export function isVehicle(text: string): boolean {
+  return VEHICLE.test(keyOf(text));
+}
+
+/** Parted at the separators outside brackets. It may stop once it has `enough`. */
+export function piecesOf(line: string, enough = Infinity): Piece[] {
+  const pieces: Piece[] = [];
+  let start = 0;
+  let depth = 0;
+  let separator = "";
+  let runOn = false;
+  const cut = (end: number, length = 0): void => {
+    const text = tidy(line.slice(start, end));
+    const { label, value, certain } = fieldOf(text);
+    if (text) pieces.push({ text, separator, start, label, value, certain });
+    start = end + length;
+    separator = line.slice(end, start);
+  };
+  const endsStat = (end: number): boolean => {
+    const { label, value } = fieldOf(end - start < 40 ? tidy(line.slice(start, end)) : "");
+    return isStat(label) && (numberOf(value) >= 0 || !!statOf(value));
+  };
+  const key = keyOf(line.replace(/(?<=\S)—(?=\S)/g, "|"));
+  const lastClose = Math.max(key.lastIndexOf(")"), key.lastIndexOf("]"));
+  for (let match, from = 0; (CUT.lastIndex = from), (match = CUT.exec(key)); ) {
+    if (pieces.length >= enough) return pieces;
+    const { 0: found, 1: opens, 2: closes, 3: label, 4: beforeStat, index } = match;
+    from = CUT.lastIndex;
+    if (opens) depth += Number(index < lastClose);
+    else if (closes) depth &&= depth - 1;
+    else if (depth || (beforeStat && !endsStat(index))) continue;
+    else if (!label) cut(index, found.length);
+    else {
+      // In a list, "Social Skills: 2" and "Climbing Gear: Basic" are entries.
+      if (runOn || /[\d)]/.test(key.charAt(index - 2))) cut(index);
+      runOn = !isList(labelOf(label)) && !isProtection(labelOf(label));
+    }
+  }
+  cut(line.length);
+  return pieces;
+}
+
+/** "Ogre: Health 9, Intermediate, Club" as its name and the rest, which is empty if the line has no such form. */
+export function splitOneLiner(text: string): [name: string, rest: string] {
+  const key = keyOf(text.replaceAll("—", "|"));
+  const end = key.search(NAME_END);
+  if (end < 1) return [text, ""];
+  const close = key[end] === "(" ? key.indexOf(")", end) : -1;
+  const rest = (from: number): string => tidy(text.slice(from).replace(/^ ?[-–—]+/, ""));
+  if (close < 0) return [tidy(text.slice(0, end)), rest(end)];
+  // Brackets that hold no stat, as in "Snik (goblin): Easy", are part of the name.
+  const inside = text.slice(end + 1, close);
+  const saysStat = piecesOf(inside).some(({ label }) => label) || isVehicle(inside) || /\d/.test(inside);
+  if (!saysStat) return [text.slice(0, close + 1), rest(close + 1)];
+  return [tidy(text.slice(0, end)), `${inside},${text.slice(close + 1).replace(/^ ?[-–—:]+/, "")}`];
+}

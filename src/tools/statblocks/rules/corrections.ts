@@ -1,0 +1,76 @@
+// What a GM has mended in the paste window. It is tied to words and not to lines, so it survives edits around them.
+import type { StatblockActor, StatblockGear, StatblockSkill } from "./actor.ts";
+import type { Block } from "./block.ts";
+import type { Entry } from "./problems.ts";
+import { quote } from "./text.ts";
+
+export interface EntryCorrection extends Partial<StatblockGear>, Partial<StatblockSkill> {
+  /** The list that it is moved to. */
+  label?: "skills" | "gear";
+  /** The name of a second entry that is split off it. */
+  rest?: string;
+}
+
+export interface Correction {
+  fields: Partial<Pick<StatblockActor, "type" | "name">>;
+  /** By the key of each entry. */
+  entries: Map<string, EntryCorrection>;
+}
+
+export interface MendedEntry extends Entry {
+  /** Its words, and which of those with the same words it is. */
+  key?: string;
+  mended?: EntryCorrection;
+}
+
+/** A function that tells equal texts apart by counting them. */
+function numbering(): (text: string) => string {
+  const counts = new Map<string, number>();
+  return (text) => `${counts.set(text, (counts.get(text) ?? 0) + 1).get(text)} ${text}`;
+}
+
+/** The entries with their corrections: moved to another list, or followed by what was split off them. */
+export function mendEntries(entries: Entry[], { entries: corrections }: Correction): MendedEntry[] {
+  const numbered = numbering();
+  const mend = (entry: Entry, key: string): MendedEntry[] => {
+    const mended = corrections.get(key);
+    const own = { ...entry, label: mended?.label ?? entry.label, key, mended };
+    if (!mended?.rest) return [own];
+    const label = own.label === "skills" ? "skills" : "gear";
+    return [own, ...mend({ line: entry.line, label, text: quote(mended.rest) + (label === "skills" ? " 1" : "") }, `+${key}`)];
+  };
+  return entries.flatMap((entry) => mend(entry, numbered(entry.text)));
+}
+
+/** The corrections to the statblocks of a text that is being edited. */
+export class Corrections {
+  #known: { name: string; words: string; correction: Correction }[] = [];
+
+  /** The correction of each block: the one that it had under the same words, or else the same name, or else the same words but the name. */
+  follow(blocks: Block[]): Correction[] {
+    const join = (entries: Entry[]): string => entries.map(({ text }) => text).join("\n");
+    const now = blocks.map(({ entries }) => ({
+      name: join(entries.filter(({ label }) => label === "name")),
+      words: join(entries.filter(({ label }) => label !== "name")),
+      correction: undefined as Correction | undefined,
+    }));
+    const left = new Set(this.#known);
+    for (const keys of [["name", "words"], ["name"], ["words"]] as const) {
+      for (const block of now.filter(({ correction }) => !correction)) {
+        const match = [...left].find((known) => keys.every((key) => known[key] === block[key]));
+        if (match && left.delete(match)) block.correction = match.correction;
+      }
+    }
+    const followed = now.map((block) => ({ ...block, correction: block.correction ?? { fields: {}, entries: new Map() } }));
+    // A statblock that is unreadable for a moment, while it is typed in, keeps its corrections.
+    const mended = [...left].filter(({ correction }) => correction.entries.size || Object.keys(correction.fields).length);
+    this.#known = [...followed, ...mended];
+    return followed.map(({ correction }) => correction);
+  }
+}
+
+/** A name in two: at its first comma or slash, or else around a short word such as "and", or else before its last word. */
+export function halves(name: string): [string, string] | undefined {
+  const [, first, second] = [/^(.+?) ?[,;/+&] ?(.+)$/, /^(.+?) (?:and|et|with|avec|or|ou) (.+)$/i, /^(.+) (.+)$/].map((pattern) => pattern.exec(name.slice(0, 200))).find(Boolean) ?? [];
+  return first && second && name.length <= 200 ? [first, second] : undefined;
+}

@@ -1,0 +1,92 @@
+// Keeps rules out of gear. Words that look like a rule are either understood or reported, and never name a belonging.
+import { gearGuesser } from "../../../flex-edge/guessing/rules/guess.ts";
+import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { STATS } from "./classify.ts";
+import { keyOf, remembered } from "./text.ts";
+import { DICE, isNothing, NO } from "./values.ts";
+import { any, NUMBER_WORDS, QUALITIES, type Term, word } from "./vocabulary.ts";
+
+const guess = gearGuesser([]);
+
+/** What a name is by itself, if it is something to fight with or in. */
+export const armsOf = remembered((name): "shield" | "armor" | "weapon" | undefined => {
+  const gear = guess(keyOf(name));
+  return (["shield", "armor", "weapon"] as const).find((kind) => gear[kind]);
+});
+
+export function protects(name: string): boolean {
+  return armsOf(name) === "armor" || armsOf(name) === "shield";
+}
+
+/** Takes these terms out of a key, and with them all that is no letter or digit. */
+function without(...terms: Term[]): (key: string) => string {
+  const words = new RegExp(terms.map((term) => word(term)).join("|"), "g");
+  return (key) => key.replace(words, " ").replace(/[^\p{L}\d]+/gu, " ").trim();
+}
+
+const SMALL_WORDS = ["filler", "article", "of", "with", "or"] as const;
+const ZERO = "(?<![\\w.,-])0(?![\\w.,])";
+const DENIAL = new RegExp(`${word("denial", "bare", "nothing")}|(?<![\\w'-])${NO}(?![\\w'])(?= ?\\)|$)|${ZERO}|[:(] ?-\\)?$`);
+/** "No. 2 Pencil" and "Non-lethal Taser" deny nothing. */
+const STARTS_DENIAL = new RegExp(`^(?:${word("filler", "with")} ?){0,3}${word("denial")}(?![-.]| \\d)`);
+const DENIABLE = new RegExp(word("deniable", "bare"));
+const STATED_IN_BRACKETS = new RegExp(`\\([^()]{0,99}${word("deniable")}`);
+const beyondDenial = without("bare", "armor", "nothing", "denial", "no", "deniable", "points", ...SMALL_WORDS);
+
+export function startsDenial(text: string): boolean {
+  return STARTS_DENIAL.test(keyOf(text));
+}
+
+/** Whether the words say only that something is absent: "no armor or shield", "unarmed", "shield (none)". */
+export const isDenial = remembered((text): boolean => {
+  const key = keyOf(text);
+  if (isNothing(text)) return true;
+  // "Shield (not a shield)" is a thing.
+  if (!DENIAL.test(key) || STATED_IN_BRACKETS.test(key)) return false;
+  const rest = beyondDenial(key.replace(new RegExp(ZERO, "g"), ""));
+  if (!rest) return DENIABLE.test(key) || isNothing(key.split(" ", 1)[0] ?? "");
+  return STARTS_DENIAL.test(key) && !DENIABLE.test(key) && !rest.includes(" ") && !!armsOf(rest);
+});
+
+const RULE_TERMS = [...LEVELS, ...DIFFICULTIES, ...QUALITIES, ...STATS, "attack", "edge", "vicious", "yes", "no", "nothing", "denial", "foreignStat", "foreignRule", "opponent"] as const;
+const RULE_WORD = new RegExp(`${word(...RULE_TERMS)}|\\d|^\\P{L}*$`, "u");
+const beyondRules = without("veryHard", "nextLevel", "foreignStat", ...RULE_TERMS, "per", "player", "turn", "each", "points", "rank", "kind", "skills", "combat", "and", ...SMALL_WORDS);
+const NUMBERS = new RegExp(`${DICE}|\\d|\\b(?:${NUMBER_WORDS.join("|")})\\b`, "g");
+
+const counted = (stat: string): string => `${stat} ?[:=(]? ?[-+]?\\d|(?<![a-z\\d-])\\d{1,4} ?(?:${any("of")} ?)?${stat}`;
+/** Rules wherever they stand: "AC 15", "Bite 1d6", "+4 to hit", "Intermediate Sword". */
+const RULE = new RegExp(
+  [
+    counted(word("foreignStat", "edge", "vicious", "attacks", "attack")),
+    `(?<=\\S[ :(])${DICE}\\b|^${DICE}$`,
+    "(?<![^ ])(?:-\\d|\\+(?:[04-9]|\\d\\d))(?![^ ])",
+    word("unskilled", "beginner", "intermediate"),
+    `^${word("or")}`,
+    STARTS_DENIAL.source,
+  ].join("|"),
+);
+const HEALTH = new RegExp(counted(word("health", "hull", "durable", "scaling")));
+const PROTECTION = new RegExp(word("armor", "shield"));
+/** Whatever may take armor or a shield away again. */
+const HEDGE = new RegExp(`${DENIAL.source}|${word("doubt", "or")}|\\?|${word("shield")}.{1,40}${word("armor")}|${word("armor")}.{1,40}${word("shield")}`);
+
+const isAllRules = (key: string): boolean => RULE_WORD.test(key) && !beyondRules(key.replace(NUMBERS, " "));
+const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key) || HEALTH.test(key));
+
+/** Whether a would-be name holds a rule. The name of armor or a shield must also hold no word that casts doubt on it. */
+export function looksLikeRule(name: string, protective = protects(name)): boolean {
+  const key = keyOf(name);
+  return isRuleName(key) || ((protective || PROTECTION.test(key)) && HEDGE.test(key));
+}
+
+const LEVEL = new RegExp(`^${any("foreignRule", "yes", "no", "hard", "easy")}$`);
+
+/** The same for words in brackets, where a count or a potion's "2 HP" belongs to the name. */
+export function looksLikeMark(text: string): boolean {
+  const key = keyOf(text);
+  return (RULE.test(key) && !STARTS_DENIAL.test(key)) || PROTECTION.test(key) || LEVEL.test(key);
+}
+
+export function hedges(text: string): boolean {
+  return HEDGE.test(keyOf(text));
+}

@@ -1,0 +1,138 @@
+// Reads all of an actor but its lists.
+import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../../../flex-edge/rules/limits.ts";
+import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf } from "../../../flex-edge/rules/opponent.ts";
+import { LACKS, PLAIN_ACTOR, STATBLOCK_TYPES, type StatblockActor, withoutUsual } from "./actor.ts";
+import { isStat, isVehicle, statParts } from "./classify.ts";
+import type { Entry, Report } from "./problems.ts";
+import { keyOf, rewrite, unquote } from "./text.ts";
+import { checked, DICE, difficultyOfWord, isNothing, levelOf, numberOf, SCALING } from "./values.ts";
+import { any, type Label, termAmong } from "./vocabulary.ts";
+
+type Fields = typeof PLAIN_ACTOR;
+type Stat = "health" | "level" | "durable" | "scaling" | "attacks";
+
+const SAME_STAT: Partial<Record<Label, Stat>> = { hull: "health", difficulty: "health", crew: "level" };
+const HIT_DICE = new RegExp(`^${DICE}$`);
+const SCALED = new RegExp(`^${SCALING}$`);
+const OUT_OF = new RegExp(` ?/ ?| ${any("of")} `);
+/** "Bandit x4" and "4x Bandit" count heads, which a statblock cannot hold. */
+const HEAD_COUNT = /^\d{1,3} ?[x×] | \(?[x×] ?\d{1,3}\)?$/g;
+const typeOf = termAmong(...STATBLOCK_TYPES);
+const sizeOf = termAmong(...VEHICLE_SIZES);
+
+/** The fields that a statblock states. The first value of each stands. */
+class Stated {
+  readonly values: Partial<Record<Label, string | number>> = {};
+  readonly sources: Partial<Record<Label, Entry>> = {};
+  readonly #report: Report;
+
+  constructor(report: Report) {
+    this.#report = report;
+  }
+
+  conflict(entry: Entry, label: Label): void {
+    this.#report("conflict", entry, { other: this.sources[label]?.text ?? "" });
+  }
+
+  read(entry: Entry, label: Label): void {
+    const text = unquote(entry.text);
+    if (isStat(label)) statParts(entry.text).forEach((part, place) => this.#readStat(entry, label, part, place > 0));
+    else if (label === "type") this.#readType(entry, text);
+    else if (label === "name") this.#readName(entry);
+    else if (label === "role" || label === "species") this.#state(label, text, entry);
+    else if (label === "size") this.#state(label, sizeOf(text) ?? text, entry);
+    else if (label === "description" || label === "tactics") {
+      this.values[label] = this.sources[label] ? `${this.values[label]}\n${entry.text}` : entry.text;
+      this.sources[label] ??= entry;
+    }
+  }
+
+  #state(label: Label, value: string | number, entry: Entry): void {
+    if (Number.isNaN(value)) return;
+    this.sources[label] ??= entry;
+    if ((this.values[label] ??= value) !== value) this.conflict(entry, label);
+  }
+
+  #readName(entry: Entry): void {
+    const name = rewrite(entry.text, HEAD_COUNT, (found) => {
+      if (/X\d/.test(found)) return found;
+      this.#report("unread", { ...entry, text: found.trim() });
+      return "";
+    });
+    this.#state("name", unquote(name), entry);
+  }
+
+  #readType(entry: Entry, text: string): void {
+    const type = isVehicle(text) ? "vehicle" : typeOf(text);
+    const size = type && sizeOf(text.split(" ", 1)[0] ?? "");
+    if (size) this.#state("size", size, entry);
+    // "Type: Undead".
+    this.#state(type ? "type" : "species", type ?? text, entry);
+  }
+
+  #readStat(entry: Entry, label: Label, part: string, isAside: boolean): void {
+    const stat = SAME_STAT[label] ?? (label as Stat);
+    const key = keyOf(part);
+    const perPlayer = (stat === "scaling" || key.startsWith("+")) && SCALED.exec(key)?.[1];
+    if (difficultyOfWord(part) >= 0) this.#state("difficulty", difficultyOfWord(part), entry);
+    else if (levelOf(part) >= 0) this.#state("level", levelOf(part), entry);
+    else if (perPlayer) this.#count("scaling", Number(perPlayer), entry);
+    // A crew's number may be its size, and not its level.
+    else if ((label === "difficulty" || label === "crew") && !isAside) this.#report("unread", entry);
+    else if (stat !== "health") this.#count(stat, isNothing(part) ? Number(stat === "attacks") : numberOf(part), entry);
+    else this.#readHealth(entry, key, isAside);
+  }
+
+  #readHealth(entry: Entry, key: string, isAside: boolean): void {
+    // The hit dice of "HP 7 (2d6)" only say where the 7 came from.
+    if (HIT_DICE.test(key)) return isAside ? undefined : this.#count("health", NaN, entry);
+    const [current = "", most = current, more] = key.split(OUT_OF);
+    const value = more ? NaN : numberOf(most);
+    if (value > 0 && numberOf(current) !== value) this.#report("wounded", entry, { max: value });
+    this.#count("health", value, entry);
+  }
+
+  #count(stat: Stat, value: number, entry: Entry): void {
+    this.#state(stat, checked(stat, value, entry, this.#report), entry);
+  }
+}
+
+/** The type that a statblock implies when it states none. */
+function impliedType(entries: Entry[], { values }: Stated, oneLiner: boolean): StatblockActor["type"] {
+  const has = (...labels: Label[]): boolean => entries.some(({ label }) => labels.includes(label as Label));
+  if (has("hull", "crew")) return "vehicle";
+  const isPerson = values.role ?? values.species;
+  const fights = has("level", "difficulty", "scaling", "tactics", "attacks") || "difficulty" in values || "level" in values || "scaling" in values;
+  return fights || ((oneLiner || has("attack")) && !isPerson) ? "opponent" : "character";
+}
+
+export function readFields(entries: Entry[], oneLiner: boolean, report: Report, mended?: Partial<Fields>): Fields {
+  const stated = new Stated(report);
+  const { values, sources } = stated;
+  for (const entry of entries) if (entry.label) stated.read(entry, entry.label);
+  const type = mended?.type ?? (values.type as Fields["type"] | undefined) ?? impliedType(entries, stated, oneLiner);
+
+  const band = DIFFICULTIES[Number(values.difficulty)];
+  if (band && sources.difficulty && difficultyOf(Number((values.health ??= DIFFICULTY_HEALTH[band].health))) !== band) {
+    stated.conflict({ ...sources.difficulty, line: Math.max(sources.difficulty.line, sources.health?.line ?? 0) }, "health");
+  }
+  dropMisfits(stated, type, entries, report);
+  if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
+  for (const label of ["description", "tactics"] as const) values[label] = unquote(String(values[label] ?? ""));
+  delete values.difficulty;
+  return withoutUsual(Object.assign({ ...PLAIN_ACTOR }, values, mended, { type }));
+}
+
+/** Reports and drops the fields that this type of actor lacks. */
+function dropMisfits({ values, sources }: Stated, type: Fields["type"], entries: Entry[], report: Report): void {
+  if (sources.size && (type !== "vehicle" || !sizeOf(String(values.size)))) {
+    report("unread", sources.size);
+    delete sources.size;
+    delete values.size;
+  }
+  for (const label of LACKS[type]) {
+    const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
+    if (misfit && label !== "size") report("conflict", misfit, { other: sources.type?.text ?? sources.name?.text ?? "" });
+    delete values[label];
+  }
+}
