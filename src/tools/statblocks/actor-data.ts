@@ -1,11 +1,19 @@
 // From a statblock to an Actor's data, and back.
+import { closestLanguage } from "../../common/rules/languages.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
-import type { StatblockActor, StatblockInput } from "../../flex-edge/guessing/rules/actor.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { withPackEntry } from "../../flex-edge/guessing/items.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import type { StatblockActor, StatblockInput } from "./rules/actor.ts";
+import { describeAbility, STATBLOCK_LANGUAGES } from "./rules/write.ts";
+
+/** The language in which this user's statblocks are written. */
+export function statblockLanguage(): string {
+  return closestLanguage(game.i18n.lang, STATBLOCK_LANGUAGES);
+}
 
 function toHtml(text: string): string {
   return text && `<p>${foundry.utils.escapeHTML(text).replaceAll("\n", "</p><p>")}</p>`;
@@ -18,24 +26,43 @@ function toText(html: string, withSecrets: boolean): string {
   return body.textContent.trim();
 }
 
+/** Items have no field for these marks, so their description says them. */
+function marked({ heals, natural }: { heals?: boolean; natural?: boolean }): { description?: string } {
+  const marks = [heals && t("FLEXEDGE.Paste.heals"), natural && t("FLEXEDGE.Paste.natural")].filter(Boolean);
+  return marks.length ? { description: toHtml(marks.join("\n")) } : {};
+}
+
+/** What the actor's type has no field for goes in its description. */
+function systemOf(statblock: StatblockActor): object {
+  const { type, role, species, level, scaling, tactics, size, attacks, abilities = [] } = statblock;
+  const description = [
+    type === "character" ? "" : `${species} ${role}`.trim(),
+    statblock.description,
+    attacks ? t("FLEXEDGE.Paste.attacks", { count: attacks }) : "",
+    ...abilities.map((ability) => describeAbility(ability, statblockLanguage())),
+  ];
+  const own = { character: { role, species }, opponent: { level, scaling, tactics }, vehicle: { level, size: size ?? "small" } };
+  return { ...own[type], description: description.map(toHtml).join("") };
+}
+
 export function actorData(statblock: StatblockActor): Actor.CreateData {
-  const { type, name, role, species, description, health, durable, level, scaling, tactics } = statblock;
-  const skills = statblock.skills.map(({ name, ...system }) => {
-    return { _id: foundry.utils.randomID(), type: "skill", name, system };
+  const { type, name, health, durable } = statblock;
+  const skills = statblock.skills.map(({ name, heals, ...system }) => {
+    return { _id: foundry.utils.randomID(), type: "skill", name, system: { ...system, ...marked({ heals }) } };
   });
   const ids = new Map(skills.toReversed().map(({ name, _id }) => [name, _id]));
-  const gear = statblock.gear.map(({ name, skills, ...system }) => {
-    return { type: "gear", name, system: { ...system, links: skills.map((name) => ({ id: ids.get(name), name })) } };
+  const gear = statblock.gear.map(({ name, skills, quantity, heals, natural, ...system }) => {
+    const links = skills.map((name) => ({ id: ids.get(name) ?? "", name }));
+    return {
+      type: "gear",
+      name: quantity === undefined ? name : `${name} ×${quantity}`,
+      system: { ...system, ...marked({ heals, natural }), stowed: system.stowed || quantity === 0, links },
+    };
   });
-  // An opponent has no field for a role or a species, so they open its description.
-  const system =
-    type === "character"
-      ? { role, species, description: toHtml(description) }
-      : { level, scaling, tactics, description: toHtml(`${species} ${role}`.trim()) + toHtml(description) };
   return {
     type,
     name: name.trim() || t("FLEXEDGE.Paste.unnamed"),
-    system: { ...system, durable, health: { value: health, max: health } },
+    system: { ...systemOf(statblock), durable, health: { value: health, max: health } },
     items: [...skills, ...gear].map((item, place) => ({
       ...withPackEntry(item, skills),
       sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
@@ -49,7 +76,7 @@ export function statblockOf(actor: Fighter): StatblockInput {
   const kit = new Kit(actor);
   return {
     ...system.toObject(),
-    type: isOpponent(actor) ? "opponent" : "character",
+    type: isVehicle(actor) ? "vehicle" : isOpponent(actor) ? "opponent" : "character",
     name: nameOf(actor),
     health: isOpponent(actor) ? actor.system.baseHealth : system.health.max,
     description: toText(system.description, actor.isOwner),
@@ -57,7 +84,8 @@ export function statblockOf(actor: Fighter): StatblockInput {
     gear: kit.gear.map((piece) => ({
       ...piece.system.toObject(),
       name: piece.name,
-      skills: kit.skillsOf(piece).map(({ name }) => name),
+      // A vehicle's gear serves the skills of whoever crews it.
+      skills: (isVehicle(actor) ? piece.system.links : kit.skillsOf(piece)).flatMap(({ name }) => name || []),
     })),
   };
 }

@@ -1,20 +1,20 @@
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
-import { userLanguage } from "../../foundry/base/packs.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { statblockOf } from "./actor-data.ts";
-import { type StatblockLanguage, writeStatblock } from "./rules/write.ts";
+import { statblockLanguage, statblockOf } from "./actor-data.ts";
+import { writeStatblock } from "./rules/write.ts";
 
 export const COPY_AS_TEXT: SheetPart = {
   slot: "tools",
   template: template("tools/statblocks/copy"),
-  prepare: (actor) => (isCharacter(actor) || isOpponent(actor) ? {} : null),
+  prepare: (actor) => (isCharacter(actor) || isOpponent(actor) || isVehicle(actor) ? {} : null),
   readerActions: {
     async copyAsText(actor) {
       const statblock = statblockOf(actor);
-      await game.clipboard.copyPlainText(writeStatblock(statblock, userLanguage() as StatblockLanguage));
+      await game.clipboard.copyPlainText(writeStatblock(statblock, statblockLanguage()));
       inform("FLEXEDGE.Paste.copied", { name: statblock.name });
     },
   },

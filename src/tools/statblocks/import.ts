@@ -1,4 +1,4 @@
-import type { StatblockActor } from "../../flex-edge/guessing/rules/actor.ts";
+import type { StatblockActor } from "./rules/actor.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { actorData } from "./actor-data.ts";

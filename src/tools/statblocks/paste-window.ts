@@ -1,5 +1,5 @@
 import { range } from "../../common/rules/numbers.ts";
-import type { StatblockActor } from "../../flex-edge/guessing/rules/actor.ts";
+import type { StatblockActor } from "./rules/actor.ts";
 import { MAX_ARMOR } from "../../flex-edge/rules/limits.ts";
 import { LEVELS } from "../../flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE } from "../../flex-edge/rules/pool.ts";
@@ -82,14 +82,14 @@ export class PasteWindow extends ToolWindow {
     return {
       problems: this.#text && capped(problems, (problem) => ({ line: problem.line, text: problemText(problem) })),
       skipped: capped(skipped),
-      readings: capped(readings, ({ line, actor, guesses }) => ({
+      readings: capped(readings, ({ line, actor, skills, gear }) => ({
         line,
         actor,
         level: LEVELS[actor.level],
-        skills: capped(actor.skills, (skill, place) => ({ ...skill, guessed: guesses.combat[place] })),
+        skills: capped(actor.skills, (skill, place) => ({ ...skill, guessed: skills[place]?.guessed })),
         gear: capped(actor.gear, (piece, place) => ({
           ...piece,
-          guessed: Object.fromEntries(guesses.gear[place]?.map((field) => [field, true]) ?? []),
+          guessed: Object.fromEntries(gear[place]?.guessed.map((field) => [field, true]) ?? []),
           links: cut(actor.skills).map(({ name }) => ({ name, linked: piece.skills.includes(name) })),
         })),
       })),

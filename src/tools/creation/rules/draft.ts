@@ -1,8 +1,8 @@
 import { sameName } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/marks.ts";
-import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../../flex-edge/guessing/rules/actor.ts";
-import { gearReader } from "../../statblocks/rules/gear.ts";
+import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../statblocks/rules/actor.ts";
+import { readGearList } from "../../statblocks/rules/read.ts";
 import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 
 /** How many skills a character starts with, and the most belongings. */
@@ -55,12 +55,12 @@ export function draftGear(draft: Draft): StatblockGear[] {
 
 /** The belongings that are filled in, as gear, before any correction. */
 export function guessedGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
-  const read = gearReader(skills.map((name) => name.trim()));
+  const names = skills.map((name) => name.trim());
   return belongings
     .filter((text) => text.trim())
-    .map((text) => {
-      const { gear, faults } = read(text.trim().replace(/\s+/g, " "));
-      if (faults.length) onProblem?.();
+    .flatMap((text) => {
+      const { gear, problems } = readGearList(text, names);
+      if (problems.length) onProblem?.();
       return gear;
     });
 }

@@ -23,8 +23,8 @@ export interface Reading {
 function addSkills({ actor, skills }: Reading, entries: MendedEntry[], report: Report): void {
   const seen = new Map<string, string>();
   for (const entry of entries) {
-    const stated = { ...splitSkill(entry.text), ...entry.mended };
-    const name = entry.mended?.name ?? unquote(stated.name);
+    const stated = { ...splitSkill(entry.text), ...entry.mended?.values };
+    const name = entry.mended?.values.name ?? unquote(stated.name);
     const other = seen.get(nameKey(name));
     const unranked = Number.isNaN(stated.rank);
     if (unranked && !entry.mended?.label) report("noRank", entry, { min: MIN_RANK, max: MAX_RANK });
@@ -47,8 +47,7 @@ export function addGear({ actor, gear }: Reading, entries: MendedEntry[], report
   const placeOf = ({ label }: MendedEntry): number => GEAR.findIndex((each) => each === label);
   // Within a line, as in a table's row, the order is that of the labels.
   for (const entry of entries.filter((each) => placeOf(each) >= 0).sort((a, b) => a.line - b.line || placeOf(a) - placeOf(b))) {
-    const { label: _, rest: __, rank: ___, combat: ____, ...mended } = entry.mended ?? {};
-    const reading = (!entry.mended && readers[placeOf(entry)]?.(entry.text)) || read(entry.text, entry.label, mended);
+    const reading = (!entry.mended && readers[placeOf(entry)]?.(entry.text)) || read(entry.text, entry.label, entry.mended?.values);
     for (const [code, { text }, values] of reading.faults) report(code, { ...entry, text }, values);
     if (!reading.gear) continue;
     actor.gear.push({ ...reading.gear, skills: [...reading.gear.skills] });

@@ -3,8 +3,10 @@ import type { StatblockActor, StatblockGear, StatblockSkill } from "./actor.ts";
 import type { Block } from "./block.ts";
 import type { Entry } from "./problems.ts";
 import { quote } from "./text.ts";
+import { any } from "./vocabulary.ts";
 
-export interface EntryCorrection extends Partial<StatblockGear>, Partial<StatblockSkill> {
+export interface EntryCorrection {
+  values: Partial<StatblockGear & StatblockSkill>;
   /** The list that it is moved to. */
   label?: "skills" | "gear";
   /** The name of a second entry that is split off it. */
@@ -71,6 +73,6 @@ export class Corrections {
 
 /** A name in two: at its first comma or slash, or else around a short word such as "and", or else before its last word. */
 export function halves(name: string): [string, string] | undefined {
-  const [, first, second] = [/^(.+?) ?[,;/+&] ?(.+)$/, /^(.+?) (?:and|et|with|avec|or|ou) (.+)$/i, /^(.+) (.+)$/].map((pattern) => pattern.exec(name.slice(0, 200))).find(Boolean) ?? [];
+  const [, first, second] = [/^(.+?) ?[,;/+&] ?(.+)$/, new RegExp(`^(.+?) ${any("and", "with", "or")} (.+)$`, "i"), /^(.+) (.+)$/].map((pattern) => pattern.exec(name.slice(0, 200))).find(Boolean) ?? [];
   return first && second && name.length <= 200 ? [first, second] : undefined;
 }

@@ -76,7 +76,8 @@ const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key
 /** Whether a would-be name holds a rule. The name of armor or a shield must also hold no word that casts doubt on it. */
 export function looksLikeRule(name: string, protective = protects(name)): boolean {
   const key = keyOf(name);
-  return isRuleName(key) || ((protective || PROTECTION.test(key)) && HEDGE.test(key));
+  if (isRuleName(key)) return true;
+  return protective ? HEDGE.test(key) : PROTECTION.test(key) && (HEDGE.test(key) || /(^| )\+?\d( |$)/.test(key));
 }
 
 const LEVEL = new RegExp(`^${any("foreignRule", "yes", "no", "hard", "easy")}$`);

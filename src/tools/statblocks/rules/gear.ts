@@ -96,7 +96,7 @@ class Statement {
     this.entry = { line: 0, text };
     this.linksOf = linksOf;
     // A shield is a shield, even if it is listed with the weapons or the armor.
-    const arms = armsOf(text);
+    const arms = /^\+?\d/.test(text) && tagOf(text)?.armor ? "armor" : armsOf(text);
     if (label === "shield") this.stated.shield = true;
     else if (label === "armor" && arms !== "shield") this.stated.armor = BY_QUALITY;
     else if ((label === "weapon" || label === "attack") && !protects(text)) this.stated.weapon = true;

@@ -15,10 +15,20 @@ const FOOTER = new RegExp(`^(?:https?:|www\\.|${any("footer")}(?![a-z])|\\d+$|.*
 const WRAPPED = new RegExp(`(?:,| ${any("and")})$`);
 const TITLE = new RegExp(`${word("title")}|:$`);
 const KIND = new RegExp(`${word("kind")}|^${any("article")} [a-z]+ |,`);
+const FOREIGN = new RegExp(`^${any("foreignStat")}:? ?[-+]?\\d`);
 /** How many lines with no label may stand between a name and its first field. */
 const MAX_SUBTITLES = 3;
 
-const firstField = remembered((text): Field => piecesOf(text, 1)[0] ?? { value: "" });
+/** "AC 15" and "no armor" are no names, though they stand where one could. */
+function isNoName(text: string): boolean {
+  return FOREIGN.test(keyOf(text)) || isDenial(text);
+}
+
+const firstField = remembered((text): Field => {
+  const [first, second] = piecesOf(text, 2);
+  const stat = first && second && !first.label && isNoName(first.text) && piecesOf(text).find(({ label }) => isStat(label));
+  return stat ? { ...stat, certain: true } : (first ?? { value: "" });
+});
 
 /** How many stats follow the name, if the line is read as a one-line opponent. */
 const statCount = remembered((text): number => piecesOf(splitOneLiner(text)[1]).filter(({ label }) => isStat(label)).length);
@@ -80,7 +90,7 @@ export class Grouping {
     const field = firstField(row.text);
     if (this.#takeAbility(row, field)) return;
     const isField = this.#startsField(row, field);
-    if (isTotal(row.text) && !this.#inProse(row) && /\d/.test(row.text)) this.skipped.push(row);
+    if (isTotal(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row)) && /\d/.test(row.text)) this.skipped.push(row);
     else if (this.#takeOneLiner(row, field, isField)) return;
     else if (isField) this.#takeField(row, field);
     else if (!this.#takeName(row)) this.#takeRest(row);
@@ -165,11 +175,7 @@ export class Grouping {
     const [name, rest] = splitOneLiner(row.text);
     if (!rest || (isField && (certain || firstField(name).label))) return false;
     if (statCount(row.text) < (this.#inList(row) || (this.#inProse(row) && !row.gap) ? 2 : 1)) return false;
-    // "AC 15, HP 7" and "no armor, 7 HP" go on with the statblock above.
-    if (this.#block && !keyOf(row.text).includes(`${keyOf(name)}:`) && (isDenial(name) || (/\d/.test(name) && looksLikeRule(name, false)))) {
-      Object.assign(this.#block, { loose: true }).close();
-      this.#block.fill(row.line, row.text);
-    } else Object.assign(this.#start(row.line, name), { oneLiner: true, loose: true }).fill(row.line, rest);
+    Object.assign(this.#start(row.line, name), { oneLiner: true, loose: true }).fill(row.line, rest);
     // "Ogre (Hard)" goes on as if it ended with a comma.
     this.#opener = this.#latest = rest.endsWith(",") ? { ...row, text: rest } : row;
     return true;
@@ -190,6 +196,8 @@ export class Grouping {
     if (label === "name") this.#headed = undefined;
     if (!keepsList) block.close();
     block.fill(row.line, this.#fieldText(row, field));
+    // "Shield: no" may be one of a list's bullets.
+    if (keepsList && row.depth && isProtection(block.open) && !block.waiting) block.open = open;
     if (block.open !== open || isList(label)) this.#opener = row;
     this.#latest = row;
   }
@@ -204,7 +212,7 @@ export class Grouping {
 
   /** If the line is a name with no label: how many lines stand between it and its first field. Else -1. */
   #nameLength(row: Line): number {
-    if (!isShort(row) || (this.#block && (isDenial(row.text) || /\d/.test(row.text) && looksLikeRule(row.text, false)))) return -1;
+    if (!isShort(row) || isNoName(row.text)) return -1;
     const below = this.#lines.slice(this.#index + 1, this.#index + MAX_SUBTITLES + 2);
     const length = below.findIndex(({ text, cells }) => cells ?? firstField(text).label);
     const first = below[length];

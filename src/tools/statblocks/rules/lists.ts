@@ -2,7 +2,7 @@
 import { armsOf, isDenial, looksLikeRule, protects, startsDenial } from "./doubts.ts";
 import { splitSkill } from "./skills.ts";
 import { keyOf, tidy } from "./text.ts";
-import { any, termAmong, word } from "./vocabulary.ts";
+import { any, word } from "./vocabulary.ts";
 
 const MAX_JOINTS = 12;
 const AND = `(?:${any("and")}|&)`;
@@ -15,7 +15,6 @@ const LEAD = new RegExp(`^(?:(?:${AND} |${any("but")} (?!${word("of")}))?(?:(?!w
 const PAIR = new RegExp(`${word("pair")}$`);
 const COMPLEMENT = new RegExp(` ${word("of")}`);
 const ARTICLE = new RegExp(`^${word("article", "with")}`);
-const isSmallWord = termAmong("filler", "with", "denial", "or");
 
 /** The key with its brackets blanked, since nothing in them parts two entries. */
 function outline(text: string): string {
@@ -30,7 +29,7 @@ function andParts(left: string, right: string, endsList: boolean): boolean {
 }
 
 function isApart(left: string, right: string, [, and, but, denies]: string[], endsList: boolean): boolean {
-  if (denies) return isDenial(right) && !isDenial(left) && !isSmallWord(left.split(" ").at(-1) ?? "") && !!/[a-zª_]$/.test(left) && !/^\S+$/.test(right);
+  if (denies) return !!armsOf(left) && !startsDenial(left) && startsDenial(right) && right.includes(" ") && isDenial(right);
   // "No armor and shield" could mean either, so it stays whole, and is reported.
   if (startsDenial(left)) return !!but || isDenial(right) || (!!and && ARTICLE.test(right));
   if (isDenial(left) || isDenial(right)) return true;

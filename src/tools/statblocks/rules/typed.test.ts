@@ -62,7 +62,7 @@ describe("statblocks as GMs type them", () => {
   });
 
   it.each(
-    list("AC 15 § Armor Class 15 § CA 14 § Expert § veteran fighter § Élite § CR 1/4 § Speed 30 ft § +4 to hit § 1d6+2 § Bite 1d6 § 2 damage § multiattack § heavily armored § no armor and shield § no armor except a shield § sword or shield § shield (lost) § shield? § armor-piercing rounds § no fear § Intermediate Sword § armor x2 § 17"),
+    list("AC 15 § Armor Class 15 § CA 14 § Expert § veteran fighter § Élite § CR 1/4 § Speed 30 ft § +4 to hit § 1d6+2 § Bite 1d6 § 2 damage § multiattack § heavily armored § no armor and shield § no armor except a shield § sword or shield § shield (lost) § shield? § armor-piercing rounds § no fear § Intermediate Sword § armor x2"),
   )("reports %j, and makes no gear of it", (words) => {
     for (const place of PLACES) {
       const { actors, problems } = read(place(words));

@@ -80,12 +80,17 @@ function writeGear(item: StatblockGear, guess: GearGuesser, say: Say): string {
   ]);
 }
 
-function writeAbility({ name, description, uses, recovers, roll, edge }: StatblockAbility, say: Say): string {
-  const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), [
+function abilityTags({ uses, recovers, roll, edge }: StatblockAbility, say: Say): unknown[] {
+  return [
     roll !== "none" && say(roll).toLowerCase(),
     edge && `+${edge} ${say("edge")}`,
     recovers === "none" ? uses && `${uses} ${say("uses")}` : `${uses} ${say("per")} ${say(recovers)}`,
-  ]);
+  ];
+}
+
+function writeAbility(ability: StatblockAbility, say: Say): string {
+  const { name, description } = ability;
+  const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), abilityTags(ability, say));
   return description ? `${head}: ${spell(description, SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link")))}` : head;
 }
 
@@ -118,6 +123,19 @@ function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
   ];
 }
 
+function speaker(language: StatblockLanguage): { say: Say; colon: string } {
+  const section = WORDS[language]?.statblock as Parameters<typeof termsOf>[0];
+  const terms = termsOf(section);
+  return { say: (term) => terms[term].split("|", 1)[0] ?? "", colon: section.colon };
+}
+
+/** An ability as one line for people to read. */
+export function describeAbility(ability: StatblockAbility, language: StatblockLanguage): string {
+  const { say, colon } = speaker(language);
+  const head = bullet(ability.name, abilityTags(ability, say)).slice("\n- ".length);
+  return ability.description ? `${head}${colon} ${ability.description}` : head;
+}
+
 function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -127,12 +145,10 @@ export function writeStatblock(input: StatblockInput, language: StatblockLanguag
   const actor = requireActor(input);
   // `actors.map(writeStatblock)` passes an index in the language's place.
   const code = typeof language === "number" ? "en" : requireOneOf("language", language, STATBLOCK_LANGUAGES);
-  const section = WORDS[code]?.statblock as Parameters<typeof termsOf>[0];
-  const terms = termsOf(section);
-  const say: Say = (term) => terms[term].split("|", 1)[0] ?? "";
+  const { say, colon } = speaker(code);
   const statblock = fieldsOf(actor, say)
     .filter(([, value]) => value)
-    .map(([label, value]) => `${say(label)}${section.colon}${String(value).replace(/^(?!\n)/, " ")}\n`)
+    .map(([label, value]) => `${say(label)}${colon}${String(value).replace(/^(?!\n)/, " ")}\n`)
     .join("");
   if (isTooLong(statblock)) throw new RangeError(`actor must fit in ${MAX_BYTES} bytes of text.`);
   return statblock;
