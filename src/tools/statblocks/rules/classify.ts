@@ -103,8 +103,11 @@ export function piecesOf(line: string, enough = Infinity): Piece[] {
   let separator = "";
   let runOn = false;
   const cut = (end: number, length = 0): void => {
-    const text = tidy(line.slice(start, end));
-    const { label, value, certain } = fieldOf(text);
+    const source = line.slice(start, end);
+    const text = tidy(source);
+    const { label, value, ...field } = fieldOf(text);
+    // "Shield" is a shield, but "Shield:" is a question.
+    const certain = field.certain || (isProtection(label) && source.includes(":", text.length));
     if (text) pieces.push({ text, separator, start, label, value, certain });
     start = end + length;
     separator = line.slice(end, start);

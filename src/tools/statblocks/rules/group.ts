@@ -152,14 +152,17 @@ export class Grouping {
     this.#opener = this.#latest = row;
   }
 
+  #isAbility(row: Line, { label, value, certain }: Field): boolean {
+    if (this.#isIndented(row) && !certain) return true;
+    if ((label && (certain || !value || isStat(label))) || statCount(row.text) > 1) return false;
+    return !!this.#block?.waiting || (!row.gap && !row.heading && this.#nextLabel !== "name" && this.#nameLength(row) < 0);
+  }
+
   /** Each line under "Abilities:" is one, or goes on with the one before. */
-  #takeAbility(row: Line, { label, value, certain }: Field): boolean {
+  #takeAbility(row: Line, field: Field): boolean {
     const block = this.#block;
     if (block?.open !== "abilities") return false;
-    const isField = label && (certain || !value || isStat(label));
-    const isBullet = this.#isIndented(row) && !certain;
-    const follows = block.waiting || (!row.gap && !row.heading && this.#nextLabel !== "name" && this.#nameLength(row) < 0);
-    if (!isBullet && (isField || !follows || statCount(row.text) > 1)) {
+    if (!this.#isAbility(row, field)) {
       block.close();
       return false;
     }

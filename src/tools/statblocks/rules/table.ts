@@ -1,4 +1,6 @@
 // Stage 2: finds the rows under a header such as "Name | Health | Level", and labels each of their cells.
+// oxlint-disable-next-line typescript/triple-slash-reference -- Only a reference carries the declaration into every project.
+/// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse";
 import { isList, isProse, isStat, piecesOf } from "./classify.ts";
 import type { Line } from "./clean.ts";

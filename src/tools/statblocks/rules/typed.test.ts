@@ -85,6 +85,7 @@ describe("statblocks as GMs type them", () => {
     ["Name: Monk\nLevel: 2\nArmor: -\nShield: n/a\nWeapons: unarmed\n\nImp\nLevel: 1", [{ gear: 0 }, { name: "Imp" }]],
     ["| Name | Guard |\n|---|---|\n| HP | 5 |\n| Armor | - |\n| Shield | |", [{ name: "Guard", gear: 0 }]],
     ["Name: Guard\nLevel: 1\nGear:\n- [x] Spear\n- [ ] Shield\n- [x] Armor", [{ gear: 2, shield: false, armor: 1 }]],
+    ["Name: Monk\nArmor:\nShield:\nLevel: 2", [{ gear: 0 }]],
     ["Name\nGuard\nHP\n5\nShield\nNo\nArmor\n2", [{ name: "Guard", shield: false, armor: 2 }]],
     ["Nom;PV;Niveau;Armure;Bouclier\nSoldat;5;1;VRAI;FAUX\nMage;3;3;-;oui\nTotal;8;;;", [{ armor: 1, shield: false }, { armor: 0, shield: true }]],
     ["| Monster | HP (max) | Armor | Shield? |\n|:--|--:|:-:|:-:|\n| Orc | 5 | ✓ | ✗ |\n| Elk | 4 | ☐ | ☑ |", [{ type: "opponent", armor: 1, shield: false }, { armor: 0, shield: true }]],
@@ -160,7 +161,7 @@ describe("any text", () => {
         const text = place(`${lead}${no} ${adjective}${noun}${tail}`);
         expect(read(text).actors, text).toMatchObject([{ armor: 0, shield: false }]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 600), seed: 1 },
+      { numRuns: 600, seed: 1 },
     );
   });
 
@@ -175,7 +176,7 @@ describe("any text", () => {
         const shown = keyOf(JSON.stringify([readings.map(({ actor }) => actor), problems, skipped]).replaceAll('"', " "));
         expect(words.filter((word) => !shown.includes(word)), text).toEqual([]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 1500), seed: 1 },
+      { numRuns: 1500, seed: 1 },
     );
   });
 });

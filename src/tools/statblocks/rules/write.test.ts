@@ -104,7 +104,7 @@ describe("writeStatblock", () => {
         const written = all.map((actor) => writeStatblock(actor, language)).join("\n");
         expect(readStatblocks(written), written).toEqual({ actors: all, problems: [] });
       }),
-      { numRuns: Number(process.env.RUNS ?? 400) },
+      { numRuns: 400 },
     );
   });
 

@@ -37,7 +37,7 @@ function isGearName({ name, armor, shield }: StatblockGear): boolean {
   const protective = armor > 0 || shield || protects(name);
   if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name))))) return false;
   const isOther = isListLabel(name.split(" ", 1)[0] ?? "") ?? isListLabel(name) ?? isFurniture(name) ?? isDenial(name);
-  return !isOther && !describesGear(name) && !describesGear(`${name} ()`) && !describesGear(name.split(", ")[1] ?? "") && !looksLikeRule(name, protective) && splitGear(name)[0] === name;
+  return !isOther && !describesGear(name) && !describesGear(`${name} ()`) && !describesGear(name.split(", ")[1] ?? "") && !looksLikeRule(name, protective) && splitGear(`${name} ()`)[0] === `${name} ()`;
 }
 
 function spell(text: string, isPlain: boolean): string {
