@@ -41,7 +41,11 @@ function systemOf(statblock: StatblockActor): object {
     attacks ? t("FLEXEDGE.Paste.attacks", { count: attacks }) : "",
     ...abilities.map((ability) => describeAbility(ability, statblockLanguage())),
   ];
-  const own = { character: { role, species }, opponent: { level, scaling, tactics }, vehicle: { level, size: size ?? "small" } };
+  const own = {
+    character: { role, species },
+    opponent: { level, scaling, tactics },
+    vehicle: { level, size: size ?? "small" },
+  };
   return { ...own[type], description: description.map(toHtml).join("") };
 }
 

@@ -43,9 +43,16 @@ export function readAbility(entry: Entry, report: Report): StatblockAbility {
     const left = piecesOf(found.trim().slice(1, -1)).filter((piece) => !take(piece.text));
     return left.length ? ` (${left.map((piece) => piece.text).join(", ")})` : "";
   });
-  const isSentence = !named.trim() || (head === keyOf(text) && named.length === title.length && title.split(" ").length > MAX_NAME_WORDS);
+  const isSentence =
+    !named.trim() ||
+    (head === keyOf(text) && named.length === title.length && title.split(" ").length > MAX_NAME_WORDS);
   const name = isSentence ? `${text.split(/\s/, 3).join(" ")}…` : unquote(tidy(named));
-  const ability = { ...PLAIN_ABILITY, ...rules, name, description: unquote(isSentence ? text : text.slice(head.length).trim()) };
+  const ability = {
+    ...PLAIN_ABILITY,
+    ...rules,
+    name,
+    description: unquote(isSentence ? text : text.slice(head.length).trim()),
+  };
   for (const key of ["uses", "edge"] as const) ability[key] = checked(key, ability[key], entry, report) || 0;
   return ability;
 }

@@ -1,5 +1,12 @@
 import type { GuessedGear } from "../../../flex-edge/guessing/rules/guess.ts";
-import { type VehicleSize, CHARACTER_HEALTH, MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS } from "../../../flex-edge/rules/limits.ts";
+import {
+  type VehicleSize,
+  CHARACTER_HEALTH,
+  MAX_ARMOR,
+  MAX_DURABLE,
+  MAX_HEALTH,
+  MAX_VICIOUS,
+} from "../../../flex-edge/rules/limits.ts";
 import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 
@@ -87,7 +94,8 @@ export const LACKS = {
 export const USUAL = { attacks: 1, size: "small", quantity: 1, heals: false, natural: false } as const;
 
 export function withoutUsual<T extends object>(values: T): T {
-  for (const key in USUAL) if (values[key as keyof T] === USUAL[key as keyof typeof USUAL]) delete values[key as keyof T];
+  for (const key in USUAL)
+    if (values[key as keyof T] === USUAL[key as keyof typeof USUAL]) delete values[key as keyof T];
   return values;
 }
 
@@ -118,4 +126,11 @@ export const PLAIN_GEAR: StatblockGear = {
   stowed: false,
 };
 
-export const PLAIN_ABILITY: StatblockAbility = { name: "", description: "", uses: 0, recovers: "none", roll: "none", edge: 0 };
+export const PLAIN_ABILITY: StatblockAbility = {
+  name: "",
+  description: "",
+  uses: 0,
+  recovers: "none",
+  roll: "none",
+  edge: 0,
+};

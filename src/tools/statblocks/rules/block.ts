@@ -1,6 +1,6 @@
 // Files the words of one statblock under their labels.
 import { isList, isProse, isProtection, isStat, isVehicle, type Piece, piecesOf } from "./classify.ts";
-import { armsOf, isDenial } from "./doubts.ts";
+import { armsOf, isDenial, joinDenials } from "./doubts.ts";
 import { bracketed, describesGear } from "./gear.ts";
 import { splitGear, splitSkills } from "./lists.ts";
 import type { Entry, Report } from "./problems.ts";
@@ -14,8 +14,9 @@ const isNo = termAmong("no");
 
 /** The value of "Armor:" or "Shield:" as the words of a piece of gear. */
 function protection(label: string, value: string): string {
-  if (isDenial(value) || numberOf(value) === 0) return "";
-  if (isYes(value)) return label;
+  if (isDenial(value) || (!value.includes("(") && isDenial(`${label} ${value}`))) return "";
+  // "Yes", or "Yes (wooden)".
+  if (isYes(value.replace(/ \(.*/, ""))) return value.replace(/^[^(]*?(?= \(|$)/, label);
   if (!Number.isNaN(numberOf(value)) || describesGear(value)) return `${label} (${value})`;
   // "2 (plate)".
   return value.replace(/^(\+?\d+) \(?([^()]+)\)?$/, "$2 ($1)");
@@ -71,7 +72,8 @@ export class Block {
   }
 
   /** Reads a line of fields and list entries. */
-  fill(line: number, source: string): void {
+  fill(line: number, typed: string): void {
+    const source = joinDenials(typed);
     const pieces = piecesOf(source);
     const commas = keyOf(source).includes(",");
     for (const [index, piece] of pieces.entries()) {
@@ -82,10 +84,12 @@ export class Block {
       if (!text) continue;
       if (this.open && (isProse(this.open) || this.open === "abilities")) {
         const rest = source.slice(source.indexOf(text, piece.start + piece.text.length - text.length));
-        return this.open === "abilities" ? this.#addAbilities(line, rest) : this.add(this.open, line, rest === "-" ? "" : rest);
+        return this.open === "abilities"
+          ? this.#addAbilities(line, rest)
+          : this.add(this.open, line, rest === "-" ? "" : rest);
       }
       if (this.#continues(text, piece, commas, !index)) continue;
-      this.#file(line, text, !!(!next || next.certain) && !!(index || labelled || !isList(this.open)));
+      this.#file(line, text, piece.separator, !!(!next || next.certain) && !!(index || labelled || !isList(this.open)));
     }
   }
 
@@ -93,7 +97,8 @@ export class Block {
   #isField({ text, label, value, certain }: Piece, first: boolean, dashed: boolean): boolean {
     const inList = isList(this.open);
     // Tactics and Attack can be skills.
-    if (!label || (this.open === "skills" && !isStat(label) && !isProtection(label) && rankOf(value) >= 0)) return false;
+    if (!label || (this.open === "skills" && !isStat(label) && !isProtection(label) && rankOf(value) >= 0))
+      return false;
     if (certain) return true;
     if (this.waiting && !inList) return first && !value;
     if (!value) return isProtection(label) ? first && !inList : first || dashed;
@@ -119,7 +124,10 @@ export class Block {
     if (this.waiting || !previous || previous.label !== open) return false;
     let continues;
     if (isList(open)) continues = (commas && /[-–—/]/.test(separator)) || this.#describes(text, separator);
-    else if (isProtection(open)) continues = !!previous.text && this.#describes(text, separator);
+    else if (isProtection(open))
+      continues =
+        !!previous.text &&
+        ((numberOf(text) >= 0 && !/[a-z]/i.test(text.replace(/p\w*$/i, ""))) || this.#describes(text, separator));
     else continues = !this.loose && !first && !isStat(open);
     if (continues) previous.text += `${separator.trimEnd() || ":"} ${text}`;
     return continues;
@@ -131,35 +139,46 @@ export class Block {
     return answers || (describesGear(text) && levelOf(text) < 0) || (isList(this.open) && describesGear(text));
   }
 
-  #file(line: number, text: string, endsList: boolean): void {
+  #file(line: number, text: string, separator: string, endsList: boolean): void {
     // "Attacks:" counts them, or else lists weapons.
-    if (this.open === "attacks" && this.waiting && !/^\d+ ?\(/.test(text) && Number.isNaN(numberOf(text))) this.seen.add((this.open = "attack"));
+    if (this.open === "attacks" && this.waiting && !/^\d+ ?\(/.test(text) && Number.isNaN(numberOf(text)))
+      this.seen.add((this.open = "attack"));
     const { open, waiting, loose } = this;
-    if (open && (isList(open) || (waiting && isProtection(open)))) this.addListed(open, line, text, endsList && isList(open));
+    if (open && (isList(open) || (waiting && isProtection(open))))
+      this.addListed(open, line, text, endsList && isList(open));
     else if (open && waiting) this.add(open, line, text);
     else if (loose && isVehicle(text)) this.add("type", line, text);
     else if (loose && looksLikeSkill(text)) this.addListed("skills", line, text);
-    else if (loose || armsOf(text) || isDenial(text)) this.#addLoose(line, text, endsList);
+    else if (loose || armsOf(text) || isDenial(text)) this.#addLoose(line, text, separator, endsList);
     else this.#report("unread", { line, text, label: open });
   }
 
   /** Words with no label may hold a stat or a skill after an "and". */
-  #addLoose(line: number, text: string, endsList: boolean): void {
+  #addLoose(line: number, text: string, separator: string, endsList: boolean): void {
     const previous = this.entries.at(-1);
     // "Shield - no" and "Sword, Basic" speak of the gear before them. A lone "x4" could also count the opponents.
-    if (previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, "")) previous.text += `, ${text}`;
-    else for (const part of splitGear(bracketed(text), endsList)) this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
+    if (previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, separator))
+      previous.text += `, ${text}`;
+    else
+      for (const part of splitGear(bracketed(text), endsList))
+        this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
   }
 
   /** The words after the label are one ability, or a list of short ones, among which may be skills and stats. */
   #addAbilities(line: number, text: string): void {
     const pieces = piecesOf(text);
     const words = (piece: Piece): string => keyOf(piece.text).replace(/ ?\([^()]*\)/g, "");
-    if (pieces.some((piece) => /[-–—.]/.test(piece.separator) || /:|( \S+){3}/.test(words(piece)))) return this.add("abilities", line, text);
+    if (pieces.some((piece) => /[-–—.]/.test(piece.separator) || /:|( \S+){3}/.test(words(piece))))
+      return this.add("abilities", line, text);
     for (const piece of pieces) {
       const label = piece.label === "attacks" || piece.label === "durable" ? piece.label : undefined;
       if (label) this.add(label, line, piece.value);
-      else this.add(/\d$/.test(piece.text) && looksLikeSkill(piece.text) ? "skills" : "abilities", line, isNothing(piece.text) ? "" : piece.text);
+      else
+        this.add(
+          /\d$/.test(piece.text) && looksLikeSkill(piece.text) ? "skills" : "abilities",
+          line,
+          isNothing(piece.text) ? "" : piece.text,
+        );
     }
   }
 }

@@ -46,8 +46,11 @@ export function addGear({ actor, gear }: Reading, entries: MendedEntry[], report
   const readers = GEAR.map((label) => remembered((text) => read(text, label)));
   const placeOf = ({ label }: MendedEntry): number => GEAR.findIndex((each) => each === label);
   // Within a line, as in a table's row, the order is that of the labels.
-  for (const entry of entries.filter((each) => placeOf(each) >= 0).sort((a, b) => a.line - b.line || placeOf(a) - placeOf(b))) {
-    const reading = (!entry.mended && readers[placeOf(entry)]?.(entry.text)) || read(entry.text, entry.label, entry.mended?.values);
+  for (const entry of entries
+    .filter((each) => placeOf(each) >= 0)
+    .sort((a, b) => a.line - b.line || placeOf(a) - placeOf(b))) {
+    const reading =
+      (!entry.mended && readers[placeOf(entry)]?.(entry.text)) || read(entry.text, entry.label, entry.mended?.values);
     for (const [code, { text }, values] of reading.faults) report(code, { ...entry, text }, values);
     if (!reading.gear) continue;
     actor.gear.push({ ...reading.gear, skills: [...reading.gear.skills] });
@@ -55,11 +58,21 @@ export function addGear({ actor, gear }: Reading, entries: MendedEntry[], report
   }
 }
 
-export function build({ line, oneLiner }: { line: number; oneLiner: boolean }, entries: MendedEntry[], report: Report, mended?: Correction["fields"]): Reading {
+export function build(
+  { line, oneLiner }: { line: number; oneLiner: boolean },
+  entries: MendedEntry[],
+  report: Report,
+  mended?: Correction["fields"],
+): Reading {
   const actor: StatblockActor = { ...readFields(entries, oneLiner, report, mended), skills: [], gear: [] };
   const reading: Reading = { line, actor, skills: [], gear: [] };
   if (!actor.name.trim()) report("noName", { line, text: "", label: "name" });
-  if (actor.type !== "vehicle") addSkills(reading, entries.filter(({ label }) => label === "skills"), report);
+  if (actor.type !== "vehicle")
+    addSkills(
+      reading,
+      entries.filter(({ label }) => label === "skills"),
+      report,
+    );
   addGear(reading, entries, report);
   for (const entry of entries.filter(({ label }) => label === "abilities")) {
     const ability = readAbility(entry, report);

@@ -36,7 +36,9 @@ const needsColon = among("attack", "abilities", "size");
 const LABEL = any(...LABELS);
 const LABEL_AND_COLON = new RegExp(`^(${LABEL})(?: \\([^()]*\\))?\\?? ?[:=]`);
 const LABEL_FIRST = new RegExp(`^(?:(${LABEL})$|(${any("attacks")}|${LABEL})(?: |(?=[\\d(])))`);
-const COUNT_FIRST = new RegExp(`^([^ /]+?)(?:/\\d+)? ?(?:${any("of")} )?(${any("health", "hull", "attacks", "attack")})${PER}$`);
+const COUNT_FIRST = new RegExp(
+  `^([^ /]+?)(?:/\\d+)? ?(?:${any("of")} )?(${any("health", "hull", "attacks", "attack")})${PER}$`,
+);
 const FOREIGN = new RegExp(`^${any("foreignStat")}\\b`);
 const VEHICLE = new RegExp(`^(?:${any("small", "large")} )?${any("vehicle")}$`);
 const SCALED = new RegExp(`^(?=\\+)${SCALING}$`);
@@ -52,7 +54,10 @@ const countedOf = termAmong("health", "hull");
 
 /** "9 (Hard)" and "12 + 2 per PC" each say two things. */
 export function statParts(text: string): string[] {
-  return rewrite(text, PART_END, () => "\n").split("\n").map(tidy).filter(Boolean);
+  return rewrite(text.replace(/ plus (?=\d)/i, " +"), PART_END, () => "\n")
+    .split("\n")
+    .map(tidy)
+    .filter(Boolean);
 }
 
 /** The stat that some words are by themselves: a level, a difficulty, "9 HP", "2 attacks". */
@@ -118,7 +123,7 @@ export function piecesOf(line: string, enough = Infinity): Piece[] {
   };
   const key = keyOf(line.replace(/(?<=\S)—(?=\S)/g, "|"));
   const lastClose = Math.max(key.lastIndexOf(")"), key.lastIndexOf("]"));
-  for (let match, from = 0; (CUT.lastIndex = from), (match = CUT.exec(key)); ) {
+  for (let match, from = 0; (CUT.lastIndex = from), (match = CUT.exec(key));) {
     if (pieces.length >= enough) return pieces;
     const { 0: found, 1: opens, 2: closes, 3: label, 4: beforeStat, index } = match;
     from = CUT.lastIndex;

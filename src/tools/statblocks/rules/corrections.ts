@@ -39,7 +39,10 @@ export function mendEntries(entries: Entry[], { entries: corrections }: Correcti
     const own = { ...entry, label: mended?.label ?? entry.label, key, mended };
     if (!mended?.rest) return [own];
     const label = own.label === "skills" ? "skills" : "gear";
-    return [own, ...mend({ line: entry.line, label, text: quote(mended.rest) + (label === "skills" ? " 1" : "") }, `+${key}`)];
+    return [
+      own,
+      ...mend({ line: entry.line, label, text: quote(mended.rest) + (label === "skills" ? " 1" : "") }, `+${key}`),
+    ];
   };
   return entries.flatMap((entry) => mend(entry, numbered(entry.text)));
 }
@@ -63,9 +66,14 @@ export class Corrections {
         if (match && left.delete(match)) block.correction = match.correction;
       }
     }
-    const followed = now.map((block) => ({ ...block, correction: block.correction ?? { fields: {}, entries: new Map() } }));
+    const followed = now.map((block) => ({
+      ...block,
+      correction: block.correction ?? { fields: {}, entries: new Map() },
+    }));
     // A statblock that is unreadable for a moment, while it is typed in, keeps its corrections.
-    const mended = [...left].filter(({ correction }) => correction.entries.size || Object.keys(correction.fields).length);
+    const mended = [...left].filter(
+      ({ correction }) => correction.entries.size || Object.keys(correction.fields).length,
+    );
     this.#known = [...followed, ...mended];
     return followed.map(({ correction }) => correction);
   }
@@ -73,6 +81,9 @@ export class Corrections {
 
 /** A name in two: at its first comma or slash, or else around a short word such as "and", or else before its last word. */
 export function halves(name: string): [string, string] | undefined {
-  const [, first, second] = [/^(.+?) ?[,;/+&] ?(.+)$/, new RegExp(`^(.+?) ${any("and", "with", "or")} (.+)$`, "i"), /^(.+) (.+)$/].map((pattern) => pattern.exec(name.slice(0, 200))).find(Boolean) ?? [];
+  const [, first, second] =
+    [/^(.+?) ?[,;/+&] ?(.+)$/, new RegExp(`^(.+?) ${any("and", "with", "or")} (.+)$`, "i"), /^(.+) (.+)$/]
+      .map((pattern) => pattern.exec(name.slice(0, 200)))
+      .find(Boolean) ?? [];
   return first && second && name.length <= 200 ? [first, second] : undefined;
 }

@@ -2,14 +2,17 @@
 import { gearGuesser } from "../../../flex-edge/guessing/rules/guess.ts";
 import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
 import { STATS } from "./classify.ts";
-import { keyOf, remembered } from "./text.ts";
+import { keyOf, remembered, rewrite } from "./text.ts";
 import { DICE, isNothing, NO } from "./values.ts";
 import { any, NUMBER_WORDS, QUALITIES, type Term, word } from "./vocabulary.ts";
 
 const guess = gearGuesser([]);
+/** "Plate 2" and "leather (1)" are armor, though a plate or leather alone need not be. */
+const MATERIAL = new RegExp(`^${any("material")}:? \\(?\\d\\)?$`);
 
 /** What a name is by itself, if it is something to fight with or in. */
 export const armsOf = remembered((name): "shield" | "armor" | "weapon" | undefined => {
+  if (MATERIAL.test(keyOf(name))) return "armor";
   const gear = guess(keyOf(name));
   return (["shield", "armor", "weapon"] as const).find((kind) => gear[kind]);
 });
@@ -21,17 +24,33 @@ export function protects(name: string): boolean {
 /** Takes these terms out of a key, and with them all that is no letter or digit. */
 function without(...terms: Term[]): (key: string) => string {
   const words = new RegExp(terms.map((term) => word(term)).join("|"), "g");
-  return (key) => key.replace(words, " ").replace(/[^\p{L}\d]+/gu, " ").trim();
+  return (key) =>
+    key
+      .replace(words, " ")
+      .replace(/[^\p{L}\d]+/gu, " ")
+      .trim();
 }
 
 const SMALL_WORDS = ["filler", "article", "of", "with", "or"] as const;
 const ZERO = "(?<![\\w.,-])0(?![\\w.,])";
-const DENIAL = new RegExp(`${word("denial", "bare", "nothing")}|(?<![\\w'-])${NO}(?![\\w'])(?= ?\\)|$)|${ZERO}|[:(] ?-\\)?$`);
+const DENIAL = new RegExp(
+  `${word("denial", "bare", "nothing")}|(?<![\\w'-])${NO}(?![\\w'])(?= ?\\)|$)|${ZERO}|[:(] ?-\\)?$`,
+);
 /** "No. 2 Pencil" and "Non-lethal Taser" deny nothing. */
 const STARTS_DENIAL = new RegExp(`^(?:${word("filler", "with")} ?){0,3}${word("denial")}(?![-.]| \\d)`);
 const DENIABLE = new RegExp(word("deniable", "bare"));
 const STATED_IN_BRACKETS = new RegExp(`\\([^()]{0,99}${word("deniable")}`);
 const beyondDenial = without("bare", "armor", "nothing", "denial", "no", "deniable", "points", ...SMALL_WORDS);
+
+const DENIED_LIST = new RegExp(
+  `${word("denial")} ?${any("deniable")}(?:, ${any("deniable")}){1,3},? (?=${any("or")} )`,
+  "g",
+);
+
+/** "No armor, shield or helmet" is one denial, so its commas must not part it. */
+export function joinDenials(text: string): string {
+  return rewrite(text, DENIED_LIST, (found) => found.replace(/,(?= $)/, "").replaceAll(", ", "/"));
+}
 
 export function startsDenial(text: string): boolean {
   return STARTS_DENIAL.test(keyOf(text));
@@ -48,12 +67,44 @@ export const isDenial = remembered((text): boolean => {
   return STARTS_DENIAL.test(key) && !DENIABLE.test(key) && !rest.includes(" ") && !!armsOf(rest);
 });
 
-const RULE_TERMS = [...LEVELS, ...DIFFICULTIES, ...QUALITIES, ...STATS, "attack", "edge", "vicious", "yes", "no", "nothing", "denial", "foreignStat", "foreignRule", "opponent"] as const;
+const RULE_TERMS = [
+  ...LEVELS,
+  ...DIFFICULTIES,
+  ...QUALITIES,
+  ...STATS,
+  "attack",
+  "edge",
+  "vicious",
+  "yes",
+  "no",
+  "nothing",
+  "denial",
+  "foreignStat",
+  "foreignRule",
+  "opponent",
+] as const;
 const RULE_WORD = new RegExp(`${word(...RULE_TERMS)}|\\d|^\\P{L}*$`, "u");
-const beyondRules = without("veryHard", "nextLevel", "foreignStat", ...RULE_TERMS, "per", "player", "turn", "each", "points", "rank", "kind", "skills", "combat", "and", ...SMALL_WORDS);
+const beyondRules = without(
+  "veryHard",
+  "nextLevel",
+  "foreignStat",
+  ...RULE_TERMS,
+  "per",
+  "player",
+  "turn",
+  "each",
+  "points",
+  "rank",
+  "kind",
+  "skills",
+  "combat",
+  "and",
+  ...SMALL_WORDS,
+);
 const NUMBERS = new RegExp(`${DICE}|\\d|\\b(?:${NUMBER_WORDS.join("|")})\\b`, "g");
 
-const counted = (stat: string): string => `${stat} ?[:=(]? ?[-+]?\\d|(?<![a-z\\d-])\\d{1,4} ?(?:${any("of")} ?)?${stat}`;
+const counted = (stat: string): string =>
+  `${stat} ?[:=(]? ?[-+]?\\d|(?<![a-z\\d-])\\d{1,4} ?(?:${any("of")} ?)?${stat}`;
 /** Rules wherever they stand: "AC 15", "Bite 1d6", "+4 to hit", "Intermediate Sword". */
 const RULE = new RegExp(
   [
@@ -68,7 +119,9 @@ const RULE = new RegExp(
 const HEALTH = new RegExp(counted(word("health", "hull", "durable", "scaling")));
 const PROTECTION = new RegExp(word("armor", "shield"));
 /** Whatever may take armor or a shield away again. */
-const HEDGE = new RegExp(`${DENIAL.source}|${word("doubt", "or")}|\\?|${word("shield")}.{1,40}${word("armor")}|${word("armor")}.{1,40}${word("shield")}`);
+const HEDGE = new RegExp(
+  `${DENIAL.source}|${word("doubt", "or")}|\\?|${word("shield")}.{1,40}${word("armor")}|${word("armor")}.{1,40}${word("shield")}`,
+);
 
 const isAllRules = (key: string): boolean => RULE_WORD.test(key) && !beyondRules(key.replace(NUMBERS, " "));
 const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key) || HEALTH.test(key));
@@ -80,12 +133,12 @@ export function looksLikeRule(name: string, protective = protects(name)): boolea
   return protective ? HEDGE.test(key) : PROTECTION.test(key) && (HEDGE.test(key) || /(^| )\+?\d( |$)/.test(key));
 }
 
-const LEVEL = new RegExp(`^${any("foreignRule", "yes", "no", "hard", "easy")}$`);
+const MARK = new RegExp(`^(?:${any("foreignRule", "yes", "no", "hard", "easy")}$|${DICE}\\b)`);
 
 /** The same for words in brackets, where a count or a potion's "2 HP" belongs to the name. */
 export function looksLikeMark(text: string): boolean {
   const key = keyOf(text);
-  return (RULE.test(key) && !STARTS_DENIAL.test(key)) || PROTECTION.test(key) || LEVEL.test(key);
+  return (RULE.test(key) && !STARTS_DENIAL.test(key)) || PROTECTION.test(key) || MARK.test(key);
 }
 
 export function hedges(text: string): boolean {

@@ -22,13 +22,15 @@ const DAMAGE = new RegExp(`^${DICE}$`);
 const QUANTITY = /^(\d{1,4}) ?[x×] (?=\D)| [x×] ?(\d{1,4})(?= \(|$)/g;
 /** The number of "plate armor 2", "armor 2 plate" and "2 points of armor", but not of a model or a count. */
 const POINTS = new RegExp(
-  `(?<!${word("model")}|[ :=])[ :=]+(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,
+  `(?<!${word("model")}|[ :=,-])[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,
   "g",
 );
 const markOf = termAmong(...MARKS);
 const isNoSkill = termAmong("noSkill");
 const isBareLabel = termAmong("armor", "shield");
-const qualityOf = placeAmong(QUALITIES.map((term) => `(?:${any("quality")}:? )?${any(term)}(?: ${any("quality", "gear")})?`));
+const qualityOf = placeAmong(
+  QUALITIES.map((term) => `(?:${any("quality")}:? )?${any(term)}(?: ${any("quality", "gear")})?`),
+);
 /** Stands for the points of armor that is stated with no number. */
 const BY_QUALITY = Infinity;
 
@@ -165,7 +167,9 @@ class Statement {
 
   /** The name that is left when the rules are taken out. */
   readName(): string {
-    const unbracketed = rewrite(bracketed(this.entry.text), /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g, (found) => this.readBrackets(found));
+    const unbracketed = rewrite(bracketed(this.entry.text), /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g, (found) =>
+      this.readBrackets(found),
+    );
     const rest = rewrite(unbracketed, QUANTITY, (found, [, before, after]) => {
       // A Blaster X3 is a model.
       if (/X\d/.test(found) && /[a-z]/.test(unbracketed)) return found;
@@ -212,7 +216,9 @@ function finish(name: string, statement: Statement, guess: ReturnType<typeof gea
 }
 
 /** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
-export function gearReader(skillNames?: string[]): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
+export function gearReader(
+  skillNames?: string[],
+): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
   const guess = gearGuesser([...new Set(skillNames)].map((name) => ({ name })));
   const linksOf = linkReader(skillNames);
   return (text, label, mended) => {
@@ -225,9 +231,11 @@ export function gearReader(skillNames?: string[]): (text: string, label?: Label,
     if (!mended && (!name.trim() || statement.hedged || looksLikeRule(outside.trim(), !!protection))) {
       return { guessed: [], faults: [["unread", entry]] };
     }
-    if (mended) Object.assign(stated, mended, mended.skills && { skills: mended.skills.flatMap((link) => linksOf(link) ?? []) });
+    if (mended)
+      Object.assign(stated, mended, mended.skills && { skills: mended.skills.flatMap((link) => linksOf(link) ?? []) });
     const gear = finish(name, statement, guess);
-    const isGuess = (key: GearGuess): unknown => [gear[key]].flat()[0] && !(key in stated) && !(key === "edge" && stated.quality);
+    const isGuess = (key: GearGuess): unknown =>
+      [gear[key]].flat()[0] && !(key in stated) && !(key === "edge" && stated.quality);
     return { gear, guessed: GUESSABLE.filter(isGuess), faults: statement.faults };
   };
 }

@@ -16,6 +16,7 @@ const WRAPPED = new RegExp(`(?:,| ${any("and")})$`);
 const TITLE = new RegExp(`${word("title")}|:$`);
 const KIND = new RegExp(`${word("kind")}|^${any("article")} [a-z]+ |,`);
 const FOREIGN = new RegExp(`^${any("foreignStat")}:? ?[-+]?\\d`);
+const ARTICLE = new RegExp(`^${word("article")}`);
 /** How many lines with no label may stand between a name and its first field. */
 const MAX_SUBTITLES = 3;
 
@@ -26,12 +27,15 @@ function isNoName(text: string): boolean {
 
 const firstField = remembered((text): Field => {
   const [first, second] = piecesOf(text, 2);
-  const stat = first && second && !first.label && isNoName(first.text) && piecesOf(text).find(({ label }) => isStat(label));
+  const stat =
+    first && second && !first.label && isNoName(first.text) && piecesOf(text).find(({ label }) => isStat(label));
   return stat ? { ...stat, certain: true } : (first ?? { value: "" });
 });
 
 /** How many stats follow the name, if the line is read as a one-line opponent. */
-const statCount = remembered((text): number => piecesOf(splitOneLiner(text)[1]).filter(({ label }) => isStat(label)).length);
+const statCount = remembered(
+  (text): number => piecesOf(splitOneLiner(text)[1]).filter(({ label }) => isStat(label)).length,
+);
 
 /** Short, and no sentence. */
 function isShort({ text }: Line): boolean {
@@ -67,7 +71,8 @@ export class Grouping {
   constructor(lines: Line[], report: Report) {
     this.#lines = lines;
     this.#report = report;
-    for (; this.#index < lines.length && this.blocks.length <= MAX_ACTORS; this.#index++) this.#take(lines[this.#index] as Line);
+    for (; this.#index < lines.length && this.blocks.length <= MAX_ACTORS; this.#index++)
+      this.#take(lines[this.#index] as Line);
   }
 
   get #next(): Line | undefined {
@@ -90,7 +95,8 @@ export class Grouping {
     const field = firstField(row.text);
     if (this.#takeAbility(row, field)) return;
     const isField = this.#startsField(row, field);
-    if (isTotal(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row)) && /\d/.test(row.text)) this.skipped.push(row);
+    if (isTotal(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row)) && /\d/.test(row.text))
+      this.skipped.push(row);
     else if (this.#takeOneLiner(row, field, isField)) return;
     else if (isField) this.#takeField(row, field);
     else if (!this.#takeName(row)) this.#takeRest(row);
@@ -122,7 +128,9 @@ export class Grouping {
     if (this.#block.waiting || this.#wrapped) return true;
     if (!latest || latest === this.#opener) return this.#isIndented(row);
     if (!latest.depth) return (!gap || (gap <= latest.gap && isShort(row))) && (!heading || latest.heading);
-    return this.#isIndented(row) || depth >= latest.depth || (this.#block.open === "skills" && !gap && numberOf(text) >= 0);
+    return (
+      this.#isIndented(row) || depth >= latest.depth || (this.#block.open === "skills" && !gap && numberOf(text) >= 0)
+    );
   }
 
   /** Whether the line's label is one, and not the first word of an entry or a sentence. */
@@ -155,7 +163,9 @@ export class Grouping {
   #isAbility(row: Line, { label, value, certain }: Field): boolean {
     if (this.#isIndented(row) && !certain) return true;
     if ((label && (certain || !value || isStat(label))) || statCount(row.text) > 1) return false;
-    return !!this.#block?.waiting || (!row.gap && !row.heading && this.#nextLabel !== "name" && this.#nameLength(row) < 0);
+    return (
+      !!this.#block?.waiting || (!row.gap && !row.heading && this.#nextLabel !== "name" && this.#nameLength(row) < 0)
+    );
   }
 
   /** Each line under "Abilities:" is one, or goes on with the one before. */
@@ -209,7 +219,7 @@ export class Grouping {
     if (isList(label) && COLUMNS.test(keyOf(text))) return String(label);
     // "Shield" is a label if the next line answers it.
     const answer = this.#next?.text ?? "?";
-    const isAnswered = isNothing(answer) || isYes(answer) || numberOf(answer) < 10 && !this.#nextLabel;
+    const isAnswered = isNothing(answer) || isYes(answer) || (numberOf(answer) < 10 && !this.#nextLabel);
     return isProtection(label) && !value && isAnswered && /^[^:|]*$/.test(text) ? `${text}:` : text;
   }
 
@@ -229,17 +239,23 @@ export class Grouping {
   #hasSubtitles(row: Line, below: Line[]): boolean {
     const above = this.#lines[this.#index - 1];
     const isApart = row.gap || row.heading || !above || above === this.skipped.at(-1);
-    if (!isApart || (TITLE.test(keyOf(row.text)) && !looksLikeRule(below[0]?.text ?? "", false)) || FOOTER.test(keyOf(row.text))) return false;
+    if (
+      !isApart ||
+      (TITLE.test(keyOf(row.text)) && !looksLikeRule(below[0]?.text ?? "", false)) ||
+      FOOTER.test(keyOf(row.text))
+    )
+      return false;
     return below.every((line) => {
       if (statCount(line.text) && !KIND.test(keyOf(line.text).split(",", 1)[0] ?? "")) return false;
       if (line.gap || line.heading) return row.heading && !line.heading && isSubtitle(line);
-      return row.heading || isSubtitle(line) || line.text.includes(" ") || !row.text.includes(" ") || looksLikeRule(line.text);
+      return row.heading || isSubtitle(line) || line.text.includes(" ") || !ARTICLE.test(keyOf(row.text));
     });
   }
 
   #opensBlock(row: Line, { label, value, certain }: Field): boolean {
     const apart = row.gap > 0 || row.heading;
-    if (!label || label === "name" || (!certain && value && !isStat(label)) || (this.#inProse(row) && !apart)) return false;
+    if (!label || label === "name" || (!certain && value && !isStat(label)) || (this.#inProse(row) && !apart))
+      return false;
     return !this.#block || this.#hasSeen(label) || (apart && this.#isComplete(this.#block, row, label));
   }
 
@@ -262,7 +278,8 @@ export class Grouping {
   #takeSubtitle(row: Line): void {
     const { line, text } = row;
     if (isFact(row) && !KIND.test(keyOf(text))) this.#block?.addListed("gear", line, text);
-    else if (isSubtitle(row) && !/[\d:]/.test(text) && (KIND.test(keyOf(text)) || !looksLikeRule(text))) this.#block?.add("description", line, row.prose);
+    else if (isSubtitle(row) && !/[\d:]/.test(text) && (KIND.test(keyOf(text)) || !looksLikeRule(text)))
+      this.#block?.add("description", line, row.prose);
     else this.#report("unread", row);
   }
 
@@ -284,7 +301,8 @@ export class Grouping {
       if (row.heading && this.#nextLabel === "name") return false;
       block.add(open, line, "\n".repeat(block.waiting ? 0 : row.gap) + row.prose);
     } else if (inList && open !== "skills" && isOneItem(text, row.depth > 0)) block.addListed(open, line, tidy(text));
-    else if (inList ? open === "skills" || !/^[^(]*:/.test(keyOf(text)) : this.#isLoose(row, block)) block.fill(line, text);
+    else if (inList ? open === "skills" || !/^[^(]*:/.test(keyOf(text)) : this.#isLoose(row, block))
+      block.fill(line, text);
     else return false;
     return true;
   }
@@ -294,7 +312,12 @@ export class Grouping {
     if (row.heading) return false;
     if (waiting || (loose && (this.#wrapped || (row.depth && !oneLiner)))) return true;
     const isPlain = !row.gap && isShort(row) && !keyOf(row.text).includes(":") && !this.#isDecoration(row);
-    return isPlain && this.#latest?.line !== line && (loose || (isFact(row) && !isList(this.#block?.open)) ) && (isStat(this.#block?.open) || isProtection(this.#block?.open));
+    return (
+      isPlain &&
+      this.#latest?.line !== line &&
+      (loose || (isFact(row) && !isList(this.#block?.open))) &&
+      (isStat(this.#block?.open) || isProtection(this.#block?.open))
+    );
   }
 
   /** Whether a line that is part of no statblock is a title or a footer, and so no problem. */
@@ -316,4 +339,3 @@ export class Grouping {
     return leads ? !this.#block || row.gap > 0 : row.afterRule && !this.#next;
   }
 }
-

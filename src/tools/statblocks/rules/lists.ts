@@ -8,10 +8,12 @@ const MAX_JOINTS = 12;
 const AND = `(?:${any("and")}|&)`;
 /** Its groups: "and", "but", and the space before a denial. Else it is "with", a plus or a slash. */
 const JOINT = new RegExp(
-  ` (${AND}) |( ${any("but")} )(?!${word("of")})|( )(?=${word("denial", "bare")})| ${word("with")} ?| ?(?:\\+|&|(?<!\\b[wns])/)(?! ?\\d) ?`,
+  `[ -](${AND})[ -]|( ${any("but")} )(?!${word("of")})|( )(?=${word("denial", "bare")})| ${word("with")} ?| ?(?:\\+|&|(?<!\\b[wns])/)(?! ?\\d) ?`,
   "g",
 );
-const LEAD = new RegExp(`^(?:(?:${AND} |${any("but")} (?!${word("of")}))?(?:(?!w/o)${word("with")} ?(?=[a-zª]{2}|a ))?)`);
+const LEAD = new RegExp(
+  `^(?:(?:${AND} |${any("but")} (?!${word("of")}))?(?:(?!w/o)${word("with")} ?(?=[a-zª]{2}|a ))?)`,
+);
 const PAIR = new RegExp(`${word("pair")}$`);
 const COMPLEMENT = new RegExp(` ${word("of")}`);
 const ARTICLE = new RegExp(`^${word("article", "with")}`);
@@ -21,19 +23,20 @@ function outline(text: string): string {
   return keyOf(text).replace(/\([^()]*\)|\[[^[\]]*\]/g, (inside) => "_".repeat(inside.length));
 }
 
-function andParts(left: string, right: string, endsList: boolean): boolean {
-  if (PAIR.test(left)) return !!armsOf(left) && !!armsOf(right);
+function andParts(left: string, right: string, hyphenated: boolean, endsList: boolean): boolean {
+  if (PAIR.test(left) || hyphenated) return !!armsOf(left) && !!armsOf(right);
   // A Sword of Fire and Ice is one thing.
   if (armsOf(right) || looksLikeRule(right) || looksLikeRule(left)) return true;
   return COMPLEMENT.test(left) ? endsList && !armsOf(left) : endsList || !!armsOf(left);
 }
 
-function isApart(left: string, right: string, [, and, but, denies]: string[], endsList: boolean): boolean {
-  if (denies) return !!armsOf(left) && !startsDenial(left) && startsDenial(right) && right.includes(" ") && isDenial(right);
+function isApart(left: string, right: string, [joint, and, but, denies]: string[], endsList: boolean): boolean {
+  if (denies)
+    return !!armsOf(left) && !startsDenial(left) && startsDenial(right) && right.includes(" ") && isDenial(right);
   // "No armor and shield" could mean either, so it stays whole, and is reported.
   if (startsDenial(left)) return !!but || isDenial(right) || (!!and && ARTICLE.test(right));
   if (isDenial(left) || isDenial(right)) return true;
-  if (and) return andParts(left, right, endsList);
+  if (and) return andParts(left, right, joint?.[0] === "-", endsList);
   return protects(right) || (protects(left) && !!armsOf(right));
 }
 

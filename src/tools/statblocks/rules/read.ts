@@ -48,7 +48,10 @@ export function readPaste(text: string, corrections?: Corrections): Paste {
   const readings = blocks.map((block, place) => {
     const correction = followed?.[place];
     const entries = block.entries.filter(({ text }) => text);
-    return { ...build(block, correction ? mendEntries(entries, correction) : entries, report, correction?.fields), correction };
+    return {
+      ...build(block, correction ? mendEntries(entries, correction) : entries, report, correction?.fields),
+      correction,
+    };
   });
   return {
     readings,
@@ -64,12 +67,16 @@ export function readStatblocks(text: string): Statblocks {
 }
 
 /** The gear that one typed line names, for someone with these skills: none for "no armor", two for "sword and shield". */
-export function readGearList(text: string, skillNames: string[]): { gear: StatblockGear[]; problems: StatblockProblem[] } {
+export function readGearList(
+  text: string,
+  skillNames: string[],
+): { gear: StatblockGear[]; problems: StatblockProblem[] } {
   const problems: StatblockProblem[] = [];
   const report = reportTo(problems);
   const line = text.trim().replace(/\s+/g, " ");
   const block = new Block(1, report);
-  for (const piece of isOneItem(line, true) ? [line] : piecesOf(line).map((each) => each.text)) block.addListed("gear", 1, piece);
+  for (const piece of isOneItem(line, true) ? [line] : piecesOf(line).map((each) => each.text))
+    block.addListed("gear", 1, piece);
   const actor = { ...PLAIN_ACTOR, skills: skillNames.map((name) => ({ name, rank: 1, combat: false })), gear: [] };
   addGear({ line: 1, actor, skills: [], gear: [] }, block.entries, report);
   return { gear: actor.gear, problems };

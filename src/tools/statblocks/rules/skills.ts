@@ -5,7 +5,10 @@ import { keyOf, remembered, rewrite, tidy } from "./text.ts";
 import { levelOf, numberOf, RANK_WORD } from "./values.ts";
 import { any, termAmong, word } from "./vocabulary.ts";
 
-const MARK = new RegExp(`(?:[([]|[,|] ?)(?:(${any("combat")})|(${any("nonCombat")})|${any("heals")})(?:[)\\]]|$|(?=,))`, "g");
+const MARK = new RegExp(
+  `(?:[([]|[,|] ?)(?:(${any("combat")})|(${any("nonCombat")})|${any("heals")})(?:[)\\]]|$|(?=,))`,
+  "g",
+);
 const RANK_LAST = new RegExp(
   `(?:[ :=([,|]|(?<=[a-z])-?(?=[+\\d]))((${RANK_WORD})?([-+]?\\d[\\d.,/]{0,9}|[a-z]{2,14}|[●★○☆]{1,9})( ?(${any("edge", "dice")}|d))?)[)\\]]?$`,
 );
@@ -40,5 +43,9 @@ export const splitSkill = remembered((source): { name: string; rank: number; com
 export const looksLikeSkill = remembered((text): boolean => {
   const { name, rank, combat } = splitSkill(text);
   if (isSkillName(name) || (combat && rank > 0)) return true;
-  return NUMBERED.test(keyOf(text)) && !looksLikeRule(text) && (!protects(name) || SKILL_WORD.test(keyOf(name)));
+  return (
+    NUMBERED.test(keyOf(text)) &&
+    !looksLikeRule(text) &&
+    (!(protects(name) || protects(text)) || SKILL_WORD.test(keyOf(name)))
+  );
 });

@@ -3,6 +3,7 @@ import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../../../flex-edg
 import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf } from "../../../flex-edge/rules/opponent.ts";
 import { LACKS, PLAIN_ACTOR, STATBLOCK_TYPES, type StatblockActor, withoutUsual } from "./actor.ts";
 import { isStat, isVehicle, statParts } from "./classify.ts";
+import { isDenial } from "./doubts.ts";
 import type { Entry, Report } from "./problems.ts";
 import { keyOf, rewrite, unquote } from "./text.ts";
 import { checked, DICE, difficultyOfWord, isNothing, levelOf, numberOf, SCALING } from "./values.ts";
@@ -14,7 +15,7 @@ type Stat = "health" | "level" | "durable" | "scaling" | "attacks";
 const SAME_STAT: Partial<Record<Label, Stat>> = { hull: "health", difficulty: "health", crew: "level" };
 const HIT_DICE = new RegExp(`^${DICE}$`);
 const SCALED = new RegExp(`^${SCALING}$`);
-const OUT_OF = new RegExp(` ?/ ?| ${any("of")} `);
+const OUT_OF = new RegExp(` ?/ ?| ${any("of")} (?=\\d)`);
 /** "Bandit x4" and "4x Bandit" count heads, which a statblock cannot hold. */
 const HEAD_COUNT = /^\d{1,3} ?[x×] | \(?[x×] ?\d{1,3}\)?$/g;
 const typeOf = termAmong(...STATBLOCK_TYPES);
@@ -74,6 +75,8 @@ class Stated {
     const stat = SAME_STAT[label] ?? (label as Stat);
     const key = keyOf(part);
     const perPlayer = (stat === "scaling" || key.startsWith("+")) && SCALED.exec(key)?.[1];
+    // "Intermediate (no armor)".
+    if (isAside && isDenial(part)) return;
     if (difficultyOfWord(part) >= 0) this.#state("difficulty", difficultyOfWord(part), entry);
     else if (levelOf(part) >= 0) this.#state("level", levelOf(part), entry);
     else if (perPlayer) this.#count("scaling", Number(perPlayer), entry);
@@ -102,7 +105,11 @@ function impliedType(entries: Entry[], { values }: Stated, oneLiner: boolean): S
   const has = (...labels: Label[]): boolean => entries.some(({ label }) => labels.includes(label as Label));
   if (has("hull", "crew")) return "vehicle";
   const isPerson = values.role ?? values.species;
-  const fights = has("level", "difficulty", "scaling", "tactics", "attacks") || "difficulty" in values || "level" in values || "scaling" in values;
+  const fights =
+    has("level", "difficulty", "scaling", "tactics", "attacks") ||
+    "difficulty" in values ||
+    "level" in values ||
+    "scaling" in values;
   return fights || ((oneLiner || has("attack")) && !isPerson) ? "opponent" : "character";
 }
 
@@ -114,7 +121,10 @@ export function readFields(entries: Entry[], oneLiner: boolean, report: Report, 
 
   const band = DIFFICULTIES[Number(values.difficulty)];
   if (band && sources.difficulty && difficultyOf(Number((values.health ??= DIFFICULTY_HEALTH[band].health))) !== band) {
-    stated.conflict({ ...sources.difficulty, line: Math.max(sources.difficulty.line, sources.health?.line ?? 0) }, "health");
+    stated.conflict(
+      { ...sources.difficulty, line: Math.max(sources.difficulty.line, sources.health?.line ?? 0) },
+      "health",
+    );
   }
   dropMisfits(stated, type, entries, report);
   if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
@@ -132,7 +142,8 @@ function dropMisfits({ values, sources }: Stated, type: Fields["type"], entries:
   }
   for (const label of LACKS[type]) {
     const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
-    if (misfit && label !== "size") report("conflict", misfit, { other: sources.type?.text ?? sources.name?.text ?? "" });
+    if (misfit && label !== "size")
+      report("conflict", misfit, { other: sources.type?.text ?? sources.name?.text ?? "" });
     delete values[label];
   }
 }

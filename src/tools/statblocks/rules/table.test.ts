@@ -16,7 +16,10 @@ describe("a table from a spreadsheet", () => {
     ["with tabs and an empty row", [HEADER, OGRE, "", GOBLIN].map((line) => line.replaceAll(",", "\t"))],
     ["with a separator at each line's end", each((line) => `${line},`)],
     ["with an empty column", each((line) => line.replace(",", ",,"))],
-    ["with tabs and empty first cells", [`Role,${HEADER}`, `,${OGRE}`, `,${GOBLIN}`].map((line) => line.replaceAll(",", "\t"))],
+    [
+      "with tabs and empty first cells",
+      [`Role,${HEADER}`, `,${OGRE}`, `,${GOBLIN}`].map((line) => line.replaceAll(",", "\t")),
+    ],
     ["with a row of totals", [HEADER, OGRE, GOBLIN, ",,,", "TOTAL:,11,,"]],
     ["with an empty first column", each((line) => `,${line}`)],
     ["with empty first cells", [`Role,${HEADER}`, `,${OGRE}`, `,${GOBLIN}`]],

@@ -50,7 +50,11 @@ function rowAt(lines: Line[], start: number, delimiter: string): { cells: string
 
 /** "HP (max)", "Shield?" and "Skill 2" without their trimmings. */
 function titleOf(cell: string): string {
-  const title = tidy(unquote(cell).slice(0, 60).replace(/^[-#• ]+| ?(\(.*\)|\?)$/g, ""));
+  const title = tidy(
+    unquote(cell)
+      .slice(0, 60)
+      .replace(/^[-#• ]+| ?(\(.*\)|\?)$/g, ""),
+  );
   const unnumbered = title.replace(/ ?\d$/, "");
   return isList(labelOf(unnumbered)) ? unnumbered : title;
 }
@@ -100,7 +104,11 @@ function labelCells(line: Line, all: string[], { titles, names }: Header, report
   });
   // A column of monsters says what its rows are.
   const typed = labelOf(titles[names] ?? "") || titles.some((title) => labelOf(title) === "type");
-  return [`name: ${quote(name)}`, ...(typed || namesColumn(titles[names] ?? "") === "character" ? [] : [`type: ${titles[names]}`]), ...fields];
+  return [
+    `name: ${quote(name)}`,
+    ...(typed || namesColumn(titles[names] ?? "") === "character" ? [] : [`type: ${titles[names]}`]),
+    ...fields,
+  ];
 }
 
 /** The lines without the tables' headers, and with `cells` on their rows. A row of totals has none. */
@@ -117,7 +125,8 @@ export function readTables(lines: Line[], report: Report): Line[] {
     if (!header || !line.text) continue;
     const { cells, length } = rowAt(lines, index, header.delimiter);
     if (!cells.some(Boolean)) line.text = "";
-    else if (!isRow(line, cells, header, line.gap > 0 || /^[,;]+$/.test(lines[index - 1]?.prose ?? ""))) header = undefined;
+    else if (!isRow(line, cells, header, line.gap > 0 || /^[,;]+$/.test(lines[index - 1]?.prose ?? "")))
+      header = undefined;
     else {
       const isSum = isTotal(cells[header.names] || (cells.find(Boolean) ?? ""));
       line.cells = isSum ? [] : labelCells(line, cells, header, report);

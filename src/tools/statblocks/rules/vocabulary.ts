@@ -31,7 +31,9 @@ export function word(...terms: Term[]): string {
 }
 
 /** The pattern of each number's name, from zero. */
-export const NUMBER_WORDS = (SECTIONS[0]?.numbers ?? []).map((_, at) => group(SECTIONS.flatMap(({ numbers }) => numbers[at] ?? [])));
+export const NUMBER_WORDS = (SECTIONS[0]?.numbers ?? []).map((_, at) =>
+  group(SECTIONS.flatMap(({ numbers }) => numbers[at] ?? [])),
+);
 
 /** A function that gives the place of the pattern that a whole text matches, or -1. */
 export function placeAmong(patterns: readonly string[]): (text: string) => number {

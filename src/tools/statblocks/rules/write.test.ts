@@ -84,7 +84,11 @@ const ability = record({
   roll: fc.constantFrom(...ABILITY_ROLLS),
   edge: upTo(3),
 });
-const extras = record({ abilities: fc.array(ability, { minLength: 1, maxLength: 2 }), attacks: upTo(3, 2), quantity: upTo(9, 2) });
+const extras = record({
+  abilities: fc.array(ability, { minLength: 1, maxLength: 2 }),
+  attacks: upTo(3, 2),
+  quantity: upTo(9, 2),
+});
 const actors = fc.tuple(plainActors, fc.option(extras, { freq: 2 })).map(([actor, extra]): StatblockActor => {
   if (!extra) return actor;
   const { abilities, attacks, quantity } = extra;

@@ -1,9 +1,22 @@
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import { type GearGuesser, gearGuesser, guessCombat, guessQuality, nameKey, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import {
+  type GearGuesser,
+  gearGuesser,
+  guessCombat,
+  guessQuality,
+  nameKey,
+  type StatedGear,
+} from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
 import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import { STATBLOCK_TYPES, type StatblockAbility, type StatblockActor, type StatblockGear, type StatblockInput } from "./actor.ts";
+import {
+  STATBLOCK_TYPES,
+  type StatblockAbility,
+  type StatblockActor,
+  type StatblockGear,
+  type StatblockInput,
+} from "./actor.ts";
 import { requireActor } from "./check.ts";
 import { isFurniture } from "./clean.ts";
 import { isDenial, looksLikeRule, protects } from "./doubts.ts";
@@ -21,12 +34,15 @@ export const STATBLOCK_LANGUAGES = LANGUAGES.filter((code) => WORDS[code]?.statb
 const LETTERS = "[A-Za-zÀ-ÖØ-öø-ž\\d]+";
 const WORDS_ONLY = new RegExp(`^${LETTERS}(?:[ '’/-]${LETTERS})*$`);
 const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? |['’-])${LETTERS})*[.!?]?$`);
-const KEYWORD = new RegExp(word(...LABELS, ...LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"));
+const KEYWORD = new RegExp(
+  word(...LABELS, ...LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"),
+);
 const isListLabel = termAmong("skills", "gear");
 
 const isWords = (text: string): boolean => WORDS_ONLY.test(text) && !/(^| )\d* ?x ?\d*( |$)/i.test(text);
 const isInert = (text: string): boolean => !KEYWORD.test(keyOf(text)) && !/\d/.test(text);
-const isName = (text: string): boolean => isWords(text) && isInert(text) && !isDenial(text) && !isFurniture(`${text} 1`);
+const isName = (text: string): boolean =>
+  isWords(text) && isInert(text) && !isDenial(text) && !isFurniture(`${text} 1`);
 
 function isProse(text: string): boolean {
   const [first = "", ...others] = text.split("\n");
@@ -35,9 +51,17 @@ function isProse(text: string): boolean {
 
 function isGearName({ name, armor, shield }: StatblockGear): boolean {
   const protective = armor > 0 || shield || protects(name);
-  if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name))))) return false;
+  if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name)))))
+    return false;
   const isOther = isListLabel(name.split(" ", 1)[0] ?? "") ?? isListLabel(name) ?? isFurniture(name) ?? isDenial(name);
-  return !isOther && !describesGear(name) && !describesGear(`${name} ()`) && !describesGear(name.split(", ")[1] ?? "") && !looksLikeRule(name, protective) && splitGear(`${name} ()`)[0] === `${name} ()`;
+  return (
+    !isOther &&
+    !describesGear(name) &&
+    !describesGear(`${name} ()`) &&
+    !describesGear(name.split(", ")[1] ?? "") &&
+    !looksLikeRule(name, protective) &&
+    splitGear(`${name} ()`)[0] === `${name} ()`
+  );
 }
 
 function spell(text: string, isPlain: boolean): string {
@@ -72,8 +96,12 @@ function writeGear(item: StatblockGear, guess: GearGuesser, say: Say): string {
     quality && say(QUALITIES[quality] ?? "basic"),
     edge !== undefined && `+${edge} ${say("edge")}`,
     armor !== undefined && `${say("armor")} ${armor}`,
-    ...(["shield", "weapon"] as const).map((mark) => mark in marks && (item[mark] ? "" : `${say("notA")} `) + say(mark)),
-    ...(skills?.length === 0 ? [say("noSkill")] : item.skills.map((link) => `${say("for")} ${spell(link, isWords(link))}`)),
+    ...(["shield", "weapon"] as const).map(
+      (mark) => mark in marks && (item[mark] ? "" : `${say("notA")} `) + say(mark),
+    ),
+    ...(skills?.length === 0
+      ? [say("noSkill")]
+      : item.skills.map((link) => `${say("for")} ${spell(link, isWords(link))}`)),
     item.vicious && `${say("vicious")} ${item.vicious}`,
     ...(["disruptor", "heals", "natural", "broken", "stowed"] as const).map((mark) => item[mark] && say(mark)),
     when && `${say("when")} ${spell(when, isWords(when))}`,
@@ -91,7 +119,9 @@ function abilityTags({ uses, recovers, roll, edge }: StatblockAbility, say: Say)
 function writeAbility(ability: StatblockAbility, say: Say): string {
   const { name, description } = ability;
   const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), abilityTags(ability, say));
-  return description ? `${head}: ${spell(description, SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link")))}` : head;
+  return description
+    ? `${head}: ${spell(description, SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link")))}`
+    : head;
 }
 
 function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
