@@ -112,7 +112,7 @@ const RULE = new RegExp(
     `(?<=\\S[ :(])${DICE}\\b|^${DICE}$`,
     "(?<![^ ])(?:-\\d|\\+(?:[04-9]|\\d\\d))(?![^ ])",
     word("unskilled", "beginner", "intermediate"),
-    `^${word("or")}`,
+    `^${any("or")} `,
     STARTS_DENIAL.source,
   ].join("|"),
 );
@@ -120,7 +120,7 @@ const HEALTH = new RegExp(counted(word("health", "hull", "durable", "scaling")))
 const PROTECTION = new RegExp(word("armor", "shield"));
 /** Whatever may take armor or a shield away again. */
 const HEDGE = new RegExp(
-  `${DENIAL.source}|${word("doubt", "or")}|\\?|${word("shield")}.{1,40}${word("armor")}|${word("armor")}.{1,40}${word("shield")}`,
+  `${DENIAL.source}|${word("doubt")}| ${any("or")} |\\?|${word("shield")}.{1,40}${word("armor")}|${word("armor")}.{1,40}${word("shield")}`,
 );
 
 const isAllRules = (key: string): boolean => RULE_WORD.test(key) && !beyondRules(key.replace(NUMBERS, " "));

@@ -135,11 +135,18 @@ export class Grouping {
 
   /** Whether the line's label is one, and not the first word of an entry or a sentence. */
   #startsField(row: Line, { label, value, certain = false }: Field): boolean {
-    if (!label) return false;
+    if (!label || this.#isBorrowed(row, label, value)) return false;
     if (this.#inList(row) && this.#isIndented(row) && (this.#opener?.depth || !certain)) {
       return label === "name" ? certain : (label === "skills" || label === "gear") && (certain || !value);
     }
     return certain || this.#startsBareField(row, label, value);
+  }
+
+  /** Attack may be a skill, and only a vehicle's description is ended by "Crew:" or "Size:". */
+  #isBorrowed(row: Line, label: Label, value: string): boolean {
+    const seen = this.#block?.seen;
+    if (label === "crew" || label === "size") return this.#inProse(row) && !seen?.has("hull") && !seen?.has("type");
+    return label === "attack" && this.#block?.open === "skills" && this.#inList(row) && numberOf(value) >= 0;
   }
 
   #startsBareField(row: Line, label: Label, value: string): boolean {

@@ -63,7 +63,8 @@ export function readPaste(text: string, corrections?: Corrections): Paste {
 /** The characters, opponents and vehicles in a text, and what is wrong with it. No string makes it throw. */
 export function readStatblocks(text: string): Statblocks {
   const { readings, problems } = readPaste(text);
-  return { actors: readings.map(({ actor }) => actor), problems: problems.map(({ label: _, ...problem }) => problem) };
+  for (const problem of problems) delete problem.label;
+  return { actors: readings.map(({ actor }) => actor), problems };
 }
 
 /** The gear that one typed line names, for someone with these skills: none for "no armor", two for "sword and shield". */

@@ -103,7 +103,7 @@ class Stated {
 /** The type that a statblock implies when it states none. */
 function impliedType(entries: Entry[], { values }: Stated, oneLiner: boolean): StatblockActor["type"] {
   const has = (...labels: Label[]): boolean => entries.some(({ label }) => labels.includes(label as Label));
-  if (has("hull", "crew")) return "vehicle";
+  if (has("hull")) return "vehicle";
   const isPerson = values.role ?? values.species;
   const fights =
     has("level", "difficulty", "scaling", "tactics", "attacks") ||

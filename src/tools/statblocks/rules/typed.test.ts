@@ -63,8 +63,9 @@ describe("statblocks as GMs type them", () => {
       "plate armor 2 § armor 2 § 2 armor § Chainmail (2) § chainmail 2 § plate armor (2 points) § 2 armor points § 2 points of armor § armure de plates 2 § cotte de mailles (2) § 2 points d'armure § armor +2 § plate 2 § full plate (2) § Armor: 2",
     ).map((words) => [words, { gear: 2, armor: 2, skills: 0 }]),
     ...list(
-      "250 credits § 3 Frag Grenades § Glock 17 § 50 ft of rope § Bow and Arrows § Sword of Fire and Ice § Sac sans fond § Beginner's Guide § Hard Hat § Master Key § Non-lethal Taser § Blaster X3",
+      "250 credits § 3 Frag Grenades § Glock 17 § 50 ft of rope § Bow and Arrows § Sword of Fire and Ice § Sac sans fond § Beginner's Guide § Hard Hat § Master Key § Non-lethal Taser § Blaster X3 § Cloak of Protection +1",
     ).map((words) => [words, { gear: 2, skills: 0, armor: 0, shield: false }]),
+    ["Armure d'or", { gear: 2, armor: 1 }],
     ["Power Armor Mk 2", { gear: 2, armor: 1 }],
     ["black and white shield", { gear: 2, shield: true }],
     ["leather armor and shield", { gear: 3, armor: 1, shield: true }],
@@ -132,6 +133,10 @@ describe("statblocks as GMs type them", () => {
       [{ armor: 2, shield: true }, { gear: 0 }],
     ],
     ["Giant Rat\nVermin\nHP: 1", [{ name: "Giant Rat", description: "Vermin" }]],
+    [
+      "Name: A\nSkills:\n- Attack: 2\n- Special: 1\nNotes: A pirate.\nCrew: six men",
+      [{ type: "character", skills: 2 }],
+    ],
     ["The Old Mill\nOgre\nHP: 9", [{ name: "Ogre" }]],
     ["Name: Monk\nArmor:\nShield:\nLevel: 2", [{ gear: 0 }]],
     ["Name\nGuard\nHP\n5\nShield\nNo\nArmor\n2", [{ name: "Guard", shield: false, armor: 2 }]],
