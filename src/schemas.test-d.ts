@@ -21,13 +21,13 @@ await system.save({ armor: { left: 1 } });
 // @ts-expect-error A value must be of its field's kind.
 await system.save({ health: { value: "3" } });
 
-await postCard({ type: "test", system: { situation: "advantage" }, summary: "" });
+await postCard({ type: "test", system: { situation: "advantage" } });
 // @ts-expect-error An unknown type of card cannot be posted.
-await postCard({ type: "tset", system: {}, summary: "" });
+await postCard({ type: "tset", system: {} });
 // @ts-expect-error A card takes its own type's fields alone.
-await postCard({ type: "test", system: { prompt: "" }, summary: "" });
+await postCard({ type: "test", system: { prompt: "" } });
 // @ts-expect-error A choice must be on its field's list.
-await postCard({ type: "test", system: { situation: "lucky" }, summary: "" });
+await postCard({ type: "test", system: { situation: "lucky" } });
 
 ({ position: { width: 400 } }) satisfies WindowOptions;
 // @ts-expect-error An application's options are checked too.

@@ -8,7 +8,9 @@ import { registerRecovery } from "./cards/recovery.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem } from "./documents/actor-and-item.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
+import { registerRenaming } from "./documents/renaming.ts";
 import { FlexEdgeToken } from "./documents/token.ts";
+import { registerActorRows } from "./interface/actor-rows.ts";
 import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
 import { registerHotbar } from "./interface/hotbar.ts";
@@ -33,6 +35,8 @@ export function registerFoundry(): void {
   registerRedraw();
   registerReveal();
   registerRolling();
+  registerRenaming();
+  registerActorRows();
   registerCommands();
   registerHotbar();
   registerGMTools();

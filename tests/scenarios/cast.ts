@@ -40,11 +40,12 @@ export function change(seat: Seat, uuid: string, changes: object): Promise<void>
   );
 }
 
-/** Creates an opponent of level 1 and places tokens of it along the bottom row. Gives the tokens' actors. */
+/** Creates an opponent of level 1 and places tokens of it along the bottom row. Gives the tokens' actors.
+ * They bear its name with no number, unless `data` gives a `prototypeToken`. */
 export function spawn(gm: Seat, data: object, count = 1): Promise<string[]> {
   return gm.run(
     async (given) => {
-      const actor = await Actor.create({ name: "Bandit", type: "opponent", ...given.data });
+      const actor = await Actor.create({ name: "Bandit", type: "opponent", prototypeToken: { appendNumber: false }, ...given.data });
       const scene = game.scenes.active;
       const uuids = [];
       for (let made = 0; made < given.count; made++) {

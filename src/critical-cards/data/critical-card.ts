@@ -1,8 +1,9 @@
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
-import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { lookOf } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
+import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
@@ -18,8 +19,8 @@ declare module "../../foundry/cards/card-model.ts" {
 }
 
 const criticalCardFields = () => ({
-  /** An actor's UUID, with its name at the time. Blank in a draw for no one. */
-  victim: group({ uuid: text(), name: text() }),
+  /** An actor's UUID, with its look at the time. Blank in a draw for no one. */
+  victim: group({ uuid: text(), ...lookFields() }),
   card: group({ name: text(), img: text(), system: group(printSchema()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
   state: oneOf(["drawn", "given", "undone"]),
@@ -29,6 +30,16 @@ const criticalCardFields = () => ({
 
 /** A drawn card in chat. It is posted before the victim gets anything, so that a retry never draws again. */
 export class CriticalCard extends withFields(CardModel, criticalCardFields) {
+  override get summary(): string {
+    const { name, system } = this.card;
+    return t("FLEXEDGE.Critical.summary", { tier: t(`FLEXEDGE.Severity.${system.severity}`), name });
+  }
+
+  /** The victim's name, as this user sees it. */
+  get victimName(): string {
+    return recall(this.victim.uuid, this.victim).name;
+  }
+
   /** A card on a sheet would give a hidden draw away. */
   get waitsForReveal(): boolean {
     return this.follows ? this.isHidden : isSecret(this.parent);
@@ -64,8 +75,7 @@ export async function postCritical(
 ): Promise<CriticalCard> {
   const message = await postCard({
     type: "critical",
-    system: { ...facts, card, victim: victim ? { uuid: victim.uuid, name: nameOf(victim) } : {} },
-    summary: t("FLEXEDGE.Critical.summary", { tier: t(`FLEXEDGE.Severity.${card.system.severity}`), name: card.name }),
+    system: { ...facts, card, victim: victim ? { uuid: victim.uuid, ...lookOf(victim) } : {} },
     speaker: victim,
     ...rest,
   });

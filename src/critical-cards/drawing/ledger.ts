@@ -15,7 +15,7 @@ import { dropSetAside } from "../data/set-aside.ts";
 export async function give(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
   const { id, card, state } = drawn;
   if (state !== "drawn" || !drawn.victim.uuid) return;
-  const victim = findFighter(drawn.victim.uuid) ?? refuse("FLEXEDGE.Refusal.gone", drawn.victim);
+  const victim = findFighter(drawn.victim.uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name: drawn.victimName });
   requireDefender(victim, user);
   if (!victim.items.has(id) && !findReceipt([victim], giving(id))) {
     const item = { ...card, _id: id, type: "critical", system: { ...foundry.utils.deepClone(card.system), key: id } };

@@ -1,7 +1,7 @@
-import { nameOf } from "../../foundry/base/actors.ts";
-import { t } from "../../foundry/base/i18n.ts";
+import { listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { lookOf } from "../../foundry/base/sight.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
@@ -48,7 +48,12 @@ const refreshCardFields = () => {
 };
 
 /** Says who got what back when a combat ended. */
-export class RefreshCard extends withFields(CardModel, refreshCardFields) {}
+export class RefreshCard extends withFields(CardModel, refreshCardFields) {
+  override get summary(): string {
+    const names = listed(this.rows.filter(({ secret }) => !secret).map(({ name }) => name));
+    return [t("FLEXEDGE.Refresh.title"), names].filter(Boolean).join(" · ");
+  }
+}
 
 export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
   view: ({ rows }) => ({
@@ -65,7 +70,10 @@ function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
     if (isFighter(actor)) fighters.set(actor.uuid, hidden && fighters.get(actor.uuid) !== false);
   }
   for (const { uuid, system } of allVehicles()) {
-    const crew = system.crew.flatMap((member) => fighters.get(member) ?? []);
+    const crew = [...fighters].flatMap(([id, secret]) => {
+ const member = findFighter(id);
+ return member && system.hasAboard(member) ? secret : [];
+});
     if (crew.length > 0 && !fighters.has(uuid)) fighters.set(uuid, crew.every(Boolean));
   }
   return fighters;
@@ -79,7 +87,7 @@ async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> 
   if (spent > 0 || brokenShield) await actor.system.refreshArmor();
   for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
   const points = actor.system.armor.left - left;
-  return points > 0 || brokenShield ? [{ actor: uuid, name: nameOf(actor), points, brokenShield, secret }] : [];
+  return points > 0 || brokenShield ? [{ actor: uuid, name: lookOf(actor).name, points, brokenShield, secret: secret || lookOf(actor).unseen }] : [];
 }
 
 async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {
@@ -89,7 +97,6 @@ async function endFight(id: string, started: boolean, fighters: Map<string, bool
   await postCard({
     type: "refresh",
     system: { rows },
-    summary: t("FLEXEDGE.Refresh.title"),
     id: idFrom("refresh", id),
   });
 }

@@ -1,5 +1,7 @@
-import { nameOf } from "../../foundry/base/actors.ts";
+import { counted, t } from "../../foundry/base/i18n.ts";
+import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
+import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
@@ -21,10 +23,9 @@ const outcomeFields = () => ({
 });
 
 const hitFields = () => ({
-  /** An actor's UUID, with its name and image at the time. */
+  /** An actor's UUID, with its look at the time. */
   target: text(),
-  name: text(),
-  img: text(),
+  ...lookFields(),
   /** False once the attack has been given another target. */
   aimed: flag(true),
   changes: count(),
@@ -82,6 +83,18 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return this.hits.filter(({ aimed }) => aimed);
   }
 
+  /** The rows that a reader may know of, each with its target as they see it. */
+  hitsSeenBy(reader: Reader): Hit[] {
+    return this.aimedHits.map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) })).filter(({ unseen }) => !unseen);
+  }
+
+  /** A row's state in words. */
+  statusOf(hit: Hit): string {
+    if (isSettled(hit)) return counted(`FLEXEDGE.Hit.settled.${hit.outcome.defence}`, hit.outcome.damage);
+    const state = findFighter(hit.target) ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
+    return t(`FLEXEDGE.Hit.state.${state}`);
+  }
+
   get settledHits(): Hit[] {
     return this.hits.filter(isSettled);
   }
@@ -125,7 +138,7 @@ export function aimAt(hits: Hit[], targets: Fighter[]): Hit[] {
   const fresh = new Map(targets.map((target) => [target.uuid, target]));
   const known = hits.map((hit) => ({ ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) }));
   const added = [...fresh].map(([target, actor]) => {
-    return { target, name: nameOf(actor), img: actor.img ?? "", aimed: true, changes: 0, outcome: waiting() };
+    return { target, ...lookOf(actor), aimed: true, changes: 0, outcome: waiting() };
   });
   return [...known, ...added];
 }

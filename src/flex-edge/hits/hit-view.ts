@@ -1,4 +1,4 @@
-import { counted, t } from "../../foundry/base/i18n.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { render } from "../../foundry/base/templates.ts";
 import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
@@ -15,7 +15,7 @@ type Dependencies = NonNullable<CardView["dependsOn"]>;
 
 /** Whether a card strikes at this reader's side: at someone whom they defend, or at the players. */
 export function strikesReader(card: HitCard): boolean {
-  return card.aimedHits.some(({ target }) => {
+  return card.hitsSeenBy(game.user).some(({ target }) => {
     const victim = findFighter(target);
     return victim?.hasPlayerOwner || (!game.user.isGM && victim?.system.isDefendedBy(game.user));
   });
@@ -30,7 +30,8 @@ export function viewHits(card: HitCard) {
     mayAim: card.isRollerOrGM(game.user) && (area || !card.isApplied),
     mayWiden: game.user.isGM && (area || aimedHits.length > 1) && settledHits.length <= 1,
   };
-  const rows = Promise.all(aimedHits.map((hit) => viewHit(card, hit, dependsOn)));
+  dependsOn.push(...aimedHits.map(({ token }) => token));
+  const rows = Promise.all(card.hitsSeenBy(game.user).map((hit) => viewHit(card, hit, dependsOn)));
   return { context: rows.then((hits) => ({ hits, area, ...rights })), dependsOn };
 }
 
@@ -45,9 +46,7 @@ async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies) {
   return {
     ...hit,
     state,
-    status: isSettled(hit)
-      ? counted(`FLEXEDGE.Hit.settled.${hit.outcome.defence}`, hit.outcome.damage)
-      : t(`FLEXEDGE.Hit.state.${state}`),
+    status: card.statusOf(hit),
     // What would be left tells the target's health, so it is drawn for its defenders alone.
     defences:
       open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),

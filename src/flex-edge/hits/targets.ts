@@ -1,9 +1,10 @@
 // Giving an attack its targets after the roll.
-import { actorsInSight, nameOf, targetedActors } from "../../foundry/base/actors.ts";
+import { actorsInSight, targetedActors } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
 import { aimAt, HitCard } from "./hit-card.ts";
@@ -33,11 +34,9 @@ export async function chooseTargets(card: HitCard): Promise<void> {
   const targeted = others(targetedActors());
   if (targeted.some(isNew)) return setTargets(card, { targets: targeted.map(({ uuid }) => uuid) });
 
-  const options = others(actorsInSight())
-    .filter(isNew)
-    .map((actor) => ({ value: actor.uuid, label: nameOf(actor), img: actor.img }));
+  const options = actorRows(others(actorsInSight()).filter(isNew));
   if (options.length === 0) refuse("FLEXEDGE.Refusal.noTargets");
   const chosen = await choose(t("FLEXEDGE.Hit.chooseTarget"), options);
   const kept = card.area ? card.aimedHits.map(({ target }) => target).filter((uuid) => findFighter(uuid)) : [];
-  if (chosen) await setTargets(card, { targets: [...kept, chosen] });
+  if (chosen) await setTargets(card, { targets: [...kept, chosen.uuid] });
 }

@@ -15,7 +15,6 @@ import { poolOf, type Test } from "../rules/test.ts";
 import { type TestChoice, Tester } from "./plan.ts";
 import type { TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
-import { summarise } from "./test-words.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -78,7 +77,6 @@ export async function rollTest(
       needs,
       ...(purpose && { purpose }),
     },
-    summary: summarise(test, roll.total ?? 0, needs),
     speaker: actor,
     rolls: [roll],
     audience,

@@ -1,3 +1,5 @@
+import { t } from "../../foundry/base/i18n.ts";
+import type { Reader } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -8,6 +10,7 @@ import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts
 import { attackDamage, countSuccesses, DIE_KINDS, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { facesThatCount, gearThatCounts, type GearUsed, MODIFIER_SOURCES, poolOf, type Test } from "../rules/test.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
+import { summarise } from "./test-words.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -84,6 +87,18 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
 
   override get waitsForTable(): boolean {
     return this.wasOut;
+  }
+
+  override get summary(): string {
+    const line = summarise(this.testSeenBy(null), this.successes, this.needs);
+    const hits = this.damage > 0 ? this.hitsSeenBy(null) : [];
+    return [line, ...hits.map((hit) => t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) }))].join(" · ");
+  }
+
+  /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
+  testSeenBy(reader: Reader): Test {
+    if (!this.speakerSeenBy(reader)?.unseen) return this.test;
+    return { ...this.test, skill: { kind: "none", name: "", rank: 0 }, gear: [], modifiers: [], hindrances: [] };
   }
 
   override get takesTargets(): boolean {

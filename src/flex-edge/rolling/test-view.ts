@@ -16,8 +16,9 @@ export function viewTest(card: TestCard): CardView {
   const { attack, successes, needs, situation } = card;
   const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
   const hits = viewHits(card);
+  const seen = card.testSeenBy(game.user);
   const context = {
-    title: testTitle(card),
+    title: testTitle(seen),
     subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
     attack,
     wasOut: attack && card.wasOut,
@@ -27,7 +28,7 @@ export function viewTest(card: TestCard): CardView {
     successes: counted("FLEXEDGE.Card.successes", successes),
     needs: needs > SUCCESSES_TO_PASS && needs,
     dice: viewDice(card),
-    sources: describeSources(card, card.original.situation),
+    sources: describeSources(seen, card.original.situation),
     mayChange,
     mayStrike: mayChange && game.user.isGM,
     maySwitch: mayChange && !card.purpose.kind,
@@ -46,6 +47,7 @@ export function viewTest(card: TestCard): CardView {
     context: hits.context.then((rows) => ({ ...context, ...rows })),
     dependsOn: [
       ...hits.dependsOn,
+      card.speaker.unseen ? card.speaker.token : null,
       card.purpose.uuid,
       ...(card.servedPurpose?.dependsOn?.(card) ?? []),
       mayChange ? findFighter(card.vehicle.uuid || card.actor) : null,

@@ -1,6 +1,9 @@
+import { isolate } from "../../common/rules/text.ts";
 import { refuse } from "../base/refusal.ts";
-import { count, text } from "../data/fields.ts";
+import type { Look, Reader } from "../base/sight.ts";
+import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
+import { lookFields, recall } from "./looks.ts";
 import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
@@ -37,10 +40,28 @@ const cardFields = () => ({
   revision: count(),
   /** The id of the message that led to this one, and with which it is revealed. */
   follows: text(),
+  /** The UUID of the actor who speaks, if any, with its look at the time. */
+  speaker: group({ actor: text(), ...lookFields() }),
 });
 
 /** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
-export class CardModel extends withFields(SystemModel<ChatMessage.Implementation>, cardFields) {
+export abstract class CardModel extends withFields(SystemModel<ChatMessage.Implementation>, cardFields) {
+  /**
+   * What the card says now to all who can read it, as one line of plain text. It is stored with every write,
+   * for the exported log and for a world that has left the system.
+   */
+  abstract get summary(): string;
+
+  /** The message's `content`. Foundry would draw the rolls in place of content that has no element in it. */
+  get storedLine(): string {
+    return `<p>${foundry.utils.escapeHTML(isolate(this.summary))}</p>`;
+  }
+
+  /** Null for a card that no actor speaks, or that was stored without its speaker's look. */
+  speakerSeenBy(reader: Reader): Look | null {
+    return this.speaker.actor ? recall(this.speaker.actor, this.speaker, reader) : null;
+  }
+
   get id(): string {
     return this.parent.id ?? "";
   }
@@ -72,7 +93,9 @@ export class CardModel extends withFields(SystemModel<ChatMessage.Implementation
     const message = this.parent;
     const revision = (message.system as CardModel).revision + 1;
     const dice = rolls.length ? { rolls: [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll)) } : {};
-    await write(message, { system: { ...system, revision }, ...dice }, options);
+    const changes = { system: { ...system, revision }, ...dice };
+    const after = (message as unknown as { clone(changes: object, context: object): { system: CardModel } }).clone(foundry.utils.deepClone(changes), { keepId: true });
+    await write(message, { ...changes, content: after.system.storedLine }, options);
     if ((message.system as CardModel).revision < revision) refuse("FLEXEDGE.Refusal.notSaved", { name: message.alias });
   }
 }

@@ -1,6 +1,9 @@
-import { nameOf, owns } from "../../foundry/base/actors.ts";
+import { owns } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
+import { lookOf } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
+import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -10,6 +13,7 @@ import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
 import { type Offer, offerOf } from "../rules/price.ts";
 import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
+import { ladderName } from "./words.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -22,7 +26,7 @@ type Role = "acting" | "opposing";
 const sideFields = () => ({
   /** A UUID, blank for a level from the ladder. Names are as they were. */
   actor: text(),
-  name: text(),
+  ...lookFields(),
   skill: group({ id: text(), name: text() }),
   level: whole(FAIR, TERRIBLE, LEGENDARY),
   /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
@@ -56,7 +60,7 @@ export interface Standing extends Thrown, Partial<Omit<FudgeScore, "total">> {
 export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): Side {
   return {
     actor: actor?.uuid ?? "",
-    name: actor ? nameOf(actor) : "",
+    ...(actor ? lookOf(actor) : { name: "", img: "", token: "", unseen: false }),
     skill: { id: skill?.id ?? "", name: skill?.name ?? "" },
     level: skill?.system.level ?? FAIR,
     roll: 0,
@@ -78,6 +82,24 @@ const fudgeCardFields = () => ({
 
 /** The card of a roll and its opposition. */
 export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
+  override get summary(): string {
+    const lines = this.#throws.map(({ role, skill, total, bought }) => {
+      const { name, unseen } = recall(this[role].actor, this[role], null);
+      const words = { skill: (!unseen && skill.name) || name || t("FLEXEDGE.Sight.opposition"), total: ladderName(total) };
+      const line = t("FLEXEDGE.Fudge.summary", words);
+      const named = role === "opposing" && skill.name && !unseen ? `${name}, ${line}` : line;
+      return bought && !unseen ? `${named} (${t("FLEXEDGE.Sight.learnt", { name: bought })})` : named;
+    });
+    const outcome = this.isSettled ? t(this.success ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure") : [];
+    return lines.concat(outcome).join(" · ");
+  }
+
+  /** Each side's name, as this user sees it. */
+  get names(): Record<Role, string> {
+    const { acting, opposing } = this;
+    return { acting: recall(acting.actor, acting).name, opposing: recall(opposing.actor, opposing).name };
+  }
+
   get isSettled(): boolean {
     return this.#throws.length > 1;
   }
@@ -119,7 +141,7 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return roles.flatMap((role) => {
       const side = this[role];
       const roll = this.parent.rolls[side.roll];
-      return roll instanceof FudgeRoll ? { ...side, role, dice: roll.faces, total: roll.total ?? 0 } : [];
+      return roll instanceof FudgeRoll ? { ...side, name: this.names[role], role, dice: roll.faces, total: roll.total ?? 0 } : [];
     });
   }
 }

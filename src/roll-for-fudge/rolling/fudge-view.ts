@@ -49,7 +49,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
   hiddenView(card) {
     const opponent = findFudge(card.opposing.actor);
     if (!opponent?.isOwner) return null;
-    const context = { actor: card.acting.name, name: card.opposing.name, answers: answersTo(card) };
+    const context = { actor: card.names.acting, name: card.names.opposing, answers: answersTo(card) };
     return { template: template("roll-for-fudge/rolling/hidden-card"), context, dependsOn: [opponent] };
   },
 

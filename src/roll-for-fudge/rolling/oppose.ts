@@ -4,6 +4,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
+import { recall } from "../../foundry/cards/looks.ts";
 import { findFudge, type FudgeActor, requireFudge } from "../data/actor.ts";
 import { flatten } from "../rules/tree.ts";
 import { FudgeCard, type Side, sideOf } from "./fudge-card.ts";
@@ -64,7 +65,7 @@ export const answer = cardRequest(
     if (!isNamed) requireCard(card.id, FudgeCard, sender);
     const opponent = opponentOf(card, actor);
     requireOwner(opponent, sender);
-    if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: opposing.name });
+    if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recall(opposing.actor, opposing, sender).name });
     await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender, resumed);
   },
   { unseen: true },

@@ -1,6 +1,5 @@
 import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
-import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
@@ -11,7 +10,6 @@ import { type FudgeCard, sideOf } from "./fudge-card.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
 import type { PendingFudge } from "./hooks.ts";
 import { defaultLevel } from "./settings.ts";
-import { ladderName } from "./words.ts";
 
 export interface FudgeOptions {
   /** By default the first root of the character's tree. */
@@ -59,8 +57,7 @@ export async function rollFudge(
   } else if (opposition) Object.assign(system, { opposing: sideOf(opposition) });
 
   await actor.system.save({ lastRoll: id });
-  const summary = t("FLEXEDGE.Fudge.summary", { skill: skill.name, total: ladderName(roll.total ?? 0) });
-  const message = await postCard({ type: "fudge", system, summary, speaker: actor, rolls, audience, id });
+  const message = await postCard({ type: "fudge", system, speaker: actor, rolls, audience, id });
   Hooks.callAll("flex-edge.fudge", message, actor);
   const card = message.system as FudgeCard;
   if (card.isDue) await proceedAfterDice(card);

@@ -18,15 +18,16 @@ declare module "../../foundry/cards/card-model.ts" {
 const advanceCardFields = () => ({ names: listOf(text()), skill: text(), rank: count() });
 
 /** Records an advance: who was awarded one or, with a skill, what it was spent on. */
-export class AdvanceCard extends withFields(CardModel, advanceCardFields) {}
-
-function lineOf({ names, skill, rank }: Pick<AdvanceCard, "names" | "skill" | "rank">): string {
+export class AdvanceCard extends withFields(CardModel, advanceCardFields) {
+  override get summary(): string {
+ const { names, skill, rank } = this;
   const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";
   return t(`FLEXEDGE.Advance.line.${kind}`, { name: listed(names), skill, rank });
 }
+}
 
 export const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {
-  view: (card) => ({ template: template("tools/advancement/advance-card"), context: { line: lineOf(card) } }),
+  view: (card) => ({ template: template("tools/advancement/advance-card"), context: { line: card.summary } }),
   actions: {},
 };
 
@@ -36,5 +37,5 @@ export async function postAdvance(characters: Character[], skill?: Skill, id?: s
     skill: skill?.name ?? "",
     rank: skill?.system.rank ?? 0,
   };
-  await postCard({ type: "advance", system, summary: lineOf(system), speaker: skill?.actor, id });
+  await postCard({ type: "advance", system, speaker: skill?.actor, id });
 }

@@ -8,7 +8,7 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { lookFields } from "../../foundry/cards/looks.ts";
+import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { group, listOf, oneOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -36,6 +36,12 @@ const callCardFields = () => ({
 
 /** A call for a test. It is never written again: each answer is a test card, from which it reads the result. */
 export class CallCard extends withFields(CardModel, callCardFields) implements Call {
+  override get summary(): string {
+    const seen = this.called.map((called) => recall(called.actor, called, null)).filter(({ unseen }) => !unseen);
+    const names = listed(seen.map(({ name }) => name)) || t("FLEXEDGE.Sight.someone");
+    return [t("FLEXEDGE.Call.summary", { names }), this.prompt].filter(Boolean).join(" · ");
+  }
+
   /** One id for each actor, so each answers once. */
   answerId(actor: string): string {
     return idFrom("answer", this.id, actor);
@@ -62,8 +68,5 @@ export async function callForTest(
   return postCard({
     type: "call",
     system: { situation, skill: givenName(skill), prompt: call?.prompt ?? "", called },
-    summary: t("FLEXEDGE.Call.summary", {
-      names: listed(called.filter(({ unseen }) => !unseen).map(({ name }) => name)),
-    }),
   });
 }

@@ -1,4 +1,3 @@
-import { t } from "../../foundry/base/i18n.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
@@ -24,8 +23,7 @@ class CharacterWindow extends CreationWindow {
     const { actorType, draft } = this;
     const id = this.#id;
     if (mayCreateActors()) return openSheet(await createCharacter({ actorId: id, actorType, draft }, game.user));
-    const summary = t("FLEXEDGE.Draft.summary", { name: draft.name });
-    await postCard({ type: "draft", system: { actorType, draft }, summary, audience: gmIds(), id });
+    await postCard({ type: "draft", system: { actorType, draft }, audience: gmIds(), id });
     inform("FLEXEDGE.Draft.sent", { name: draft.name });
   }
 }

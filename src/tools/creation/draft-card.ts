@@ -1,4 +1,5 @@
 // Players may not create actors, so their drafts wait in chat for a GM.
+import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
@@ -27,6 +28,11 @@ const draftCardFields = () => {
 
 /** The player is the message's author, which Foundry vouches for. */
 export class DraftCard extends withFields(CardModel, draftCardFields) {
+  override get summary(): string {
+    const line = t("FLEXEDGE.Draft.summary", { name: this.draft.name });
+    return this.state === "waiting" ? line : `${line} · ${t(this.state === "accepted" ? "FLEXEDGE.Sight.accepted" : "FLEXEDGE.Sight.declined")}`;
+  }
+
   get actorId(): string {
     return idFrom("draft", this.id);
   }

@@ -24,7 +24,11 @@ declare module "fvtt-types/configuration" {
 }
 
 /** It stores nothing: each user sees what they may do now. */
-export class WelcomeCard extends CardModel {}
+export class WelcomeCard extends CardModel {
+  override get summary(): string {
+    return t("FLEXEDGE.Welcome.title");
+  }
+}
 
 export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
   view: () => ({
@@ -40,7 +44,7 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
 };
 
 async function postWelcome(id?: string): Promise<void> {
-  await postCard({ type: "welcome", system: {}, summary: t("FLEXEDGE.Welcome.title"), id });
+  await postCard({ type: "welcome", system: {}, id });
 }
 
 /** The id holds against two GMs and a lost connection, and the setting outlasts the card. */
