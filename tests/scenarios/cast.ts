@@ -45,7 +45,12 @@ export function change(seat: Seat, uuid: string, changes: object): Promise<void>
 export function spawn(gm: Seat, data: object, count = 1): Promise<string[]> {
   return gm.run(
     async (given) => {
-      const actor = await Actor.create({ name: "Bandit", type: "opponent", prototypeToken: { appendNumber: false }, ...given.data });
+      const actor = await Actor.create({
+        name: "Bandit",
+        type: "opponent",
+        prototypeToken: { appendNumber: false },
+        ...given.data,
+      });
       const scene = game.scenes.active;
       const uuids = [];
       for (let made = 0; made < given.count; made++) {

@@ -71,9 +71,9 @@ function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
   }
   for (const { uuid, system } of allVehicles()) {
     const crew = [...fighters].flatMap(([id, secret]) => {
- const member = findFighter(id);
- return member && system.hasAboard(member) ? secret : [];
-});
+      const member = findFighter(id);
+      return member && system.hasAboard(member) ? secret : [];
+    });
     if (crew.length > 0 && !fighters.has(uuid)) fighters.set(uuid, crew.every(Boolean));
   }
   return fighters;
@@ -87,7 +87,9 @@ async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> 
   if (spent > 0 || brokenShield) await actor.system.refreshArmor();
   for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
   const points = actor.system.armor.left - left;
-  return points > 0 || brokenShield ? [{ actor: uuid, name: lookOf(actor).name, points, brokenShield, secret: secret || lookOf(actor).unseen }] : [];
+  return points > 0 || brokenShield
+    ? [{ actor: uuid, name: lookOf(actor).name, points, brokenShield, secret: secret || lookOf(actor).unseen }]
+    : [];
 }
 
 async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {

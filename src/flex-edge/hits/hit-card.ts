@@ -85,7 +85,9 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
 
   /** The rows that a reader may know of, each with its target as they see it. */
   hitsSeenBy(reader: Reader): Hit[] {
-    return this.aimedHits.map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) })).filter(({ unseen }) => !unseen);
+    return this.aimedHits
+      .map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) }))
+      .filter(({ unseen }) => !unseen);
   }
 
   /** A row's state in words. */

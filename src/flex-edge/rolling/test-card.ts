@@ -92,7 +92,10 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
   override get summary(): string {
     const line = summarise(this.testSeenBy(null), this.successes, this.needs);
     const hits = this.damage > 0 ? this.hitsSeenBy(null) : [];
-    return [line, ...hits.map((hit) => t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) }))].join(" · ");
+    return [
+      line,
+      ...hits.map((hit) => t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) })),
+    ].join(" · ");
   }
 
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */

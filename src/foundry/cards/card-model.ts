@@ -94,7 +94,10 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     const revision = (message.system as CardModel).revision + 1;
     const dice = rolls.length ? { rolls: [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll)) } : {};
     const changes = { system: { ...system, revision }, ...dice };
-    const after = (message as unknown as { clone(changes: object, context: object): { system: CardModel } }).clone(foundry.utils.deepClone(changes), { keepId: true });
+    const after = (message as unknown as { clone(changes: object, context: object): { system: CardModel } }).clone(
+      foundry.utils.deepClone(changes),
+      { keepId: true },
+    );
     await write(message, { ...changes, content: after.system.storedLine }, options);
     if ((message.system as CardModel).revision < revision) refuse("FLEXEDGE.Refusal.notSaved", { name: message.alias });
   }

@@ -42,6 +42,17 @@ class CardElement extends HTMLElement {
 customElements.define("flex-edge-card", CardElement);
 
 export class FlexEdgeChatMessage extends ChatMessage {
+  /** The stored alias is what the whole table may read. Whoever knows an unseen speaker reads its name. */
+  override get alias(): string {
+    return (this.system instanceof CardModel && this.system.speakerSeenBy(game.user)?.name) || super.alias;
+  }
+
+  /** A card's line is exported only for those who may read it. The others get its heading. */
+  override export(): string {
+    const text = super.export();
+    return this.system instanceof CardModel && !this.system.canRead(game.user) ? (text.split("\n")[0] ?? "") : text;
+  }
+
   /** Foundry draws the frame and hides what this user may not read. The card fills it for this user. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);

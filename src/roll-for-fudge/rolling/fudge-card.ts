@@ -85,7 +85,10 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   override get summary(): string {
     const lines = this.#throws.map(({ role, skill, total, bought }) => {
       const { name, unseen } = recall(this[role].actor, this[role], null);
-      const words = { skill: (!unseen && skill.name) || name || t("FLEXEDGE.Sight.opposition"), total: ladderName(total) };
+      const words = {
+        skill: (!unseen && skill.name) || name || t("FLEXEDGE.Sight.opposition"),
+        total: ladderName(total),
+      };
       const line = t("FLEXEDGE.Fudge.summary", words);
       const named = role === "opposing" && skill.name && !unseen ? `${name}, ${line}` : line;
       return bought && !unseen ? `${named} (${t("FLEXEDGE.Sight.learnt", { name: bought })})` : named;
@@ -141,7 +144,9 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return roles.flatMap((role) => {
       const side = this[role];
       const roll = this.parent.rolls[side.roll];
-      return roll instanceof FudgeRoll ? { ...side, name: this.names[role], role, dice: roll.faces, total: roll.total ?? 0 } : [];
+      return roll instanceof FudgeRoll
+        ? { ...side, name: this.names[role], role, dice: roll.faces, total: roll.total ?? 0 }
+        : [];
     });
   }
 }

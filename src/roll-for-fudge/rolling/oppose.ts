@@ -65,7 +65,8 @@ export const answer = cardRequest(
     if (!isNamed) requireCard(card.id, FudgeCard, sender);
     const opponent = opponentOf(card, actor);
     requireOwner(opponent, sender);
-    if (opposing.actor && !isNamed && !sender.isGM) refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recall(opposing.actor, opposing, sender).name });
+    if (opposing.actor && !isNamed && !sender.isGM)
+      refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recall(opposing.actor, opposing, sender).name });
     await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender, resumed);
   },
   { unseen: true },

@@ -20,10 +20,10 @@ const advanceCardFields = () => ({ names: listOf(text()), skill: text(), rank: c
 /** Records an advance: who was awarded one or, with a skill, what it was spent on. */
 export class AdvanceCard extends withFields(CardModel, advanceCardFields) {
   override get summary(): string {
- const { names, skill, rank } = this;
-  const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";
-  return t(`FLEXEDGE.Advance.line.${kind}`, { name: listed(names), skill, rank });
-}
+    const { names, skill, rank } = this;
+    const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";
+    return t(`FLEXEDGE.Advance.line.${kind}`, { name: listed(names), skill, rank });
+  }
 }
 
 export const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {

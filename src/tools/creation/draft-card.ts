@@ -30,7 +30,9 @@ const draftCardFields = () => {
 export class DraftCard extends withFields(CardModel, draftCardFields) {
   override get summary(): string {
     const line = t("FLEXEDGE.Draft.summary", { name: this.draft.name });
-    return this.state === "waiting" ? line : `${line} · ${t(this.state === "accepted" ? "FLEXEDGE.Sight.accepted" : "FLEXEDGE.Sight.declined")}`;
+    return this.state === "waiting"
+      ? line
+      : `${line} · ${t(this.state === "accepted" ? "FLEXEDGE.Sight.accepted" : "FLEXEDGE.Sight.declined")}`;
   }
 
   get actorId(): string {

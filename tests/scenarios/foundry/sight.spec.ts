@@ -4,7 +4,10 @@ import { attack, button, change, give, ONE_DAMAGE, spawn, uuidOf } from "../cast
 const card = (seat, id: string) => seat.page.locator(`#chat [data-message-id="${id}"]`);
 const stored = (seat, id: string) => seat.run((wanted) => game.messages.get(wanted).export(), id);
 const changeToken = (gm, uuid: string, changes: object) =>
-  gm.run((given) => fromUuidSync(given.uuid).getDependentTokens()[0].update(given.changes).then(Boolean), { uuid, changes });
+  gm.run((given) => fromUuidSync(given.uuid).getDependentTokens()[0].update(given.changes).then(Boolean), {
+    uuid,
+    changes,
+  });
 
 test("players see what the table sees, and can tell tokens apart", async ({ table }) => {
   const gm = await table.join("gm");
@@ -97,7 +100,10 @@ test("whoever is aboard is included", async ({ table }) => {
     await row.locator("[data-weapon] [data-action=prepareRoll]").click();
     const dialog = gm.page.locator("form.fe-window");
     await expect(dialog).toContainText("Cannon");
-    await gm.run((uuid) => fromUuidSync(uuid).items.getName("Cannon").update({ "system.stowed": true }).then(Boolean), ship);
+    await gm.run(
+      (uuid) => fromUuidSync(uuid).items.getName("Cannon").update({ "system.stowed": true }).then(Boolean),
+      ship,
+    );
     await expect(dialog).not.toContainText("Cannon");
     await dialog.locator("[type=submit]").click();
     await expect.poll(last).toMatchObject({ attack: true, gear: [] });
