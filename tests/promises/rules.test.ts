@@ -9,7 +9,12 @@ const SOUND: Record<string, [object, string[]]> = {
   testPool: [{ situation: "normal", skill: 1, gear: [1] }, ["situation", "skill", "gear"]],
   scoreTest: [{ check: [5], edge: [6] }, []],
   testOdds: [{ check: 2, edge: 1 }, []],
-  forecastFight: [{ party: [FIGHTER], foes: [FIGHTER] }, []],
+  forecastFight: [{ party: [FIGHTER], foes: [FIGHTER], targeting: "spread" }, ["targeting"]],
+  sensibleOrder: [{ foes: [FIGHTER] }, []],
+  buildFight: [
+    { party: [FIGHTER], roster: [FIGHTER], win: 0.5, shape: "any", targeting: "focus", seed: 1 },
+    ["shape", "targeting", "seed"],
+  ],
   scoreCritical: [
     { die: 5, held: 1, disruptor: true, vicious: 1, woundsOver: 1, durable: 1, other: -1 },
     ["held", "disruptor", "vicious", "woundsOver", "durable", "other"],

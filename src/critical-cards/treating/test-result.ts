@@ -75,6 +75,11 @@ export const CARD_TEST: Purpose = {
   label: ({ purpose }) => t(`FLEXEDGE.Held.purpose.${purpose.kind}`, purpose),
   apply,
   isApplied: (test) => !cardAtStake(test) && !hasRemovedCard(test),
+  isUnfinished(test) {
+    const held = cardAtStake(test);
+    if (!held) return hasRemovedCard(test) && !test.success;
+    return test.success || held.system.state === "rolled" || hasRemovedCard(test);
+  },
   dependsOn: (test) => [victimOf(test)],
   reserved: true,
 };

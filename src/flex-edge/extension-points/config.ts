@@ -32,6 +32,8 @@ export interface Purpose {
   apply(card: TestCard): Promise<void>;
   /** An applied result can no longer be changed. */
   isApplied(card: TestCard): boolean;
+  /** Whether `apply` has work left, for a GM who takes over. */
+  isUnfinished?(card: TestCard): boolean;
   /** What else `label` and `isApplied` read, besides the document that the purpose names. */
   dependsOn?(card: TestCard): CardView["dependsOn"];
   /** Its tests are rolled by its own feature, which gives each its id. A macro is refused. */

@@ -35,6 +35,8 @@ export const TEST_HANDLER: CardHandler<TestCard> = {
 
   catchUp: catchUpHits,
 
+  isUnfinished: (card) => card.servedPurpose?.isUnfinished?.(card) === true && card.mayProceed,
+
   async proceed(card, revealed) {
     if (!card.servedPurpose) await proceedWithHits(card, revealed);
     else if (card.mayProceed) await card.servedPurpose.apply(card);
