@@ -1,7 +1,9 @@
+import { findFighter } from "../flex-edge/data/fighter.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
+import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
@@ -21,6 +23,8 @@ export function registerTools(): void {
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);
+  registerQuestions(CallCard, askTheCalled);
+  registerQuestions(DraftCard, ({ state }) => ({ of: state === "waiting" && game.user.isGM ? [null] : [] }));
   FLEX_EDGE.purposes.call = CALLED;
   FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
   loadPartials(
@@ -38,4 +42,14 @@ export function registerTools(): void {
   registerWelcomeOnce();
   registerSidebar();
   registerAdventure();
+}
+
+/** A call asks each actor's owners until its answer is in the log. */
+function askTheCalled(card: CallCard): Questions {
+  const called = card.canRead(game.user) ? card.called.flatMap(({ actor }) => findFighter(actor) ?? []) : [];
+  const owned = called.filter(({ isOwner }) => isOwner);
+  return {
+    of: owned.filter(({ uuid }) => !card.answerOf(uuid)),
+    dependsOn: owned.map(({ uuid }) => `ChatMessage.${card.answerId(uuid)}`),
+  };
 }

@@ -140,3 +140,23 @@ test("a change to one actor", async ({ table }) => {
   console.log(`\n  A change to the target of 5 cards in 100 redraws ${redrawn}.`);
   expect(redrawn).toBe(5);
 });
+
+test("finished cards and open sheets", async ({ table }) => {
+  const gm = await table.join("gm");
+  const elaran = await uuidOf(gm, "Elaran");
+  const [bandit] = await spawn(gm, {});
+  for (let made = 0; made < 100; made++) await attack(gm, elaran, [bandit], [1, 1, 1]);
+  const redrawn = await countRedraws(gm, () => change(gm, elaran, { "system.health.value": 3 }));
+  for (const uuid of [elaran, bandit, await uuidOf(gm, "Thrack")]) await gm.showSheet(uuid);
+  await gm.run(() => {
+    globalThis.renders = 0;
+    Hooks.on("renderActorSheetV2", () => globalThis.renders++);
+  });
+  await spawn(gm, { name: "Rat" }, 100);
+  await table.settled();
+  const renders = await gm.run(() => globalThis.renders);
+  console.log(
+    `\n  A wound to the roller of 100 cards redraws ${redrawn}. Placing 100 tokens renders ${renders} sheets.`,
+  );
+  expect([redrawn, renders]).toEqual([0, 0]);
+});

@@ -27,3 +27,9 @@ export async function lastCard(seat: Seat) {
 export function notice(seat: Seat, text: string | RegExp): Promise<void> {
   return expect(seat.notifications.filter({ hasText: text }).first()).toBeVisible();
 }
+
+/** Removes an item from a sheet, which asks first. */
+export async function remove(sheet: Locator, name: string): Promise<void> {
+  await sheet.getByRole("button", { name: `Remove ${name}` }).click();
+  await sheet.page().getByRole("button", { name: "Yes" }).click();
+}

@@ -3,7 +3,6 @@ import type { Control } from "../../foundry/base/controls.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { watch } from "../../foundry/cards/redraw.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import type { Fighter } from "../data/fighter.ts";
 import type { Vehicle } from "../data/vehicle.ts";
@@ -29,11 +28,6 @@ export class TestDialog extends ToolWindow {
 
   #plan: TestPlan;
   #mode: Mode = chatBoxMode();
-  readonly #dependOn = watch(
-    this.id,
-    () => Boolean(this.element?.isConnected),
-    () => this.render(),
-  );
 
   constructor(
     private readonly actor: Fighter,
@@ -55,7 +49,7 @@ export class TestDialog extends ToolWindow {
 
   protected override prepareWindow(): object {
     const tester = this.#tester;
-    this.#dependOn([this.actor, this.vehicle]);
+    this.follower.dependOn([this.actor, this.vehicle]);
     const { skill, gear, attack } = (this.#plan = stillAtHand(this.#plan, tester));
     const test = tester.test(this.#plan, this.situation);
     const pool = poolOf(test);

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, change, clickTogether, TWO_DAMAGE, vitals } from "../cast.ts";
+import { remove } from "../support.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 /** Closes the GM's tab after its Nth write of an action, and gives the tab in which they come back. */
@@ -57,7 +58,7 @@ test("an offered critical is drawn once, by two GMs or across a closed tab", asy
     await hitAgain();
     await loadDraw(gm, 5);
     gm = await interrupt(table, 2, () => offer(gm).click());
-    await button(await player.showSheet(elaran), "Remove Cracked Ribs").click();
+    await remove(await player.showSheet(elaran), "Cracked Ribs");
     await table.settled();
     await offer(gm).click();
     await expect(criticalCards(player).last()).toContainText("No longer held");

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, TWO_DAMAGE } from "../cast.ts";
+import { remove } from "../support.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 test("what follows a hidden roll is as hidden, and waits for Reveal @both", async ({ table }) => {
@@ -25,7 +26,7 @@ test("what follows a hidden roll is as hidden, and waits for Reveal @both", asyn
     await reveal(gm.card(id));
     expect(await held(player, elaran)).toEqual(["Cracked Ribs"]);
 
-    await button(sheet, "Remove Cracked Ribs").click();
+    await remove(sheet, "Cracked Ribs");
     await gm.run(async (message) => {
       await game.messages.get(message).update({ whisper: [game.user.id] });
     }, id);

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } from "../cast.ts";
+import { remove } from "../support.ts";
 import { criticalCards, draw, drawCount, held, lines, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 test("a character goes from a hit through a card and a hindered test to treatment", async ({ table }) => {
@@ -146,7 +147,7 @@ test("a Final card is escaped once, or kills", async ({ table }) => {
     await tryCard(player, final(player), /^Escape test/, "Elaran: No skill", [1, 1]);
     await expect(final(gm)).toContainText("Dead");
     expect((await vitals(player, elaran)).defeated).toBe(true);
-    await button(await gm.showSheet(elaran), "Remove Last Breath").click();
+    await remove(await gm.showSheet(elaran), "Last Breath");
     await table.settled();
     expect((await vitals(player, elaran)).defeated).toBe(false);
   });
@@ -280,7 +281,7 @@ test("a hindered sheet never stores what it derives", async ({ table }) => {
   }
   expect(stored()).toEqual(before);
   expect(before[1]).toEqual({ spent: 1 });
-  await button(sheet, "Remove <b>Dent</b>").click();
+  await remove(sheet, "<b>Dent</b>");
   await table.settled();
   expect((await vitals(player, elaran)).armor).toBe(1);
 });

@@ -44,6 +44,24 @@ test("a player plays with the chat closed, beside modules", async ({ table }) =>
     await expect.poll(async () => (await player.shown()).messages.length).toBe(before + 1);
   });
 
+  await test.step("a call is answered on the sheet", async () => {
+    await button(waiting, /^Take it/).click();
+    await expect(waiting).toHaveCount(0);
+    await gm.run(async (uuid) => (await game.system.api.callForTest([fromUuidSync(uuid)], {})).id, elaran);
+    await waiting.locator('[data-flex-action="answer"]').first().click();
+    await expect(waiting).toHaveCount(0);
+    await change(gm, elaran, { "system.health.value": 5 });
+  });
+
+  await test.step("a folder of Items is dropped on a sheet", async () => {
+    await gm.run(async (uuid) => {
+      const folder = await Folder.create({ name: "Loot", type: "Item" });
+      await Item.create({ name: "Lantern", type: "gear", folder: folder.id });
+      await fromUuidSync(uuid).sheet._onDropFolder(new DragEvent("drop"), folder);
+    }, elaran);
+    await expect(sheet).toContainText("Lantern");
+  });
+
   await test.step("a module can cancel an edit of the health bar", async () => {
     const health = await gm.run(async (uuid) => {
       const actor = fromUuidSync(uuid);
@@ -68,5 +86,21 @@ test("a player plays with the chat closed, beside modules", async ({ table }) =>
     expect(await player.run(() => renders)).toBe(0);
     await change(gm, elaran, { "system.role": "Guide" });
     await expect.poll(() => player.run(() => renders)).toBeGreaterThan(0);
+  });
+
+  await test.step("a blind opposed roll is answered on the sheet, which shows no total", async () => {
+    const ada = await gm.run(async () => {
+      const [acting, opposition] = await Actor.createDocuments([
+        { name: "Troll", type: "fudge" },
+        { name: "Ada", type: "fudge", ownership: { default: 3 } },
+      ]);
+      await game.system.api.rollFudge(acting, { opposition, mode: "blind" });
+      return opposition.uuid;
+    });
+    const asked = (await player.showSheet(ada)).getByRole("region", { name: "Waiting on you" });
+    await expect(asked).toContainText("Do Anything");
+    await expect(asked).not.toContainText("%");
+    await asked.locator('[data-flex-action="answer"]').click();
+    await expect(asked).toHaveCount(0);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, change, give, uuidOf } from "../cast.ts";
+import { remove } from "../support.ts";
 import { call, seatAll, stateOf } from "./cast.ts";
 
 test("an owner corrects the tree by hand, and it survives copies", async ({ table }) => {
@@ -78,7 +79,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
   await test.step("deleting a skill keeps its children, and dragging sorts", async () => {
     await edit("Dash", async () => {
       await expect(editor.getByLabel("Grew from").locator(":checked")).toHaveText("Do Anything");
-      await button(editor, "Remove Dash").click();
+      await remove(editor, "Dash");
     });
     await expectState("7: Do Anything 0 (Sprint -3), Cook 0");
     await button(sheet, /^Cook/).dragTo(button(sheet, /^Do Anything/));

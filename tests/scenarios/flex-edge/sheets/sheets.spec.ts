@@ -1,5 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, change, give, uuidOf } from "../../cast.ts";
+import { remove } from "../../support.ts";
 
 const system = (seat, uuid) => seat.run((id) => fromUuidSync(id).toObject().system, uuid);
 const names = (sheet, list) => sheet.locator(`.fe-${list} [data-item-id] .fe-title`);
@@ -30,7 +31,7 @@ test("skills and gear are added, edited, linked, sorted and removed on the sheet
   await expect(button(sheet, "Rigging, 74%")).toBeVisible();
   await button(sheet, "Take out Rope").click();
   await expect(button(sheet, "Rope, 82%")).toBeVisible();
-  await button(sheet, "Remove Rope").click();
+  await remove(sheet, "Rope");
   await expect(row(sheet, "Rope")).toHaveCount(0);
 
   await button(sheet, "Move up").click();
