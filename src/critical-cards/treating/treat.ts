@@ -11,6 +11,7 @@ import { poolOf } from "../../flex-edge/rules/test.ts";
 import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { sightOf } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
@@ -117,7 +118,13 @@ export async function treat(uuid = ""): Promise<void> {
   const kind = purposeOf(offered);
   const name = `${offered.name} (${nameOf(offered.actor)})`;
   const options = attemptsOn(offered, selectedActors()).map((value) => {
-    return { value, label: value.name, img: value.helper.img, note: percent(value.chance) };
+    return {
+      value,
+      label: value.name,
+      img: sightOf(value.helper).img,
+      marks: value.helper.uuid,
+      note: percent(value.chance),
+    };
   });
   const chosen = await choose(t(`FLEXEDGE.Held.purpose.${kind}`, { name }), options);
   if (!chosen) return;

@@ -10,6 +10,7 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { MAX_DRAFT_TEXT } from "../creation/rules/draft.ts";
@@ -31,7 +32,7 @@ export async function askWhoAdvances(): Promise<void> {
   if (members.length === 0) refuse("FLEXEDGE.Advance.noParty");
   const chosen = await choose(t("FLEXEDGE.Advance.award"), [
     { value: members, label: t("FLEXEDGE.Advance.party") },
-    ...members.map((member) => ({ value: [member], label: member.name, img: member.img })),
+    ...actorRows(members).map((row) => ({ ...row, value: [row.value] })),
   ]);
   if (chosen) await awardAdvance(chosen);
 }

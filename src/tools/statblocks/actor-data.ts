@@ -5,7 +5,6 @@ import { Kit } from "../../flex-edge/data/kit.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { withPackEntry } from "../../flex-edge/guessing/items.ts";
-import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { StatblockActor, StatblockInput } from "./rules/actor.ts";
 import { describeAbility, STATBLOCK_LANGUAGES } from "./rules/write.ts";
@@ -81,7 +80,8 @@ export function statblockOf(actor: Fighter): StatblockInput {
   return {
     ...system.toObject(),
     type: isVehicle(actor) ? "vehicle" : isOpponent(actor) ? "opponent" : "character",
-    name: nameOf(actor),
+    // A stat block describes the kind, so it has no token's number.
+    name: actor.token?.name.replace(/ \(\d+\)$/, "") ?? actor.name,
     health: isOpponent(actor) ? actor.system.baseHealth : system.health.max,
     description: toText(system.description, actor.isOwner),
     skills: kit.skills.map(({ name, system }) => ({ ...system.toObject(), name })),

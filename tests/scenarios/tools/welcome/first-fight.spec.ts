@@ -19,7 +19,7 @@ test("an empty world reaches a settled hit in 15 clicks, with no typing", async 
   await table.settled();
 
   const skill = await player.run(() => game.user.character.items.find(({ system }) => system.combat).id);
-  await player.target(player.token("Goblin Hauler").first());
+  await player.target(player.token("Goblin Hauler (1)"));
   await player.loadDice(6, [5, 1, 1, 1, 1, 1]);
   await player.windows.locator(`[data-item-id="${skill}"] .fe-roll`).click();
   await expect(gm.cards.last()).toContainText("took 1 damage");
@@ -71,7 +71,7 @@ test("the adventure places the party, warns before it overwrites, and doubles no
   const tokens = () => table.dump().scenes[0].tokens.map(({ name, x, y }) => `${name} ${x},${y}`);
   const health = () =>
     gm.run(() => canvas.scene.tokens.find(({ name }) => name.startsWith("Skarn")).actor.system.health.value);
-  const goblins = ["Goblin Hauler 600,200", "Goblin Hauler 600,400", "Skarn the Foreman 700,300"];
+  const goblins = ["Goblin Hauler (1) 600,200", "Goblin Hauler (2) 600,400", "Skarn the Foreman 700,300"];
 
   await test.step("a Roll for Fudge character, accepted with no scene", async () => {
     await button(player.cards.first(), "Make a Roll for Fudge character").click();
@@ -103,7 +103,7 @@ test("the adventure places the party, warns before it overwrites, and doubles no
   expect(await health()).toBe(1);
 
   await again("yes");
-  await expect.poll(tokens).toEqual(["Pip 600,200", "Goblin Hauler 600,100", ...goblins.slice(1)]);
+  await expect.poll(tokens).toEqual(["Pip 600,200", "Goblin Hauler (1) 600,100", ...goblins.slice(1)]);
   expect(await health()).toBe(3);
   const { actors, journal, scenes, folders } = table.dump();
   expect([actors, journal, scenes, folders].map(({ length }) => length)).toEqual([5, 1, 1, 1]);
