@@ -121,7 +121,9 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   async rest(): Promise<void> {
     await this.save(rest(this.defender));
     for (const step of FLEX_EDGE.steps.afterRest) await step(this.parent as Fighter);
-    if (this.parent.system instanceof FighterData && !this.parent.system.hasFallen) await clearMarks(this.parent);
+    // Only a mark set by hand: the writer is already clearing any other, and the second to try would fail.
+    const { system } = this.parent;
+    if (system instanceof FighterData && system.isOut && !system.hasFallen) await clearMarks(this.parent);
   }
 
   async refreshArmor(): Promise<void> {

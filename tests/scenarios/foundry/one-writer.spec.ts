@@ -71,7 +71,7 @@ test("what times out never runs, and what was waiting happens when a GM is back"
     await gm.freeze();
     const [taken] = await Promise.all([
       answer(player, id, elaran, "take"),
-      attack(player, elaran, [bandit], ONE_DAMAGE),
+      attack(player, elaran, [bandit], [5, 1]),
     ]);
     expect(taken).toBe("The GM did not answer, so nothing was changed. Try again.");
     await expect(player.notifications).toContainText("Your roll stands");
@@ -91,7 +91,7 @@ test("what times out never runs, and what was waiting happens when a GM is back"
     await gm.run(() => void game.combats.contents[0].delete());
     await cut;
     await expect.poll(() => player.run(() => [game.users.activeGM, game.combats.size])).toEqual([null, 0]);
-    await attack(player, elaran, [bandit], ONE_DAMAGE);
+    await attack(player, elaran, [bandit], [5, 1]);
     expect([(await vitals(player, elaran)).armor, await banditsHealth()]).toEqual([0, 5]);
     gm = await table.join("gm2");
     await table.settled();
