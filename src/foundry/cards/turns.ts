@@ -5,15 +5,16 @@ import { relayed } from "../relay/relay.ts";
 /** How long one user's turn keeps others out. */
 const TURN = 10_000;
 
-/** On the active GM's client: whose turn it is, by the card's id. */
-const turns = new Map<string, User.Implementation>();
+/** On the writer: whose turn it is and until when, by the card's id. */
+const turns = new Map<string, { user: User.Implementation; until: number }>();
 /** The cards that this client is rolling. */
 const underWay = new Set<string>();
 
 const askForTurn = relayed("turn", { id: "string" }, async ({ id }, sender) => {
-  if (game.messages.has(id) || (turns.get(id) ?? sender) !== sender) return false;
-  turns.set(id, sender);
-  setTimeout(() => turns.delete(id), TURN);
+  const now = game.time.serverTime;
+  for (const [card, { until }] of turns) if (until <= now) turns.delete(card);
+  if (game.messages.has(id) || (turns.get(id)?.user ?? sender) !== sender) return false;
+  turns.set(id, { user: sender, until: now + TURN });
   return true;
 });
 

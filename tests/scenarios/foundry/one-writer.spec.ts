@@ -69,10 +69,7 @@ test("what times out never runs, and what was waiting happens when a GM is back"
     const id = await attack(gm, bandit, [elaran], ONE_DAMAGE);
     await table.settled();
     await gm.freeze();
-    const [taken] = await Promise.all([
-      answer(player, id, elaran, "take"),
-      attack(player, elaran, [bandit], [5, 1]),
-    ]);
+    const [taken] = await Promise.all([answer(player, id, elaran, "take"), attack(player, elaran, [bandit], [5, 1])]);
     expect(taken).toBe("The GM did not answer, so nothing was changed. Try again.");
     await expect(player.notifications).toContainText("Your roll stands");
     const spent = answer(player, id, elaran, "armor");
