@@ -1,6 +1,7 @@
 import { findFighter } from "../flex-edge/data/fighter.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
+import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
@@ -13,6 +14,7 @@ import { TEST_COMMAND } from "./calls/test-command.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
+import { readGearList } from "./statblocks/rules/read.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
 import { registerSidebar } from "./welcome/sidebar.ts";
 import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
@@ -38,6 +40,7 @@ export function registerTools(): void {
   );
   registerCommand(TEST_COMMAND);
   registerSkin();
+  setGearListReader(readGearList);
   registerGMButtons();
   registerWelcomeOnce();
   registerSidebar();

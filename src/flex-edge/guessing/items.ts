@@ -6,7 +6,7 @@ import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { Link } from "../rules/links.ts";
 import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
-import { gearGuesser, guessCombat } from "./rules/guess.ts";
+import { gearGuesser, guessCombat, type GuessedGear } from "./rules/guess.ts";
 
 /** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
 declare const PACK_ENTRIES: PackEntry[];
@@ -27,15 +27,36 @@ export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly
   return { ...item, img: entry.img, system: { ...entry.system, ...item.system, ...links } };
 }
 
-/** The data of an item of this name for an actor, with all that can be guessed. */
+type GearListReader = (text: string, skills: string[]) => { gear: GuessedGear[]; problems: unknown[] };
+let readGearList: GearListReader | undefined;
+
+/** The statblock reader is built on this folder, and hands down what reads "sword and shield" or "Cloak (+1)". */
+export function setGearListReader(reader: GearListReader): void {
+  readGearList = reader;
+}
+
+function gearData({ name, skills: served, ...rules }: GuessedGear, skills: Skill[], sort: number): Item.CreateData {
+  const links = skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link);
+  return withPackEntry({ type: "gear", name, system: { ...rules, links }, sort }, skills) as Item.CreateData;
+}
+
+/** The data of one item of this name for an actor, with all that can be guessed. */
 export function guessedItem(actor: Actor.Implementation, type: KitType, name: string): Item.CreateData {
   const { skills } = new Kit(actor);
-  const gear = (): object => {
-    const { name: _, skills: served, ...rules } = gearGuesser(skills)(name);
-    return { ...rules, links: skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link) };
-  };
-  const system = type === "skill" ? { combat: guessCombat(name) } : gear();
-  return withPackEntry({ type, name, system, sort: nextSort(actor) }, skills) as Item.CreateData;
+  const sort = nextSort(actor);
+  if (type === "gear") return gearData(gearGuesser(skills)(name), skills, sort);
+  return withPackEntry({ type, name, system: { combat: guessCombat(name) }, sort }, skills) as Item.CreateData;
+}
+
+/** The data of the gear that a typed line names. A line that names none, or cannot be read, is one piece's name. */
+export function guessedGearList(actor: Actor.Implementation, text: string): Item.CreateData[] {
+  const { skills } = new Kit(actor);
+  const read = readGearList?.(
+    text,
+    skills.map(({ name }) => name),
+  );
+  if (!read?.gear.length || read.problems.length > 0) return [guessedItem(actor, "gear", text)];
+  return read.gear.map((gear, place) => gearData(gear, skills, nextSort(actor) + place * CONST.SORT_INTEGER_DENSITY));
 }
 
 /** The skills that each write has let through so far. One write may make or rename several, and they share its options. */

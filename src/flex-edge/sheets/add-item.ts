@@ -6,7 +6,7 @@ import { isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import { setLink } from "../data/links.ts";
 import { isSkill } from "../data/skill.ts";
-import { guessedItem } from "../guessing/items.ts";
+import { guessedGearList, guessedItem } from "../guessing/items.ts";
 import { markChips } from "../guessing/mark-chips.ts";
 import { type KitType, packNames, sameSkill, skillKey } from "../guessing/rules/catalog.ts";
 import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/marks.ts";
@@ -53,7 +53,9 @@ export async function addItem(actor: Actor.Implementation, button: HTMLElement):
   const typed = button.parentElement?.querySelector("input")?.value ?? "";
   const held = type === "skill" && new Kit(actor).skills.find(({ name }) => sameSkill(name, typed));
   if (held) refuse("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
-  const made = await actor.createEmbeddedDocuments("Item", [guessedItem(actor, type, takeDraft(button))]);
+  const text = takeDraft(button);
+  const data = type === "gear" ? guessedGearList(actor, text) : [guessedItem(actor, type, text)];
+  const made = await actor.createEmbeddedDocuments("Item", data);
   showGuess(actor, made?.[0]);
 }
 

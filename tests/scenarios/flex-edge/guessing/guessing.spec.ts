@@ -34,6 +34,15 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
     await expect(sheet.locator(".fe-guess")).toHaveCount(0);
   });
 
+  await test.step("a line of gear reads as it does in a statblock", async () => {
+    await add("New gear", "cutlass and buckler");
+    await expect(pressed(sheet, "cutlass")).toHaveText(["Weapon"]);
+    expect((await itemOf(player, "buckler")).system.shield).toBe(true);
+    await add("New gear", "no armor");
+    await expect(sheet.locator(".fe-guess")).toContainText(["no armor"]);
+    await expect(pressed(sheet, "no armor")).toHaveCount(0);
+  });
+
   await test.step("a repeated skill is refused when typed, created, created twice at once or renamed to", async () => {
     const offered = await sheet
       .getByLabel("New skill")
@@ -81,7 +90,7 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
   });
 
   await test.step("creation takes fewer than four belongings, and a corrected guess", async () => {
-    for (const [place, text] of ["Oak Shield", "", "Cape elfique", ""].entries())
+    for (const [place, text] of ["sword and shield", "", "Cape elfique", "no armor"].entries())
       await box(`Belonging ${place + 1}`).fill(text);
     await pressed(form, "Magic").click();
     await expect(pressed(form, "Magic")).toHaveCount(0);
@@ -90,8 +99,9 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
     const made = await gm.run(() => game.actors.getName("Ida").toObject().items);
     expect(made.find(({ name }) => name === "Magic").system.combat).toBe(false);
     expect(made.filter(({ type }) => type === "gear")).toMatchObject([
+      { system: { weapon: true } },
       { system: { shield: true } },
-      { system: { edge: 1 } },
+      { system: { edge: 1, slug: "cloak-of-elvenkind" } },
     ]);
     await open();
     await expect(box("Name")).toHaveValue("");
