@@ -8,8 +8,9 @@ import { rollRow } from "./rows.ts";
 export class CharacterSheet extends FighterSheet {
   static override PARTS = { sheet: { template: template("flex-edge/sheets/character-sheet"), scrollable: [""] } };
 
-  protected override prepareType(tester: Tester): object {
-    const { role, species } = this.system as CharacterData;
-    return { role, species, noSkill: rollRow(tester, t("FLEXEDGE.Roll.noSkill"), {}) };
+  protected override prepareType(tester: Tester) {
+    const { role, species } = (this.system as CharacterData).stored;
+    const byline = [species, role].filter(Boolean).join(" · ");
+    return { role, species, byline, noSkill: rollRow(tester, t("FLEXEDGE.Roll.noSkill"), {}) };
   }
 }

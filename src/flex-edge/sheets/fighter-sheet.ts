@@ -24,7 +24,7 @@ const fighterAction = ownerAction<FighterSheet>;
 /** What the sheets of characters, opponents and vehicles share. */
 export abstract class FighterSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 520, height: 700 },
+    position: { width: 500, height: 720 },
     actions: {
       roll: fighterAction((sheet, click) => sheet.#roll(click, click.event.shiftKey)),
       prepareRoll: fighterAction((sheet, click) => sheet.#roll(click, true)),
@@ -61,20 +61,20 @@ export abstract class FighterSheet extends BaseActorSheet {
   }
 
   /** What only this type of actor shows. */
-  protected abstract prepareType(tester: Tester): object;
+  protected abstract prepareType(tester: Tester): object | Promise<object>;
 
-  protected override async prepareActor(): Promise<object> {
+  protected override async prepareActor() {
     const tester = new Tester(this.fighter);
-    const isUnfolded = ({ id }: Item.Implementation): boolean => this.isEditable && this.unfolded.has(id ?? "");
+    const rowOf = async <Row>(item: Item.Implementation, row: Row) => ({ ...row, about: await this.about(item) });
     return {
       vitals: viewVitals(this.fighter),
-      skills: tester.kit.skills.map((skill) => skillRow(tester, skill, isUnfolded(skill))),
-      gear: tester.kit.gear.map((piece) => gearRow(tester, piece, isUnfolded(piece))),
+      skills: await Promise.all(tester.kit.skills.map((skill) => rowOf(skill, skillRow(tester, skill, this.edits(skill))))),
+      gear: await Promise.all(tester.kit.gear.map((piece) => rowOf(piece, gearRow(tester, piece, this.edits(piece))))),
       adding: this.isEditable && viewAdding(this.fighter),
       vehicles: this.#crew.view(this.fighter),
       mainParts: await this.#renderParts("main"),
       toolParts: await this.#renderParts("tools"),
-      ...this.prepareType(tester),
+      ...(await this.prepareType(tester)),
     };
   }
 

@@ -4,10 +4,12 @@ import { LEVELS } from "../rules/opponent.ts";
 import { rollRow } from "./rows.ts";
 
 /** The level of an opponent or a crew, and the Attack and Test that roll it. */
-export function viewLevel(tester: Tester): object {
+export function viewLevel(tester: Tester) {
+  const edge = Array<boolean>(tester.actor.system.levelDice ?? 0).fill(true);
   return {
+    level: t(`FLEXEDGE.Level.${LEVELS[edge.length]}`),
     levels: LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
-    attack: { ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }), note: tester.kit.bestWeapon?.name },
-    test: rollRow(tester, t("FLEXEDGE.Roll.test"), {}),
+    attack: { ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }), edge, attack: false, note: tester.kit.bestWeapon?.name },
+    test: { ...rollRow(tester, t("FLEXEDGE.Roll.test"), {}), edge },
   };
 }

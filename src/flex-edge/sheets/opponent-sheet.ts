@@ -1,6 +1,8 @@
+import { t } from "../../foundry/base/i18n.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ownerAction } from "../../foundry/sheets/actor-sheet.ts";
+import { enrich } from "../../foundry/sheets/editing.ts";
 import type { OpponentData } from "../data/opponent.ts";
 import type { Tester } from "../rolling/plan.ts";
 import { DIFFICULTIES, type Difficulty, SCALINGS } from "../rules/opponent.ts";
@@ -29,12 +31,17 @@ export class OpponentSheet extends FighterSheet {
     return this.actor.isToken || this.actor.prototypeToken.actorLink || this.system.health.bonus > 0;
   }
 
-  protected override prepareType(tester: Tester): object {
-    const { difficulty, scaling, tactics, baseHealth, health } = this.system;
+  protected override async prepareType(tester: Tester) {
+    const { difficulty, baseHealth, health } = this.system;
+    const { scaling, tactics } = this.system.stored;
+    const rolls = viewLevel(tester);
     const { bonus } = this.system.scaledMax();
     return {
-      ...viewLevel(tester),
+      ...rolls,
+      byline: [difficulty && t(`FLEXEDGE.Difficulty.${difficulty}`), rolls.level].filter(Boolean).join(" · "),
       tactics,
+      // Tactics are plain text, so only their links become markup.
+      linkedTactics: await enrich(this.actor, Handlebars.escapeExpression(tactics)),
       difficulties: DIFFICULTIES.map((id) => ({ id, chosen: id === difficulty })),
       scalings: SCALINGS.map((value) => ({ value, chosen: value === scaling })),
       scaled: { base: baseHealth, bonus: this.#isInPlay ? health.bonus : bonus, inPlay: this.#isInPlay },

@@ -1,4 +1,5 @@
 import { findActor } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
@@ -30,9 +31,12 @@ export class VehicleSheet extends FighterSheet {
     return super.system as VehicleData;
   }
 
-  protected override prepareType(tester: Tester): object {
+  protected override prepareType(tester: Tester) {
+    const rolls = viewLevel(tester);
     return {
-      ...viewLevel(tester),
+      ...rolls,
+      isVehicle: true,
+      byline: `${t(`FLEXEDGE.Size.${this.system.size}`)} · ${rolls.level}`,
       sizes: VEHICLE_SIZES.map((id) => ({ id, chosen: id === this.system.size })),
       crew: actorRows(this.system.crewMembers),
     };

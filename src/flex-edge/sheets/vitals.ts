@@ -8,7 +8,7 @@ import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 const MOST_PIPS = 12;
 
 /** A click on a pip fills up to it. A click on the last full one empties it. */
-function pips(value: number, max: number, label: string): object[] {
+function pips(value: number, max: number, label: string) {
   return Array.from({ length: max }, (_, place) => {
     const sets = place + 1 === value ? place : place + 1;
     return { full: place < value, sets, label: t("FLEXEDGE.Sheet.setTo", { name: label, value: sets }) };
@@ -16,13 +16,14 @@ function pips(value: number, max: number, label: string): object[] {
 }
 
 /** The context of the `vitals` partial. */
-export function viewVitals(actor: Fighter): object {
-  const { health, armor, stored, brokenShields, isOut } = actor.system;
+export function viewVitals(actor: Fighter) {
+  const { health, armor, durable, stored, brokenShields, isOut } = actor.system;
   const label = t(isVehicle(actor) ? "FLEXEDGE.Sheet.hull" : "FLEXEDGE.Sheet.health");
   return {
     health: {
       ...health,
       label,
+      icon: isVehicle(actor) ? "fa-gear" : "fa-heart",
       maxLabel: t("FLEXEDGE.Sheet.maximum", { name: label }),
       storedMax: stored.health.max,
       fromEffects: health.max !== stored.health.max && signed(health.max - stored.health.max),
@@ -37,7 +38,7 @@ export function viewVitals(actor: Fighter): object {
       needsRefresh: armor.spent > 0 || (armor.max > armor.points && !armor.shield && hasWorkingShield(actor)),
     },
     needsRepair: brokenShields.length > 0,
-    durable: FLEX_EDGE.criticalsOn() && { value: stored.durable, max: MAX_DURABLE },
+    durable: FLEX_EDGE.criticalsOn() && { value: durable, stored: stored.durable, max: MAX_DURABLE },
     isOut,
   };
 }

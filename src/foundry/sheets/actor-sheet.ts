@@ -8,6 +8,7 @@ import { clickCard, viewCard } from "../cards/card-view.ts";
 import { cardsWaitingOn } from "../cards/questions.ts";
 import { type Dependency, Follower } from "../cards/redraw.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
+import { describe } from "./editing.ts";
 import { removeEffect, toggleEffect, viewEffects } from "./effects.ts";
 
 const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
@@ -39,7 +40,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { resizable: true },
     actions: {
-      unfoldItem: ownerAction((sheet, { item }) => sheet.#toggleUnfolded(item?.id ?? "")),
+      toggleEditing: ownerAction((sheet) => sheet.#toggleEditing()),
+      unfoldItem(this: BaseActorSheet, event: PointerEvent, button: HTMLElement) {
+        return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
+      },
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
       removeItem: ownerAction((_sheet, { item }) => item?.deleteDialog()),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
@@ -49,8 +53,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     },
   };
 
-  /** The items whose rows are open for editing. */
-  protected readonly unfolded = new Set<string>();
+  /** The items whose rows are open: on their description in play, and on their editor in Edit. */
+  readonly #unfolded = new Set<string>();
+  /** The Edit switch. It is set as the sheet opens: on for a blank actor, off for any other. */
+  #editing: boolean | undefined;
 
   readonly #follower = new Follower(() => this.render());
   /** The cards that wait for this user to answer for the actor. */
@@ -58,6 +64,22 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   /** The context of the full sheet, for observers and owners. */
   protected abstract prepareActor(): object | Promise<object>;
+
+  get #isEditing(): boolean {
+    this.#editing ??= this.actor.items.size === 0 && !(this.actor.system as { tactics?: string }).tactics;
+    return this.isEditable && this.#editing;
+  }
+
+  /** Whether an item's row shows its editor. */
+  protected edits({ id }: Item.Implementation): boolean {
+    return this.#isEditing && this.#unfolded.has(id ?? "");
+  }
+
+  /** What an item's row shows in play, if it is unfolded. */
+  protected async about(item: Item.Implementation): Promise<false | { description: string }> {
+    if (this.#isEditing || !this.#unfolded.has(item.id ?? "")) return false;
+    return { description: (await describe(item, false)).description.enriched };
+  }
 
   clickOn(event: PointerEvent, button: HTMLElement): SheetClick {
     const item = this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -86,7 +108,9 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       ...waiting.flatMap(({ card, view }) => [card.parent.uuid, ...view.dependsOn]).filter((each) => each !== actor),
       ...followed.flatMap((dependencies) => dependencies(actor)),
     ]);
-    return this.actor.limited ? {} : { effects: viewEffects(this.actor), ...(await this.prepareActor()) };
+    const editing = this.#isEditing;
+    const mode = { editing, playing: !editing, mayEdit: this.isEditable };
+    return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };
   }
 
   /** Every actor's sheet starts with what waits on the user. */
@@ -127,11 +151,19 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override _onClose(options: never): void {
     super._onClose(options);
+    this.#editing = undefined;
+    this.#unfolded.clear();
     this.#follower.dependOn([]);
   }
 
+  async #toggleEditing(): Promise<void> {
+    this.#editing = !this.#editing;
+    this.#unfolded.clear();
+    await this.render();
+  }
+
   async #toggleUnfolded(id: string): Promise<void> {
-    if (!this.unfolded.delete(id)) this.unfolded.add(id);
+    if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
     await this.render();
   }
 

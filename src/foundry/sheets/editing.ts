@@ -46,14 +46,19 @@ export function pickedImage(document: Edited, { img }: { img?: unknown }): objec
   return typeof img === "string" && img !== document.img ? { img } : {};
 }
 
-/** The context of the `portrait` and `description` partials. */
-export async function describe(document: Edited, editable: boolean): Promise<object> {
-  const { description: source = "" } = document.system as { description?: string };
-  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+/** A document's HTML with its links made, and its secrets left out for all but owners. */
+export function enrich(document: Edited, html: string): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     relativeTo: document,
     rollData: document.getRollData(),
     secrets: document.isOwner,
   });
+}
+
+/** The context of the `portrait` and `description` partials. */
+export async function describe(document: Edited, editable: boolean) {
+  const { description: source = "" } = document.system as { description?: string };
+  const enriched = await enrich(document, source);
   return { name: document.name, img: document.img, description: { source, enriched, editable } };
 }
 

@@ -16,9 +16,16 @@ import { type Branch, flatten } from "../rules/tree.ts";
 export class FudgeSkillSheet extends BaseItemSheet {
   static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/skill-sheet") } };
 
-  protected override prepareSheet(): object {
-    return { level: (this.document.system as FudgeSkillData).level, levels: LADDER_LEVELS };
+  protected override prepareSheet() {
+    return { level: (this.document.system as FudgeSkillData).stored.level, levels: LADDER_LEVELS };
   }
+}
+
+interface SkillRow {
+  item: Item.Implementation;
+  about: false | { description: string };
+  editor: false | { parents: FudgeSkill[]; chosen: string | undefined };
+  children: SkillRow[];
 }
 
 const fudgeAction = ownerAction<FudgeSheet>;
@@ -42,23 +49,23 @@ export class FudgeSheet extends BaseActorSheet {
     return this.actor.system as FudgeData;
   }
 
-  protected override prepareActor(): object {
+  protected override async prepareActor() {
     const { tree, stored } = this.system;
     return {
       points: stored.points,
       maxPoints: MAX_POINTS,
       levels: LADDER_LEVELS,
-      tree: tree.map((branch) => this.#row(branch)),
+      tree: await Promise.all(tree.map((branch) => this.#row(branch))),
     };
   }
 
-  #row(branch: Branch<FudgeSkillData>): object {
+  async #row(branch: Branch<FudgeSkillData>): Promise<SkillRow> {
     const item = branch.skill.parent;
-    const editing = this.isEditable && this.unfolded.has(item.id ?? "");
     return {
       item,
-      editor: editing && { parents: this.#parentsFor(branch), chosen: branch.parent?.key },
-      children: branch.children.map((child) => this.#row(child)),
+      about: await this.about(item),
+      editor: this.edits(item) && { parents: this.#parentsFor(branch), chosen: branch.parent?.key },
+      children: await Promise.all(branch.children.map((child) => this.#row(child))),
     };
   }
 
