@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { build, type InlineConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { packEntries } from "../packs/catalog.ts";
+import { buildFonts } from "./fonts.ts";
 import { buildLanguages } from "./languages.ts";
 
 const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
@@ -60,6 +61,7 @@ export async function buildSystem(dist: string): Promise<void> {
     bundleRules(dist),
     buildPacks({ dist }),
     buildLanguages(dist),
+    buildFonts(dist),
     ...STATIC_FILES.map((path) => cp(path, join(dist, path), { recursive: true })),
   ]);
 }
