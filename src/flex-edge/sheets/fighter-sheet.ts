@@ -65,10 +65,16 @@ export abstract class FighterSheet extends BaseActorSheet {
 
   protected override async prepareActor() {
     const tester = new Tester(this.fighter);
-    const rowOf = async <Row>(item: Item.Implementation, row: Row) => ({ ...row, about: await this.about(item) });
+    const rowOf = async <Row>(item: Item.Implementation, row: Row) => ({
+      ...row,
+      img: item.img,
+      about: await this.about(item),
+    });
     return {
       vitals: viewVitals(this.fighter),
-      skills: await Promise.all(tester.kit.skills.map((skill) => rowOf(skill, skillRow(tester, skill, this.edits(skill))))),
+      skills: await Promise.all(
+        tester.kit.skills.map((skill) => rowOf(skill, skillRow(tester, skill, this.edits(skill)))),
+      ),
       gear: await Promise.all(tester.kit.gear.map((piece) => rowOf(piece, gearRow(tester, piece, this.edits(piece))))),
       adding: this.isEditable && viewAdding(this.fighter),
       vehicles: this.#crew.view(this.fighter),

@@ -9,7 +9,12 @@ export function viewLevel(tester: Tester) {
   return {
     level: t(`FLEXEDGE.Level.${LEVELS[edge.length]}`),
     levels: LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
-    attack: { ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }), edge, attack: false, note: tester.kit.bestWeapon?.name },
+    attack: {
+      ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }),
+      edge,
+      attack: false,
+      note: tester.kit.bestWeapon?.name,
+    },
     test: { ...rollRow(tester, t("FLEXEDGE.Roll.test"), {}), edge },
   };
 }
