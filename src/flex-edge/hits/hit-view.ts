@@ -1,6 +1,6 @@
 import { t } from "../../foundry/base/i18n.ts";
-import { render } from "../../foundry/base/templates.ts";
-import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
+import { inset } from "../../foundry/base/templates.ts";
+import type { CardAction } from "../../foundry/cards/card-model.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
@@ -10,8 +10,6 @@ import { type Defence, defences } from "../rules/hit.ts";
 import { type Hit, type HitCard, isSettled } from "./hit-card.ts";
 import { askToSettle, askToUndo } from "./settling.ts";
 import { setArea } from "./targets.ts";
-
-type Dependencies = NonNullable<CardView["dependsOn"]>;
 
 /** Whether a card strikes at this reader's side: at someone whom they defend, or at the players. */
 export function strikesReader(card: HitCard): boolean {
@@ -23,27 +21,26 @@ export function strikesReader(card: HitCard): boolean {
 
 /** The rows of a passed attack, as this user may see them. */
 export function viewHits(card: HitCard) {
-  const dependsOn: Dependencies = [];
-  if (card.damage === 0) return { context: Promise.resolve({}), dependsOn };
+  if (card.damage === 0) return { context: {}, dependsOn: [] };
   const { aimedHits, settledHits, area } = card;
   const rights = {
     mayAim: card.isRollerOrGM(game.user) && (area || !card.isApplied),
     mayWiden: game.user.isGM && (area || aimedHits.length > 1) && settledHits.length <= 1,
   };
-  dependsOn.push(...aimedHits.map(({ token }) => token));
-  const rows = Promise.all(card.hitsSeenBy(game.user).map((hit) => viewHit(card, hit, dependsOn)));
-  return { context: rows.then((hits) => ({ hits, area, ...rights })), dependsOn };
+  const rows = card.hitsSeenBy(game.user).map((hit) => viewHit(card, hit));
+  return {
+    context: { hits: rows.map(({ context }) => context), area, ...rights },
+    dependsOn: [...aimedHits.map(({ token }) => token), ...rows.flatMap(({ dependsOn }) => dependsOn)],
+  };
 }
 
-/** It adds to `dependsOn` at once, before it waits for any template. */
-async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies) {
+function viewHit(card: HitCard, hit: Hit) {
   const victim = findFighter(hit.target);
   const defends = victim?.system.isDefendedBy(game.user) ?? false;
   const open = card.isOpen(hit) && victim !== null;
   const parts = isSettled(hit) ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card, hit, victim) ?? []) : [];
-  dependsOn.push(victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? []));
   const state = isSettled(hit) ? "settled" : open ? "waiting" : victim ? "closed" : "gone";
-  return {
+  const context = {
     ...hit,
     state,
     status: card.statusOf(hit),
@@ -52,8 +49,9 @@ async function viewHit(card: HitCard, hit: Hit, dependsOn: Dependencies) {
       open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),
     felled: isSettled(hit) && hit.outcome.defence === "take" && hit.outcome.down,
     mayUndo: isSettled(hit) && defends,
-    parts: await Promise.all(parts.map(async ({ template, context }) => render(template, await context))),
+    parts: parts.map(inset),
   };
+  return { context, dependsOn: [victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? [])] };
 }
 
 function viewDefence(victim: Fighter, defence: Defence, damage: number) {

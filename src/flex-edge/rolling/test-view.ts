@@ -44,7 +44,7 @@ export function viewTest(card: TestCard): CardView {
   };
   return {
     template: template("flex-edge/rolling/test-card"),
-    context: hits.context.then((rows) => ({ ...context, ...rows })),
+    context: { ...context, ...hits.context },
     dependsOn: [
       ...hits.dependsOn,
       card.speaker.unseen ? card.speaker.token : null,

@@ -127,9 +127,3 @@ export function registerRedraw(): void {
   });
   onGamesChange(() => announce("Settings"));
 }
-
-/** A `Follower` as one function, for a view that says itself whether it is on the page. */
-export function watch(_id: string, isShown: () => boolean, draw: () => unknown): (dependencies: Dependency[]) => void {
-  const follower: Follower = new Follower(() => (isShown() ? draw() : follower.dependOn([])));
-  return (dependencies) => follower.dependOn(dependencies);
-}
