@@ -18,7 +18,7 @@ test("players see what the table sees, and can tell tokens apart", async ({ tabl
     const [vlad] = await spawn(gm, { name: "Count Vlad", prototypeToken: { actorLink: true } });
     await changeToken(gm, vlad, { name: "Old beggar" });
     await table.settled();
-    const id = await attack(player, elaran, [vlad], ONE_DAMAGE);
+    const id = await attack(player, elaran, [vlad], [5, 1]);
     await expect(card(player, id)).toContainText("Old beggar took 1 damage");
     expect(await stored(player, id)).toContain("Old beggar: took 1 damage");
     await gm.run(() => game.scenes.active.tokens.getName("Old beggar").delete().then(Boolean));
@@ -35,7 +35,7 @@ test("players see what the table sees, and can tell tokens apart", async ({ tabl
       await table.settled();
       const ids = [
         await attack(gm, lurker, [elaran], ONE_DAMAGE),
-        await attack(player, elaran, [lurker], ONE_DAMAGE),
+        await attack(player, elaran, [lurker], [5, 1]),
         await gm.run(async (uuid) => (await game.system.api.callForTest([fromUuidSync(uuid)])).id, lurker),
       ];
       await table.settled();
@@ -52,7 +52,7 @@ test("players see what the table sees, and can tell tokens apart", async ({ tabl
     const [first] = await spawn(gm, { name: "Ghoul", prototypeToken: {} }, 2);
     await change(gm, first, { "system.health.value": 0 });
     await table.settled();
-    const id = await attack(player, elaran, [], ONE_DAMAGE);
+    const id = await attack(player, elaran, [], [5, 1]);
     await button(card(player, id), "Choose a target").click();
     const rows = player.page.locator(".fe-choices button");
     await expect(rows.last()).toHaveText(/Ghoul \(1\)\s+Out of the fight/i);
@@ -98,7 +98,7 @@ test("whoever is aboard is included", async ({ table }) => {
 
   await test.step("the roll dialog follows gear that is stowed while it is open", async () => {
     await row.locator("[data-weapon] [data-action=prepareRoll]").click();
-    const dialog = gm.page.locator("form.fe-window");
+    const dialog = gm.page.locator("form.fe-window:not(.sheet)");
     await expect(dialog).toContainText("Cannon");
     await gm.run(
       (uuid) => fromUuidSync(uuid).items.getName("Cannon").update({ "system.stowed": true }).then(Boolean),
