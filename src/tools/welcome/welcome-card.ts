@@ -7,7 +7,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { registerSettingsButton } from "../../foundry/interface/gm-tools.ts";
-import { asWriter } from "../../foundry/relay/queue.ts";
+import { onTakeover } from "../../foundry/relay/queue.ts";
 import { importAdventure } from "./adventure.ts";
 import { offered, TOOLS } from "./sidebar.ts";
 
@@ -84,5 +84,5 @@ export function registerWelcomeOnce(): void {
   Hooks.on("createChatMessage", ({ system }) => {
     if (system instanceof WelcomeCard) greetNewcomer();
   });
-  Hooks.once("ready", () => asWriter(welcomeOnce));
+  onTakeover(welcomeOnce);
 }

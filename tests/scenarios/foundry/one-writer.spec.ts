@@ -104,7 +104,8 @@ test("what times out never runs, and what was waiting happens when a GM is back"
     await table.settled();
     await gm.run((uuid) => {
       globalThis.looks = 0;
-      Object.defineProperty(fromUuidSync(uuid).system, "isDue", { get: () => ++looks < 0 });
+      // The first thing that the ledger reads of a card. Drawing it does not.
+      Object.defineProperty(fromUuidSync(uuid).system, "reopening", { get: () => ++looks < 0 });
     }, old);
     await call(player, "buySkill", message, { name: "Run" });
     expect(await stateOf(player, ada)).toBe("8: Do Anything 0 (Run 1)");
