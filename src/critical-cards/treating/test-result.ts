@@ -87,7 +87,7 @@ export const CARD_TEST: Purpose = {
 /** For a test that is hidden, or that the GM's tab left unfinished. */
 export const askToApply = cardRequest("critical.apply", TestCard, {}, apply);
 
-export function isCardTest(card: unknown): card is TestCard {
+function isCardTest(card: unknown): card is TestCard {
   return card instanceof TestCard && card.servedPurpose === CARD_TEST;
 }
 

@@ -17,7 +17,7 @@ export interface WithRules {
 export const PUBLISHED_RULES: Readonly<HouseRules> = Object.freeze({ checkOn: 5, edgeOn: 6, twoDamageAt: 3 });
 
 /** The least and the most of each. */
-export const HOUSE_RULE_RANGES = { checkOn: [4, 6], edgeOn: [5, 6], twoDamageAt: [2, 4] } as const;
+const HOUSE_RULE_RANGES = { checkOn: [4, 6], edgeOn: [5, 6], twoDamageAt: [2, 4] } as const;
 
 /** Checks house rules as a caller gives them, and fills in the rest. */
 export function requireRules(given: Partial<HouseRules> = PUBLISHED_RULES): HouseRules {

@@ -4,10 +4,11 @@ import { remove } from "../support.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 /** Closes the GM's tab after its Nth write of an action, and gives the tab in which they come back. */
-async function interrupt(table, write, action) {
+async function interrupt(table, write, action, whileAway = async () => {}) {
   const cut = table.cut("gm", { when: "after", write });
   await action();
   await cut;
+  await whileAway();
   const gm = await table.join("gm");
   await table.settled();
   return gm;
@@ -23,12 +24,12 @@ test("an automatic critical and its undo survive the GM's tab closing after any 
   // A hit writes the health, the drawn card, the Item and the card again. Undo writes the card, the Item, the health.
   for (const write of [1, 2, 3, 4]) {
     gm = await interrupt(table, write, () => answer(player, id, elaran, "take"));
-    expect(await answer(player, id, elaran, "take")).toBe("done");
     const state = async () => [(await vitals(player, elaran)).health, (await held(player, elaran)).length];
     expect([...(await state()), await drawCount(gm)]).toEqual([3, 1, write]);
 
     if (write < 4) gm = await interrupt(table, write, () => answer(player, id, elaran, "undo"));
-    expect(await answer(player, id, elaran, "undo")).toBe("done");
+    // Once the health is written, the GM who comes back finishes the undo.
+    if (write !== 3) expect(await answer(player, id, elaran, "undo")).toBe("done");
     expect(await state()).toEqual([5, 0]);
   }
 });
@@ -49,18 +50,17 @@ test("an offered critical is drawn once, by two GMs or across a closed tab", asy
   await test.step("the card that was posted is the one that is given", async () => {
     await loadDraw(gm, 5);
     gm = await interrupt(table, 1, () => offer(gm).click());
-    await offer(gm).click();
-    await table.settled();
     expect([await held(player, elaran), await drawCount(gm)]).toEqual([["Cracked Ribs"], 1]);
   });
 
-  await test.step("a card that is removed before the retry does not come back", async () => {
+  await test.step("a card that is removed before the GM is back does not come back", async () => {
     await hitAgain();
     await loadDraw(gm, 5);
-    gm = await interrupt(table, 2, () => offer(gm).click());
-    await remove(await player.showSheet(elaran), "Cracked Ribs");
-    await table.settled();
-    await offer(gm).click();
+    const removeCard = async () => {
+      await remove(await player.showSheet(elaran), "Cracked Ribs");
+      await expect.poll(() => held(player, elaran)).toEqual([]);
+    };
+    gm = await interrupt(table, 2, () => offer(gm).click(), removeCard);
     await expect(criticalCards(player).last()).toContainText("No longer held");
     expect([await held(player, elaran), await drawCount(gm)]).toEqual([[], 2]);
   });
@@ -87,13 +87,12 @@ test("an escape survives the GM's tab closing after any write", async ({ table }
   let gm = first;
   await change(gm, elaran, { "system.health.value": 1 });
 
-  // The Severe card's message, its Item, the message again, the Final card's fate, the defeated mark.
-  for (const write of [1, 2, 3, 4, 5]) {
+  // The test's id on the Final card, the copy set aside, the Severe card's message, its Item, the message again,
+  // the Final card's fate, the defeated mark.
+  for (const write of [1, 2, 3, 4, 5, 6, 7]) {
     const final = player.card(await draw(player, elaran, { other: 20 }));
     await table.settled();
     gm = await interrupt(table, write, () => tryCard(player, final, /^Escape test/, "Elaran: No skill", [5, 5]));
-    await button(final, "Apply its test").click();
-    await table.settled();
     expect(await held(player, elaran, "severity")).toEqual(Array(write).fill("severe"));
     expect([(await vitals(player, elaran)).defeated, await drawCount(gm)]).toEqual([false, 2 * write]);
   }

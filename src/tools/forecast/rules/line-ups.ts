@@ -2,7 +2,7 @@
 import { sum } from "../../../common/rules/numbers.ts";
 import { byUrgency, damagePerRound, type Rated } from "./fight.ts";
 
-export const MAX_FOES = 20;
+const MAX_FOES = 20;
 
 /** How many of the roster's kinds are tried in line-ups of one kind, of two, and of three. */
 const KINDS_TRIED = [Infinity, 36, 12];
