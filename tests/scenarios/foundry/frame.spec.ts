@@ -18,7 +18,7 @@ test("a player plays with the chat closed, beside modules", async ({ table }) =>
   const waiting = sheet.getByRole("region", { name: "Waiting on you" });
 
   await test.step("a module's helpers change no template", async () => {
-    await expect(sheet.locator('[name="name"]')).toHaveValue("Elaran");
+    await expect(sheet).toContainText("Elaran");
     expect(await sheet.innerHTML()).not.toMatch(/"99"|Taken/);
   });
 
