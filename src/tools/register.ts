@@ -5,6 +5,7 @@ import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
+import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
@@ -39,7 +40,7 @@ export function registerTools(): void {
     template("tools/welcome/make-buttons"),
   );
   registerCommand(TEST_COMMAND);
-  registerSkin();
+  registerSkin(() => announce("Settings"));
   setGearListReader(readGearList);
   registerGMButtons();
   registerWelcomeOnce();

@@ -1,3 +1,6 @@
+import { inEachLanguage } from "../../common/rules/languages.ts";
+import { fold } from "../../common/rules/text.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { art } from "../../foundry/base/system.ts";
 import { count, flag, group, html, listOf, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
@@ -7,6 +10,8 @@ import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
+
+const OPENERS = new Set(inEachLanguage(({ noteOpeners }) => noteOpeners?.split("|").map(fold)).flat());
 
 const gearFields = () => ({
   description: html(),
@@ -33,6 +38,12 @@ export class GearData extends withFields(ItemModel, gearFields) {
 
   get isReady(): boolean {
     return !this.broken && !this.stowed;
+  }
+
+  /** When it helps, as a phrase. A statblock's "when hiding" is stored as "hiding". */
+  get note(): string {
+    const isPhrase = !this.when || OPENERS.has(fold(this.when.split(/[\s'’]/)[0] ?? ""));
+    return isPhrase ? this.when : t("FLEXEDGE.Gear.note", { when: this.when });
   }
 
   protected override async _preUpdate(

@@ -68,7 +68,7 @@ export class TestDialog extends ToolWindow {
           id: each.id,
           name: each.name,
           edge: each.system.edge,
-          when: each.system.when,
+          when: each.system.note,
           chosen: gear.includes(each),
         };
       }),

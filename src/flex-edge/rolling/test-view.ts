@@ -34,8 +34,8 @@ export function viewTest(card: TestCard): CardView {
     maySwitch: mayChange && !card.purpose.kind,
     forgotten:
       mayChange &&
-      forgottenGear(card).map(({ id, name, system: { edge, when } }) => {
-        return { id, name, edge, label: `${t("FLEXEDGE.Card.addGear", { name, count: edge })} ${when}`.trim() };
+      forgottenGear(card).map(({ id, name, system: { edge, note } }) => {
+        return { id, name, edge, label: `${t("FLEXEDGE.Card.addGear", { name, count: edge })} ${note}`.trim() };
       }),
     situations:
       mayChange &&

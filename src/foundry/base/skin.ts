@@ -8,7 +8,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const SKIN_CHOICES = Object.fromEntries(SETTINGS.map((id) => [id, `FLEXEDGE.Creation.setting.${id}`]));
+export const SKIN_CHOICES = Object.fromEntries(SETTINGS.map((id) => [id, `FLEXEDGE.Creation.setting.${id}`]));
 
 /** The world's setting, which gives its skin and its default suggestions. */
 export function worldSetting(): Setting {
@@ -20,7 +20,7 @@ function dress(element: HTMLElement | null | undefined): void {
 }
 
 /** Each window is marked as well as the page, since V14 can move it to another page. */
-export function registerSkin(): void {
+export function registerSkin(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "skin", {
     name: "FLEXEDGE.Settings.skin.name",
     hint: "FLEXEDGE.Settings.skin.hint",
@@ -32,7 +32,9 @@ export function registerSkin(): void {
     onChange() {
       dress(document.body);
       for (const { element } of foundry.applications.instances.values()) dress(element);
+      onChange();
     },
   });
   Hooks.once("setup", () => dress(document.body));
+  Hooks.on("renderApplicationV2", ({ element }) => dress(element));
 }

@@ -2,6 +2,7 @@ import { GAME_CHOICES, plays } from "../../foundry/base/games.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { openRules } from "../../foundry/base/packs.ts";
+import { SKIN_CHOICES, worldSetting } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
@@ -33,12 +34,13 @@ export class WelcomeCard extends CardModel {
 export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
   view: () => ({
     template: template("tools/welcome/welcome-card"),
-    context: { ...offered(), games: GAME_CHOICES, chosen: game.settings.get(SYSTEM_ID, "games") },
+    context: { ...offered(), games: GAME_CHOICES, chosen: game.settings.get(SYSTEM_ID, "games"), skins: SKIN_CHOICES, skin: worldSetting() },
   }),
   actions: {
     ...TOOLS,
     importAdventure,
     readRules: () => openRules(plays("flexEdge") ? "characters" : "fudge"),
+    chooseSkin: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "skin", key),
     chooseGames: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "games", key),
   },
 };
