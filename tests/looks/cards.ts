@@ -20,6 +20,7 @@ const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.",
 
 async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack, ship }: Company) {
   const amended = await attack(player, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" });
+  for (const seat of [gm, player]) await press(seat, on(amended), "fold");
   await press(player, on(amended), "addGear");
   await press(gm, on(amended), "strikeGear");
   await press(gm, on(amended), "situation", "[data-situation=advantage]");

@@ -1,3 +1,5 @@
+import { SETTINGS } from "../../src/common/rules/settings.ts";
+import { inEdit, setSkin } from "../scenarios/support.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { fillChat, holdDiceInTheAir, press } from "./cards.ts";
 import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
@@ -9,13 +11,13 @@ const SIGHTS = {
   everyone: `.fe-sheet .fe-advance, .fe-sheet .fe-vehicles, .fe-sheet .fe-crew, .fe-sheet .fe-held, .fe-sheet .fe-alert,
     .fe-skills .fe-editor, .fe-gear .fe-editor, .fe-tree .fe-editor, .fe-item .fe-editor, .fe-critical-sheet,
     .fe-test-dialog, .fe-draw-dialog, .fe-choices, .fe-creation [aria-invalid], .fe-actor-tools, .fe-link.broken,
-    .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.settled, .fe-hit.closed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
+    .fe-about, .fe-folded:not([hidden]), .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.settled, .fe-hit.closed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
     .fe-refreshed, .fe-called.waiting, .fe-called.passed, .fe-called.failed, .fe-called.gone, .fe-tally, .fe-answers,
     .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,
     .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-advance-line`,
   gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
     .fe-gm-button, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
-  player1: `.fe-limited, .fe-sheet .fe-name:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise],
+  player1: `.fe-limited, .fe-sheet .fe-number:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise],
     .fe-held-state .fa-check`,
 };
 
@@ -24,17 +26,27 @@ function unseen(seat: Seat): Promise<string[]> {
   return seat.run((all) => all.filter((sight) => !document.querySelector(sight)), sights);
 }
 
-/** Axe is slow, and contrast depends on the theme alone. Unless all pairs are wanted, each language takes one theme. */
-const AXE_THEME = { en: "light", fr: "dark" };
+/**
+ * Axe is slow, and tests/skins.test.ts holds every skin's colours. So unless all pairs are wanted, each user of each
+ * language tries two looks, and axe judges the first. Every skin is thus measured in both languages.
+ */
+const LOOKS = {
+  en: { gm: ["fantasy light", "modern dark"], player1: ["modern light", "space dark"] },
+  fr: { gm: ["space dark", "modern light"], player1: ["fantasy dark", "space light"] },
+};
 
 async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> {
-  for (const theme of ["light", "dark"] as const) {
-    await test.step(`${seat.user}, ${theme}`, async () => {
+  const { everyPair } = test.info().config.metadata;
+  const looks = everyPair ? SETTINGS.flatMap((skin) => [`${skin} light`, `${skin} dark`]) : LOOKS[lang][seat.user];
+  for (const look of looks) {
+    await test.step(`${seat.user}, ${look}`, async () => {
+      const [skin, theme] = look.split(" ");
+      await setSkin(seat, skin);
       await setTheme(seat, theme);
       await expect(seat.cards.locator(".fe-card").first()).toHaveCSS("color-scheme", theme);
-      expect.soft(await cutOff(seat, scope)).toEqual([]);
-      if (theme !== AXE_THEME[lang] && !test.info().config.metadata.everyPair) return;
-      await spread(seat, async () => expect.soft(await axeFindings(seat, scope)).toEqual([]));
+      expect.soft(await cutOff(seat, scope), look).toEqual([]);
+      if (look !== looks[0] && !everyPair) return;
+      await spread(seat, async () => expect.soft(await axeFindings(seat, scope), look).toEqual([]));
     });
   }
 }
@@ -43,7 +55,7 @@ test.use({ brandNew: true });
 
 for (const lang of ["en", "fr"] as const) {
   test(`every sheet, window and card is readable and whole, in both themes: ${lang}`, async ({ table }) => {
-    test.slow();
+    test.setTimeout(test.info().timeout * (test.info().config.metadata.everyPair ? 9 : 3));
     const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];
     const company = await gather(gm);
     await table.settled();
@@ -82,6 +94,7 @@ test("the tour's checks find what is cut off, faint or unnamed", async ({ table 
       .evaluate((element, css) => void (element.style.cssText = css), style);
   expect(await cutOff(player)).toEqual([]);
 
+  await inEdit(sheet);
   await spoil("[data-action=rest]", "width: 30px; overflow: hidden; overflow-wrap: normal");
   await spoil(".fe-name", "width: 40px");
   await spoil(".fe-title", "width: 30px");

@@ -19,12 +19,19 @@ async function selectorOf(window: Locator): Promise<string> {
 async function sheets(seat: Seat, company: Company): Promise<void> {
   const open = async (uuid) => selectorOf(await seat.showSheet(uuid));
   for (const uuid of [company.blank, company.brute, company.ship, company.cyd, ...company.items]) await open(uuid);
-  await press(seat, await open(company.ada), "unfoldItem");
-  const wreck = await open(company.wreck);
+  const edit = async (uuid) => {
+    const sheet = await open(uuid);
+    await press(seat, sheet, "toggleEditing");
+    return sheet;
+  };
+  if (seat.user === "gm") await edit(company.brute);
+  await press(seat, await open(company.ship), "unfoldItem");
+  await press(seat, await edit(company.ada), "unfoldItem");
+  const wreck = await edit(company.wreck);
   await press(seat, `${wreck} .fe-gear`, "unfoldItem");
   await press(seat, wreck, "prepareRoll");
   await press(seat, wreck, "drawCritical");
-  await press(seat, await open(company.elaran), "unfoldItem");
+  await press(seat, await edit(company.elaran), "unfoldItem");
 }
 
 async function tools(seat: Seat): Promise<void> {

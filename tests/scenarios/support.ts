@@ -33,3 +33,29 @@ export async function remove(sheet: Locator, name: string): Promise<void> {
   await sheet.getByRole("button", { name: `Remove ${name}` }).click();
   await sheet.page().getByRole("button", { name: "Yes" }).click();
 }
+
+async function turnOn(control: Locator, state: "aria-pressed" | "aria-expanded"): Promise<void> {
+  if ((await control.getAttribute(state)) !== "true") await control.click();
+  await expect(control).toHaveAttribute(state, "true");
+}
+
+/** Puts an actor's sheet in Edit, and gives the sheet. */
+export async function inEdit(sheet: Locator): Promise<Locator> {
+  await turnOn(sheet.locator("[data-action=toggleEditing]"), "aria-pressed");
+  return sheet;
+}
+
+/** Unfolds a card's details and corrections, and gives the card. */
+export async function unfold(card: Locator): Promise<Locator> {
+  await turnOn(card.locator("[data-flex-action=fold]"), "aria-expanded");
+  return card;
+}
+
+/** Dresses this user's page alone, and waits for the skin's fonts. */
+export function setSkin(seat: Seat, skin: string): Promise<void> {
+  return seat.run(async (wanted) => {
+    for (const dressed of document.querySelectorAll<HTMLElement>("[data-fe-skin]")) dressed.dataset.feSkin = wanted;
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  }, skin);
+}

@@ -34,7 +34,13 @@ export class WelcomeCard extends CardModel {
 export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
   view: () => ({
     template: template("tools/welcome/welcome-card"),
-    context: { ...offered(), games: GAME_CHOICES, chosen: game.settings.get(SYSTEM_ID, "games"), skins: SKIN_CHOICES, skin: worldSetting() },
+    context: {
+      ...offered(),
+      games: GAME_CHOICES,
+      chosen: game.settings.get(SYSTEM_ID, "games"),
+      skins: SKIN_CHOICES,
+      skin: worldSetting(),
+    },
   }),
   actions: {
     ...TOOLS,

@@ -1,6 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, change, give, TWO_DAMAGE, vitals } from "../cast.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
+import { unfold } from "../support.ts";
 
 const KIT = { type: "gear", name: "Kit", system: { edge: 1 } };
 const LIMP = { type: "critical", name: "Limp", system: { severity: "major", effect: "No running." } };
@@ -33,12 +34,12 @@ test("a treatment and an escape test follow their corrections, both ways", async
     await gm.loadDice(6, [6]);
     await click(player.card(id), /Kit/);
     expect(await held(player, elaran)).toEqual([]);
-    await click(gm.card(id), /^Strike.*Kit/);
+    await click(await unfold(gm.card(id)), /^Strike.*Kit/);
     expect(await stored()).toEqual(before);
     await click(gm.card(id), "Restore Kit");
     expect(await held(player, elaran)).toEqual([]);
     await click(sheet, "Rest");
-    await expect(button(gm.card(id), "Advantage"), "a Rest closes it").toHaveCount(0);
+    await expect(button(await unfold(gm.card(id)), "Advantage"), "a Rest closes it").toHaveCount(0);
   });
 
   await test.step("a blind treatment that the GM has applied follows too", async () => {
@@ -46,17 +47,17 @@ test("a treatment and an escape test follow their corrections, both ways", async
     await player.setMode("blind");
     const id = await roll(/^Treat/, [1, 6]);
     await player.setMode("public");
-    await click(gm.card(id), "Advantage");
+    await click(await unfold(gm.card(id)), "Advantage");
     expect(await held(player, elaran), "not applied yet").toEqual(["Limp"]);
     await click(await gm.showSheet(elaran), "Apply its test");
     expect(await held(player, elaran)).toEqual([]);
-    await click(gm.card(id), "Disadvantage");
+    await click(await unfold(gm.card(id)), "Disadvantage");
     expect(await held(player, elaran)).toEqual(["Limp"]);
     await gm.run(async () => {
       await game.actors.getName("Elaran").items.getName("Limp").delete();
     });
     await table.settled();
-    await expect(button(gm.card(id), "Normal"), "a card removed by hand stays gone").toHaveCount(0);
+    await expect(button(await unfold(gm.card(id)), "Normal"), "a card removed by hand stays gone").toHaveCount(0);
   });
 
   await test.step("death is corrected to an escape and back, always with the same Severe card", async () => {
@@ -73,17 +74,20 @@ test("a treatment and an escape test follow their corrections, both ways", async
     await click(player.card(id), /Kit/);
     expect(await state()).toEqual([["severe"], false]);
     const severe = await held(player, elaran);
-    await click(gm.card(id), /^Strike.*Kit/);
+    await click(await unfold(gm.card(id)), /^Strike.*Kit/);
     expect(await state()).toEqual([["final"], true]);
     await expect(sheet.locator(".fe-held")).toContainText("Dead");
     await gm.loadDice(6, [5]);
-    await click(gm.card(id), "Advantage");
+    await click(await unfold(gm.card(id)), "Advantage");
     expect([await held(player, elaran), await drawCount(gm)]).toEqual([severe, 2]);
 
     await answer(player, hit, elaran, "undo");
     await table.settled();
     expect(await held(player, elaran)).toEqual([]);
-    await expect(button(gm.card(id), "Normal"), "nothing is left to correct once the hit is undone").toHaveCount(0);
+    await expect(
+      button(await unfold(gm.card(id)), "Normal"),
+      "nothing is left to correct once the hit is undone",
+    ).toHaveCount(0);
   });
 });
 

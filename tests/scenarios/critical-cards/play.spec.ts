@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } from "../cast.ts";
-import { remove } from "../support.ts";
+import { inEdit, remove } from "../support.ts";
 import { criticalCards, draw, drawCount, held, lines, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
 
 test("a character goes from a hit through a card and a hindered test to treatment", async ({ table }) => {
@@ -191,7 +191,7 @@ test("which hits earn a card, and when Minor cards go", async ({ table }) => {
 
   await test.step("with criticals off, all of it is out of the way", async () => {
     const sheet = await player.showSheet(elaran);
-    await button(sheet, "Edit Longbow").click();
+    await button(await inEdit(sheet), "Edit Longbow").click();
     const traces = sheet.getByText(/^\s*(Durable|Vicious|Disruptor|Draw a critical)\s*$/);
     await expect(traces).toHaveCount(4);
     await gm.setSetting("flex-edge.criticals", "off");
@@ -273,6 +273,7 @@ test("a hindered sheet never stores what it derives", async ({ table }) => {
     return [system.health, system.armor, items.map((item) => item.system)];
   };
   const before = stored();
+  await inEdit(sheet);
   for (const role of ["Scout", "Guide", "Warden"]) {
     await sheet.getByLabel("Role").fill(role);
     await sheet.getByLabel("Role").blur();

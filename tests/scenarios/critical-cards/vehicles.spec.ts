@@ -1,6 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } from "../cast.ts";
 import { criticalCards, draw, held, importVehicle, lines, loadDraw, seat, tryCard } from "./cast.ts";
+import { inEdit } from "../support.ts";
 
 test("a vehicle goes from a hit through a card and a hindered test to repair, with a player aboard", async ({
   table,
@@ -116,7 +117,7 @@ test("a new vehicle is playable, and its sheet follows its size, its crew and it
   );
   const sheet = await gm.showSheet(cart);
   expect(await vitals(gm, cart)).toMatchObject({ health: 5, max: 5 });
-  await button(sheet, "Large").click();
+  await button(await inEdit(sheet), "Large").click();
   await table.settled();
   expect(await vitals(gm, cart)).toMatchObject({ health: 12, max: 12 });
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, spawn, uuidOf, vitals } from "../cast.ts";
-import { lastCard } from "../support.ts";
+import { lastCard, unfold } from "../support.ts";
 
 test.use({ modules: [fileURLToPath(new URL("dice-so-nice", import.meta.url))] });
 
@@ -71,7 +71,7 @@ test("with Dice So Nice, dice are shown once and nothing happens before they lan
     const id = await attack(player, elaran, [bandit], [5, 1], { attack: false });
     await table.settled();
     await land(player, gm);
-    await button(player.card(id), "Make it an attack").click();
+    await button(await unfold(player.card(id)), "Make it an attack").click();
     expect(await health()).toBe(5);
   });
 

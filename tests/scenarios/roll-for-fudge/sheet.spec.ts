@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, change, give, uuidOf } from "../cast.ts";
-import { remove } from "../support.ts";
+import { inEdit, remove } from "../support.ts";
 import { call, seatAll, stateOf } from "./cast.ts";
 
 test("an owner corrects the tree by hand, and it survives copies", async ({ table }) => {
@@ -17,7 +17,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
     await table.settled();
   }
   async function edit(name, change) {
-    await button(sheet, `Edit ${name}`).click();
+    await button(await inEdit(sheet), `Edit ${name}`).click();
     await change();
     await table.settled();
     for (const open of await sheet.locator("[aria-expanded=true][data-action=unfoldItem]").all()) await open.click();

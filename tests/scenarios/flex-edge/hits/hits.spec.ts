@@ -13,6 +13,7 @@ import {
   uuidOf,
   vitals,
 } from "../../cast.ts";
+import { inEdit, unfold } from "../../support.ts";
 
 const health = (seat, ...uuids) => Promise.all(uuids.map(async (uuid) => (await vitals(seat, uuid)).health));
 const rowOf = (card, index) => card.locator(".fe-hit").nth(index);
@@ -33,7 +34,7 @@ test("an attack hits one target unless it is an area attack, and can be aimed or
     await button(rowOf(card, 1), /^Take it/).click();
     await expect(rowOf(card, 0)).toHaveText(/not hit\s*$/);
     expect(await answer(gm, id, first, "take")).toBe("This card has no hit waiting for Bandit.");
-    await expect(button(player.card(id), "Make it a test")).toHaveCount(0);
+    await expect(button(await unfold(player.card(id)), "Make it a test")).toHaveCount(0);
     await button(card, "Area attack").click();
     await button(rowOf(card, 0), /^Take it/).click();
     await table.settled();
@@ -42,7 +43,7 @@ test("an attack hits one target unless it is an area attack, and can be aimed or
 
   await test.step("no target, then the wrong one", async () => {
     const card = player.card(await attack(player, elaran, [], [5, 1], { attack: false }));
-    await button(card, "Make it an attack").click();
+    await button(await unfold(card), "Make it an attack").click();
     await button(card, "Choose a target").click();
     const list = player.window("Choose a target");
     await expect(button(list, "Elaran")).toHaveCount(0);
@@ -176,7 +177,7 @@ test("scaling is given when a token is placed, and not again when it is copied @
   const gm = await table.join("gm");
   const uuid = await gm.run(async () => (await Actor.create({ name: "Troll", type: "opponent" })).uuid);
   const sheet = await gm.showSheet(uuid);
-  await button(sheet, "+2 health per player character").click();
+  await button(await inEdit(sheet), "+2 health per player character").click();
   await expect(sheet).toContainText("Base 5 + bonus 4 when placed");
   await gm.closeWindow(sheet);
   const trolls = () =>
@@ -196,7 +197,7 @@ test("scaling is given when a token is placed, and not again when it is copied @
 
   const tokenSheet = await gm.openTokenSheet(token);
   await expect(tokenSheet).toContainText("Base 5 + bonus 4");
-  await expect(button(tokenSheet, "Moderate")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(await inEdit(tokenSheet), "Moderate")).toHaveAttribute("aria-pressed", "true");
   await button(tokenSheet, "Rescale").click();
   await expect(tokenSheet).toContainText("Base 5 + bonus 10");
   expect(await trolls()).toEqual(["13/15", "9/9"]);

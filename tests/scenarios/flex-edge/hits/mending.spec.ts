@@ -1,6 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
 import { answer, attack, button, give, spawn, uuidOf, vitals } from "../../cast.ts";
 import { criticalCards, held, lines, loadDraw, setCriticals } from "../../critical-cards/cast.ts";
+import { unfold } from "../../support.ts";
 
 test("a roller mends a hit that settled itself, and a module's test has a purpose", async ({ table }) => {
   const gm = await table.join("gm");
@@ -41,7 +42,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
   });
 
   await test.step("another target takes the same dice, and the first gets back all that it lost", async () => {
-    await button(card, "Change target").click();
+    await button(await unfold(card), "Change target").click();
     await button(player.window("Choose a target"), /Wolf/).click();
     expect(await health()).toEqual([9, 1]);
     expect(await held(gm, ogre)).toEqual([]);
@@ -50,7 +51,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
 
   await test.step("a hit that the GM undoes waits for them, and once they settle it, it is theirs", async () => {
     await answer(gm, id, wolf, "undo");
-    await button(gm.card(id), "Strike out Scope").click();
+    await button(await unfold(gm.card(id)), "Strike out Scope").click();
     expect(await health()).toEqual([9, 3]);
     await answer(gm, id, wolf, "take");
     expect(await health()).toEqual([9, 1]);
@@ -60,7 +61,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
   await test.step("once its target has rested, a hit cannot be moved onto the fresh health", async () => {
     const later = player.card(await attack(player, elaran, [ogre], [5, 1], { skill: null }));
     await expect(later).toContainText("took 1 damage");
-    await expect(button(later, "Change target")).toBeVisible();
+    await expect(button(await unfold(later), "Change target")).toBeVisible();
     await gm.run((uuid) => fromUuidSync(uuid).system.rest(), ogre);
     await expect(later.getByRole("button")).toHaveCount(0);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { attack, button, give, spawn, uuidOf, vitals } from "../../cast.ts";
+import { unfold } from "../../support.ts";
 
 const gear = (name, edge) => ({ type: "gear", name, system: { edge } });
 
@@ -16,7 +17,7 @@ test("forgotten gear and a changed situation roll only new dice, and never roll 
   const [bandit] = await spawn(gm, {});
   await table.settled();
   const id = await attack(player, elaran, [], [1, 2, 3], { skill: "Stealth", gear: [], attack: false });
-  const [card, gmCard] = [player.card(id), gm.card(id)];
+  const [card, gmCard] = [await unfold(player.card(id)), await unfold(gm.card(id))];
   const [one, two, three] = ["1, no success", "2, no success", "3, no success"];
 
   await test.step("the roller adds her cloak", async () => {
@@ -62,7 +63,7 @@ test("forgotten gear and a changed situation roll only new dice, and never roll 
     await gm.loadDice(6, [6]);
     await button(player.card(missed), /^Add Cloak/).click();
     await expect(gm.card(missed)).toContainText("took 1 damage");
-    await expect(button(gm.card(missed), /^(Add Charm|Strike out|Advantage)/)).toHaveCount(0);
+    await expect(button(await unfold(gm.card(missed)), /^(Add Charm|Strike out|Advantage)/)).toHaveCount(0);
     await button(gm.card(missed), "Undo").click();
     await button(gm.card(missed), /^Strike out Cloak/).click();
     await expect(player.card(missed).locator(".fe-outcome")).toHaveText("Miss");

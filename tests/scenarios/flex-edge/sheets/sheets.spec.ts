@@ -1,6 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, change, give, uuidOf } from "../../cast.ts";
-import { remove } from "../../support.ts";
+import { inEdit, remove } from "../../support.ts";
 
 const system = (seat, uuid) => seat.run((id) => fromUuidSync(id).toObject().system, uuid);
 const names = (sheet, list) => sheet.locator(`.fe-${list} [data-item-id] .fe-title`);
@@ -16,7 +16,7 @@ test("skills and gear are added, edited, linked, sorted and removed on the sheet
   await sheet.getByLabel("New gear").fill("Rope");
   await button(sheet, "Add gear").click();
 
-  await button(sheet, "Edit Rope").click();
+  await button(await inEdit(sheet), "Edit Rope").click();
   await row(sheet, "Rope").getByLabel("Quality").selectOption("2");
   await button(sheet, "Link to Knots").click();
   await expect(button(sheet, "Knots, 74%")).toBeVisible();
@@ -126,7 +126,7 @@ test("editing is safe from bad numbers, other users and closing", async ({ table
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const uuid = await uuidOf(player, "Elaran");
-  const sheet = await player.showSheet(uuid);
+  const sheet = await inEdit(await player.showSheet(uuid));
   const health = sheet.getByRole("textbox", { name: "Health", exact: true });
 
   await test.step("a bad number is refused, and the field goes back", async () => {
@@ -254,7 +254,7 @@ test.describe(() => {
   test("actors with missing, unknown or out-of-range fields load and open", async ({ table }) => {
     const gm = await table.join("gm");
     for (const { _id, name } of actors) {
-      await expect((await gm.showSheet(`Actor.${_id}`)).getByLabel("Name")).toHaveValue(name);
+      await expect((await inEdit(await gm.showSheet(`Actor.${_id}`))).getByLabel("Name")).toHaveValue(name);
     }
     const health = await gm.run(() =>
       game.actors.contents.map(({ name, system }) => `${name} ${system.health.value}/${system.health.max}`).sort(),

@@ -1,0 +1,9 @@
+import { heightsOf, postMeasured } from "../looks/heights.ts";
+import { test } from "../support/table.ts";
+
+test("card heights", async ({ table }) => {
+  const gm = await table.join("gm");
+  const heights = await heightsOf(gm, await postMeasured(gm));
+  console.log("Card heights in px: a test, and an attack with one waiting row and two choices");
+  console.table(heights);
+});

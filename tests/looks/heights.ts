@@ -1,0 +1,30 @@
+// The cards whose heights are limited, as the GM sees them in the sidebar: Foundry's header and border included.
+import { SETTINGS } from "../../src/common/rules/settings.ts";
+import { ARMOR, attack, give, ONE_DAMAGE, spawn, uuidOf } from "../scenarios/cast.ts";
+import { setSkin } from "../scenarios/support.ts";
+import type { Seat } from "../support/table.ts";
+
+export const MOST_HEIGHT = { test: 110, attack: 190 };
+
+/** Posts a test with gear left out, and an attack with one waiting row and two choices. Gives their messages' ids. */
+export async function postMeasured(gm: Seat) {
+  const elaran = await uuidOf(gm, "Elaran");
+  await give(gm, elaran, ARMOR);
+  const [bandit] = await spawn(gm, {});
+  return {
+    test: await attack(gm, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" }),
+    attack: await attack(gm, bandit, [elaran], ONE_DAMAGE),
+  };
+}
+
+/** In pixels, by skin and then by card. */
+export async function heightsOf(gm: Seat, cards: Record<string, string>) {
+  await gm.settled();
+  const heights = {};
+  for (const skin of SETTINGS.toReversed()) {
+    await setSkin(gm, skin);
+    heights[skin] = {};
+    for (const [name, id] of Object.entries(cards)) heights[skin][name] = (await gm.card(id).boundingBox()).height;
+  }
+  return heights;
+}
