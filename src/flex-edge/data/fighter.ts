@@ -222,5 +222,6 @@ export function requireFighter(actor: Actor.Implementation | null | undefined): 
 }
 
 export function requireDefender(victim: Fighter, user: User.Implementation | null = game.user): void {
-  if (!user || !victim.system.isDefendedBy(user)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(victim) });
+  if (!user || !victim.system.isDefendedBy(user))
+    refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(victim, user ?? null) });
 }
