@@ -19,7 +19,7 @@ export type Reader = User.Implementation | null;
 /** A token may show a video, and a prototype a wildcard. Neither fits an `<img>`. */
 const NO_PICTURE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
 
-export function isUnseen(token: Token): boolean {
+function isUnseen(token: Token): boolean {
   return token.hidden || token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
 }
 
