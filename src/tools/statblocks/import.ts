@@ -2,21 +2,26 @@ import type { StatblockActor } from "./rules/actor.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { actorData } from "./actor-data.ts";
-import type { StatblockProblem } from "./rules/problems.ts";
-import { readStatblocks } from "./rules/read.ts";
+import { wayToWrite } from "./rules/problems.ts";
+import { type Paste, readPaste } from "./rules/read.ts";
 
 export function mayCreateActors(): boolean {
   return game.user.can("ACTOR_CREATE");
 }
 
-export function problemText(problem: StatblockProblem): string {
-  return t(`FLEXEDGE.Paste.problem.${problem.code}`, problem as unknown as Words);
+/** A problem in the user's language, with a way to write its line that would be read. */
+export function problemWords(problem: Paste["problems"][number]): { line: number; cause: string; example?: string } {
+  const way = wayToWrite(problem);
+  const cause = t(`FLEXEDGE.Paste.problem.${problem.code}`, problem as unknown as Words);
+  return { line: problem.line, cause, example: way && t(`FLEXEDGE.Paste.way.${way}`) };
 }
 
 /** Refuses with the first problem, if there is any. */
-export function requireNoProblems(problems: StatblockProblem[]): void {
-  const [first] = problems;
-  if (first) refuse("FLEXEDGE.Paste.rejected", { line: first.line, cause: problemText(first), count: problems.length });
+export function requireNoProblems(problems: Paste["problems"]): void {
+  if (!problems[0]) return;
+  const { line, cause, example } = problemWords(problems[0]);
+  const advised = example ? t("FLEXEDGE.Paste.advised", { cause, example }) : cause;
+  refuse("FLEXEDGE.Paste.rejected", { line, cause: advised, count: problems.length });
 }
 
 /** In one write, so that a batch is never half made. */
@@ -27,7 +32,7 @@ export async function createActors(statblocks: StatblockActor[]): Promise<Actor.
 
 export async function importStatblocks(text: string): Promise<Actor.Implementation[]> {
   if (typeof text !== "string") refuse("FLEXEDGE.Paste.notText");
-  const { actors, problems } = readStatblocks(text);
+  const { readings, problems } = readPaste(text);
   requireNoProblems(problems);
-  return createActors(actors);
+  return createActors(readings.map(({ actor }) => actor));
 }

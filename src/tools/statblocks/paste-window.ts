@@ -1,32 +1,37 @@
 import { range } from "../../common/rules/numbers.ts";
-import type { StatblockActor } from "./rules/actor.ts";
-import { MAX_ARMOR } from "../../flex-edge/rules/limits.ts";
 import { LEVELS } from "../../flex-edge/rules/opponent.ts";
-import { MAX_GEAR_EDGE } from "../../flex-edge/rules/pool.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
-import { createActors, problemText, requireNoProblems } from "./import.ts";
+import { statblockLanguage } from "./actor-data.ts";
+import { createActors, problemWords, requireNoProblems } from "./import.ts";
+import { type Counted, RANGES, STATBLOCK_TYPES } from "./rules/actor.ts";
+import type { Reading } from "./rules/build.ts";
+import { Corrections, halves, type List, mend, move, split } from "./rules/corrections.ts";
 import { type Paste, readPaste } from "./rules/read.ts";
+import { describeAbility } from "./rules/write.ts";
 
 /** How many entries of each list are drawn at first. */
 const FIRST_SHOWN = 20;
 const TYPING_PAUSE = 150;
 
-/** The choices of a number from 0, as `selectOptions` takes them. */
-function upTo(max: number): object {
-  return Object.fromEntries(range(0, max).map((value) => [value, String(value)]));
+/** The choices of a number, as `selectOptions` takes them. */
+function choices(key: Counted): object {
+  const [min, max] = RANGES[key];
+  return Object.fromEntries(range(min, max).map((value) => [value, String(value)]));
 }
 
 /** Shows what was understood of some text, takes corrections, and creates the actors. */
 export class PasteWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Paste.title" },
-    position: { width: 620, top: 40 },
+    position: { width: 680, top: 40 },
     actions: {
       showMore: windowAction((window: PasteWindow) => (window.#shown *= 2)),
+      move: windowAction((window: PasteWindow, { path }) => window.#correct(path, move)),
+      split: windowAction((window: PasteWindow, { path }) => window.#correct(path, split)),
     },
   };
 
@@ -34,8 +39,7 @@ export class PasteWindow extends ToolWindow {
 
   #text = "";
   #paste: Paste = { readings: [], problems: [], skipped: [] };
-  /** Each actor as corrected, by how it was read: mending one statblock keeps the corrections to the others. */
-  #corrected = new Map<string, StatblockActor>();
+  readonly #corrections = new Corrections();
   #shown = FIRST_SHOWN;
   #accepted = false;
 
@@ -43,59 +47,91 @@ export class PasteWindow extends ToolWindow {
     super._attachFrameListeners();
     const read = foundry.utils.debounce((event: Event) => this._onChangeForm(null, event), TYPING_PAUSE);
     this.element.addEventListener("input", (event) => (event.target as Element).matches("textarea") && read(event));
+    // Enter in a name would create the actors. Here it only confirms the name.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.target as Element).matches("input[type=text]")) return;
+      event.preventDefault();
+      this._onChangeForm(null, event);
+    });
   }
 
-  /** A correction is named by its path among the readings. */
+  /** A correction is named by its path among the readings: "0.type", or "0.gear.2.edge". */
   protected override onChange(name: string, value: string | number | boolean, control: Control): void {
-    const { readings } = this.#paste;
+    const field = name.slice(name.lastIndexOf(".") + 1);
     // Untrimmed, or the lines would be miscounted.
     if (name === "text") this.#read(control.value);
     else if (name === "accepted") this.#accepted = value === true;
-    else if (name.endsWith(".skills")) {
-      const others = (foundry.utils.getProperty(readings, name) as string[]).filter((link) => link !== control.value);
-      foundry.utils.setProperty(readings, name, value ? [...others, control.value] : others);
-    } else foundry.utils.setProperty(readings, name, value);
+    else {
+      this.#correct(name, (reading, list, place) => {
+        if (Number.isNaN(place)) return Object.assign(reading.correction?.fields ?? {}, { [field]: value });
+        if (field !== "skills") return mend(reading, list, place, { [field]: value });
+        const others = reading.actor.gear[place]?.skills.filter((link) => link !== control.value) ?? [];
+        mend(reading, list, place, { skills: value ? [...others, control.value] : others });
+      });
+    }
+  }
+
+  #correct(path = "", change: (reading: Reading, list: List, place: number) => unknown): void {
+    const [statblock, list, place] = path.split(".");
+    const reading = this.#paste.readings[Number(statblock)];
+    if (!reading) return;
+    const problems = JSON.stringify(this.#paste.problems);
+    change(reading, list as List, Number(place));
+    this.#paste = readPaste(this.#text, this.#corrections);
+    this.#accepted &&= problems === JSON.stringify(this.#paste.problems);
   }
 
   #read(text: string): void {
     if (text === this.#text) return;
-    const earlier = this.#corrected;
-    this.#corrected = new Map();
     this.#text = text;
-    this.#paste = readPaste(text);
+    this.#paste = readPaste(text, this.#corrections);
     this.#accepted = false;
     this.#shown = FIRST_SHOWN;
-    for (const reading of this.#paste.readings) {
-      const key = JSON.stringify(reading.actor);
-      reading.actor = earlier.get(key) ?? reading.actor;
-      earlier.delete(key);
-      this.#corrected.set(key, reading.actor);
-    }
+  }
+
+  #capped<Entry>(list: Entry[], view: (entry: Entry, place: number) => object = Object): object {
+    const more = Math.max(list.length - this.#shown, 0);
+    return { shown: list.slice(0, this.#shown).map(view), total: list.length, more };
+  }
+
+  #view({ line, actor, skills, gear }: Reading, statblock: number): object {
+    const row = (list: List, place: number, name: string): object => ({
+      path: `${statblock}.${list}.${place}`,
+      splits: !!halves(name),
+      move: actor.type !== "vehicle" && (list === "gear" ? "FLEXEDGE.Paste.toSkill" : "FLEXEDGE.Paste.toGear"),
+    });
+    const skillNames = actor.skills.slice(0, this.#shown).map(({ name }) => name);
+    return {
+      line,
+      actor,
+      level: actor.type !== "character" && LEVELS[actor.level],
+      skills: this.#capped(actor.skills, (skill, place) => ({
+        ...skill,
+        ...row("skills", place, skill.name),
+        guessed: skills[place]?.guessed,
+      })),
+      gear: this.#capped(actor.gear, (piece, place) => ({
+        ...piece,
+        ...row("gear", place, piece.name),
+        counted: piece.quantity !== undefined,
+        guessed: Object.fromEntries(gear[place]?.guessed.map((field) => [field, true]) ?? []),
+        links: [...new Set([...skillNames, ...piece.skills])].map((name) => ({ name, linked: piece.skills.includes(name) })),
+      })),
+      abilities: this.#capped(actor.abilities ?? [], (ability) => ({ text: describeAbility(ability, statblockLanguage()) })),
+    };
   }
 
   protected override prepareWindow(): object {
     const { readings, problems, skipped } = this.#paste;
-    const cut = <Entry>(list: Entry[]): Entry[] => list.slice(0, this.#shown);
-    const capped = <Entry>(list: Entry[], view: (entry: Entry, place: number) => object = Object): object => {
-      return { shown: cut(list).map(view), total: list.length, more: Math.max(list.length - this.#shown, 0) };
-    };
     return {
-      problems: this.#text && capped(problems, (problem) => ({ line: problem.line, text: problemText(problem) })),
-      skipped: capped(skipped),
-      readings: capped(readings, ({ line, actor, skills, gear }) => ({
-        line,
-        actor,
-        level: LEVELS[actor.level],
-        skills: capped(actor.skills, (skill, place) => ({ ...skill, guessed: skills[place]?.guessed })),
-        gear: capped(actor.gear, (piece, place) => ({
-          ...piece,
-          guessed: Object.fromEntries(gear[place]?.guessed.map((field) => [field, true]) ?? []),
-          links: cut(actor.skills).map(({ name }) => ({ name, linked: piece.skills.includes(name) })),
-        })),
-      })),
+      problems: this.#text && this.#capped(problems, problemWords),
+      skipped: this.#capped(skipped),
+      readings: this.#capped(readings, (reading, place) => this.#view(reading, place)),
       accepted: this.#accepted,
-      edges: upTo(MAX_GEAR_EDGE),
-      armors: upTo(MAX_ARMOR),
+      types: Object.fromEntries(STATBLOCK_TYPES.map((type) => [type, `TYPES.Actor.${type}`])),
+      ranks: choices("rank"),
+      edges: choices("edge"),
+      armors: choices("armor"),
     };
   }
 

@@ -150,7 +150,7 @@ export class Block {
     else if (loose && isVehicle(text)) this.add("type", line, text);
     else if (loose && looksLikeSkill(text)) this.addListed("skills", line, text);
     else if (loose || armsOf(text) || isDenial(text)) this.#addLoose(line, text, separator, endsList);
-    else this.#report("unread", { line, text, label: open });
+    else this.#report("unread", { line, text });
   }
 
   /** Words with no label may hold a stat or a skill after an "and". */

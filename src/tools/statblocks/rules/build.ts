@@ -16,6 +16,7 @@ import { checked } from "./values.ts";
 export interface Reading {
   line: number;
   actor: StatblockActor;
+  correction?: Correction;
   skills: { entry: MendedEntry; guessed: boolean }[];
   gear: { entry: MendedEntry; guessed: GearGuess[] }[];
 }
@@ -41,8 +42,9 @@ function addSkills({ actor, skills }: Reading, entries: MendedEntry[], report: R
 }
 
 /** Reads the entries that are gear into a reading whose skills are known. */
-export function addGear({ actor, gear }: Reading, entries: MendedEntry[], report: Report): void {
-  const read = gearReader(actor.type === "vehicle" ? undefined : actor.skills.map(({ name }) => name));
+export function addGear({ actor, skills, gear }: Reading, entries: MendedEntry[], report: Report): void {
+  const typedNames = skills.map(({ entry }) => (entry.mended ? unquote(splitSkill(entry.text).name) : ""));
+  const read = gearReader(actor.type === "vehicle" ? undefined : actor.skills.map(({ name }) => name), typedNames);
   const readers = GEAR.map((label) => remembered((text) => read(text, label)));
   const placeOf = ({ label }: MendedEntry): number => GEAR.findIndex((each) => each === label);
   // Within a line, as in a table's row, the order is that of the labels.
@@ -62,10 +64,10 @@ export function build(
   { line, oneLiner }: { line: number; oneLiner: boolean },
   entries: MendedEntry[],
   report: Report,
-  mended?: Correction["fields"],
+  correction?: Correction,
 ): Reading {
-  const actor: StatblockActor = { ...readFields(entries, oneLiner, report, mended), skills: [], gear: [] };
-  const reading: Reading = { line, actor, skills: [], gear: [] };
+  const actor: StatblockActor = { ...readFields(entries, oneLiner, report, correction?.fields), skills: [], gear: [] };
+  const reading: Reading = { line, actor, correction, skills: [], gear: [] };
   if (!actor.name.trim()) report("noName", { line, text: "", label: "name" });
   if (actor.type !== "vehicle")
     addSkills(

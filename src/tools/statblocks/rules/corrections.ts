@@ -1,16 +1,19 @@
 // What a GM has mended in the paste window. It is tied to words and not to lines, so it survives edits around them.
 import type { StatblockActor, StatblockGear, StatblockSkill } from "./actor.ts";
 import type { Block } from "./block.ts";
+import type { Reading } from "./build.ts";
 import type { Entry } from "./problems.ts";
 import { quote } from "./text.ts";
 import { any } from "./vocabulary.ts";
 
-export interface EntryCorrection {
+export type List = "skills" | "gear";
+
+interface EntryCorrection {
   values: Partial<StatblockGear & StatblockSkill>;
   /** The list that it is moved to. */
-  label?: "skills" | "gear";
-  /** The name of a second entry that is split off it. */
-  rest?: string;
+  label?: List;
+  /** The names of the entries that are split off it. */
+  others: string[];
 }
 
 export interface Correction {
@@ -34,24 +37,53 @@ function numbering(): (text: string) => string {
 /** The entries with their corrections: moved to another list, or followed by what was split off them. */
 export function mendEntries(entries: Entry[], { entries: corrections }: Correction): MendedEntry[] {
   const numbered = numbering();
-  const mend = (entry: Entry, key: string): MendedEntry[] => {
+  const expand = (entry: Entry, key: string): MendedEntry[] => {
     const mended = corrections.get(key);
     const own = { ...entry, label: mended?.label ?? entry.label, key, mended };
-    if (!mended?.rest) return [own];
-    const label = own.label === "skills" ? "skills" : "gear";
-    return [
-      own,
-      ...mend({ line: entry.line, label, text: quote(mended.rest) + (label === "skills" ? " 1" : "") }, `+${key}`),
-    ];
+    const [label, rank] = own.label === "skills" ? (["skills", " 1"] as const) : (["gear", ""] as const);
+    const others = mended?.others.flatMap((name) => expand({ line: entry.line, label, text: quote(name) + rank }, `${key}+${name}`));
+    return [own, ...(others ?? [])];
   };
-  return entries.flatMap((entry) => mend(entry, numbered(entry.text)));
+  return entries.flatMap((entry) => expand(entry, numbered(entry.text)));
+}
+
+function correctionAt(reading: Reading, list: List, place: number): EntryCorrection {
+  const { key = "" } = reading[list][place]?.entry ?? {};
+  const correction = reading.correction?.entries.get(key) ?? { values: {}, others: [] };
+  reading.correction?.entries.set(key, correction);
+  return correction;
+}
+
+/** Gives a skill or a piece of gear other values. Gear stays linked to a skill that is renamed. */
+export function mend(reading: Reading, list: List, place: number, values: EntryCorrection["values"]): void {
+  Object.assign(correctionAt(reading, list, place).values, values);
+  const [old, name] = [reading.actor.skills[place]?.name, values.name];
+  if (list !== "skills" || !old || !name) return;
+  for (const [piece, { skills }] of reading.actor.gear.entries()) {
+    if (skills.includes(old)) mend(reading, "gear", piece, { skills: skills.map((link) => (link === old ? name : link)) });
+  }
+}
+
+/** Makes a skill of gear, or gear of a skill. Of its corrections, only its name goes with it. */
+export function move(reading: Reading, list: List, place: number): void {
+  const correction = correctionAt(reading, list, place);
+  const { name } = correction.values;
+  Object.assign(correction, { label: list === "gear" ? "skills" : "gear", values: name ? { name } : {} });
+}
+
+/** Makes two entries of one. The first keeps the rules that the text stated. */
+export function split(reading: Reading, list: List, place: number): void {
+  const [name, other] = halves(reading.actor[list][place]?.name ?? "") ?? [];
+  if (!other) return;
+  correctionAt(reading, list, place).others.unshift(other);
+  mend(reading, list, place, { name });
 }
 
 /** The corrections to the statblocks of a text that is being edited. */
 export class Corrections {
   #known: { name: string; words: string; correction: Correction }[] = [];
 
-  /** The correction of each block: the one that it had under the same words, or else the same name, or else the same words but the name. */
+  /** The correction of each block: the one that it had with the same text, else under its name, else with its other words. */
   follow(blocks: Block[]): Correction[] {
     const join = (entries: Entry[]): string => entries.map(({ text }) => text).join("\n");
     const now = blocks.map(({ entries }) => ({

@@ -188,10 +188,12 @@ class Statement {
 }
 
 /** The skills that some words name. With no list, as for a vehicle, any words name one. */
-function linkReader(skillNames?: string[]): Statement["linksOf"] {
+function linkReader(skillNames: string[] | undefined, typedNames: string[]): Statement["linksOf"] {
   if (!skillNames) return (text) => [unquote(text)];
   // Exact names come last, and so win over folded ones.
   const names = new Map([nameKey, String].flatMap((key) => skillNames.map((name) => [key(name), name] as const)));
+  // The text still calls a renamed skill by the name that was typed.
+  for (const [place, typed] of typedNames.entries()) if (typed) names.set(nameKey(typed), skillNames[place] ?? typed);
   const skillOf = (text: string): string | undefined => names.get(unquote(text)) ?? names.get(nameKey(unquote(text)));
   return (text) => {
     const links = (skillOf(text) ? [text] : rewrite(text, LINK_JOINT, () => "\n").split("\n")).map(skillOf);
@@ -216,11 +218,9 @@ function finish(name: string, statement: Statement, guess: ReturnType<typeof gea
 }
 
 /** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
-export function gearReader(
-  skillNames?: string[],
-): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
+export function gearReader(skillNames: string[] | undefined, typedNames: string[]): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
   const guess = gearGuesser([...new Set(skillNames)].map((name) => ({ name })));
-  const linksOf = linkReader(skillNames);
+  const linksOf = linkReader(skillNames, typedNames);
   return (text, label, mended) => {
     if (isDenial(text)) return { guessed: [], faults: [] };
     const statement = new Statement(text, label, linksOf);

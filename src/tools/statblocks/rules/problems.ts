@@ -1,4 +1,5 @@
-import type { Label } from "./vocabulary.ts";
+import { keyOf } from "./text.ts";
+import { type Label, termAmong, word } from "./vocabulary.ts";
 
 export const MAX_BYTES = 1_000_000;
 export const MAX_ACTORS = 1000;
@@ -48,4 +49,20 @@ export function isTooLong(text: string): boolean {
   let bytes = 0;
   for (const character of text) bytes += character < "\x80" ? 1 : character < "\u0800" ? 2 : character.length + 2;
   return bytes > MAX_BYTES;
+}
+
+/** The examples in `lang/`, each of which shows a way to write one field. */
+export const WAYS = ["statblock", "name", "type", "health", "level", "difficulty", "durable", "scaling", "attacks", "skills", "gear", "link", "armor", "shield", "abilities", "description"] as const;
+type Way = (typeof WAYS)[number];
+
+const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = { noStatblock: "statblock", unknownSkill: "link", hull: "health", crew: "level", size: "type", weapon: "gear", attack: "gear" };
+const ABOUT_ARMOR = new RegExp(`${word("armor")}|^(?:ac|ca)\\b`);
+const isForeignRule = termAmong("foreignRule");
+
+/** The example that best fits the words at fault. Words of no known kind can go in the description. */
+export function wayToWrite({ code, label, text = "" }: StatblockProblem & Pick<Entry, "label">): Way | undefined {
+  if (code === "tooLong" || code === "tooMany") return undefined;
+  if (code === "unread" && ABOUT_ARMOR.test(keyOf(text))) return "armor";
+  if (code === "unread" && isForeignRule(text)) return "level";
+  return WAY_OF[code] ?? (label && WAY_OF[label]) ?? WAYS.find((way) => way === label) ?? "description";
 }

@@ -5,7 +5,7 @@ import { addGear, build, type Reading } from "./build.ts";
 import { requireText } from "./check.ts";
 import { piecesOf } from "./classify.ts";
 import { cleanLines, closeUp } from "./clean.ts";
-import { type Correction, type Corrections, mendEntries } from "./corrections.ts";
+import { type Corrections, mendEntries } from "./corrections.ts";
 import { Grouping } from "./group.ts";
 import { type Entry, isTooLong, MAX_ACTORS, MAX_BYTES, type Report, type StatblockProblem } from "./problems.ts";
 import { readTables } from "./table.ts";
@@ -16,7 +16,7 @@ export interface Statblocks {
 }
 
 export interface Paste {
-  readings: (Reading & { correction?: Correction })[];
+  readings: Reading[];
   /** With the field that each is about, where that is known. */
   problems: (StatblockProblem & Pick<Entry, "label">)[];
   /** The lines that were taken for titles, totals or footers. */
@@ -48,10 +48,7 @@ export function readPaste(text: string, corrections?: Corrections): Paste {
   const readings = blocks.map((block, place) => {
     const correction = followed?.[place];
     const entries = block.entries.filter(({ text }) => text);
-    return {
-      ...build(block, correction ? mendEntries(entries, correction) : entries, report, correction?.fields),
-      correction,
-    };
+    return build(block, correction ? mendEntries(entries, correction) : entries, report, correction);
   });
   return {
     readings,

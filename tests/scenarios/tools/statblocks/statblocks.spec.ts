@@ -28,16 +28,16 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
   const actor = (name) => table.dump().actors.find((each) => each.name === name);
 
   await text.fill(`\n# Bestiary\n\n${IDA}\n\nOgre: Health 9000, Intermediate`);
-  await expect(window.locator(".fe-problems li")).toHaveText([/Line 8 .* needs a whole number from 1 to 999/]);
+  await expect(window.locator(".fe-problems li")).toHaveText([/Line 8 .* needs a whole number from 1 to 999\.\s+A line that would be read: Health: 9/]);
   await expect(window.locator(".fe-skipped li")).toHaveText([/Line 2.*Bestiary/]);
   await expect(create).toBeDisabled();
 
-  const row = (name) => window.locator(".fe-reading .fe-line").filter({ hasText: new RegExp(`^\\s*${name}`) });
+  const row = (name) => window.getByRole("listitem", { name, exact: true });
   await expect(row("Longbow").locator(".guessed:has(input:checked)")).toHaveText(["Weapon", "Archery"]);
   await row("Longbow").getByLabel("Archery").uncheck();
   await row("Rope").getByLabel("Stealth").check();
   await row("Rope").getByLabel("Edge").selectOption("2");
-  await row("Archery 2").getByLabel("Combat skill").uncheck();
+  await row("Archery").getByLabel("Combat skill").uncheck();
 
   await text.fill(`${IDA}\n\nName: Ogre\nSpecies: Giant\nDifficulty: Hard\nDescription: "<img src=x> & 1 < 2"`);
   await expect(create).toBeEnabled();
@@ -48,6 +48,25 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
   expect(actor("Ogre").system).toMatchObject({
     health: { value: 9, max: 9 },
     description: "<p>Giant</p><p>&lt;img src=x&gt; &amp; 1 &lt; 2</p>",
+  });
+
+  await test.step("a reading is mended, and stays so while the text is edited", async () => {
+    await openPaste(gm);
+    const skiff = "Skiff: HP 6, Beginner, Arrows 3, Harpoon Net, Flare x2\nSpecial: Ram (attack, 1 per fight)";
+    await text.fill(skiff);
+    await button(row("Arrows"), "Make it gear").click();
+    await button(row("Harpoon Net"), "Split in two").click();
+    await row("Net").getByRole("textbox").fill("Cannon");
+    await row("Net").getByRole("textbox").press("Enter");
+    await expect(row("Cannon").getByLabel("Weapon")).toBeChecked();
+    await window.getByLabel("Name", { exact: true }).fill("Gull");
+    await window.getByLabel("Type").selectOption("vehicle");
+    await text.fill(`Rat: Easy\n\n${skiff.replace("HP 6", "HP 8")}`);
+    await button(window, "Create 2 actors").click();
+    await expect(window).toHaveCount(0);
+    expect(actor("Gull")).toMatchObject({ type: "vehicle", system: { health: { max: 8 }, level: 1 } });
+    expect(actor("Gull").system.description).toContain("Ram (attack, 1 per fight)");
+    expect(actor("Gull").items.map(({ name }) => name)).toEqual(["Arrows 3", "Harpoon", "Cannon", "Flare ×2"]);
   });
 
   await test.step("a long paste says how much is not drawn, and can be accepted as shown", async () => {
@@ -119,6 +138,11 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
   const twin = await readBack(text);
   expect(await facts(twin)).toEqual(await facts(troll));
   expect(await copy(gm, twin)).toBe(text);
+
+  const barge = await readBack("Name: Barge\nType: Large vehicle\nLevel: 2\nGear: Basic Cannon (for Gunnery)");
+  expect(await copy(gm, barge)).toBe(
+    "Name: Barge\nType: Vehicle\nSize: large\nHull: 12\nLevel: Intermediate\nGear:\n- Basic Cannon (weapon, for Gunnery)\n",
+  );
 
   const thrack = await uuidOf(gm, "Thrack");
   expect(await copy(gm, thrack)).toMatch(/Tall & quiet\.(\n|\\n)A spy\./);
