@@ -13,7 +13,7 @@ import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
 import { MODES } from "../src/foundry/base/generation.ts";
 import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
 import { suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
-import { PROBLEM_CODES } from "../src/tools/statblocks/rules/problems.ts";
+import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];
 for (const setting of SETTINGS) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
@@ -53,6 +53,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Level.*": LEVELS,
   "Mode.*": MODES,
   "Paste.problem.*": PROBLEM_CODES,
+  "Paste.way.*": WAYS,
   "Quality.*": QUALITIES,
   "Roll.label.*": SITUATIONS,
   "Severity.*": SEVERITIES,

@@ -46,7 +46,7 @@ export function addGear({ actor, skills, gear }: Reading, entries: MendedEntry[]
   const typedNames = skills.map(({ entry }) => (entry.mended ? unquote(splitSkill(entry.text).name) : ""));
   const read = gearReader(actor.type === "vehicle" ? undefined : actor.skills.map(({ name }) => name), typedNames);
   const readers = GEAR.map((label) => remembered((text) => read(text, label)));
-  const placeOf = ({ label }: MendedEntry): number => GEAR.findIndex((each) => each === label);
+  const placeOf = ({ label }: MendedEntry): number => (GEAR as readonly unknown[]).indexOf(label);
   // Within a line, as in a table's row, the order is that of the labels.
   for (const entry of entries
     .filter((each) => placeOf(each) >= 0)

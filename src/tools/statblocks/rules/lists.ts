@@ -42,6 +42,7 @@ function isApart(left: string, right: string, [joint, and, but, denies]: string[
 
 /** The things that one piece of a list names. At the list's end, "and" is taken for a comma. */
 export function splitGear(piece: string, endsList = false): string[] {
+  if (/^[a-z]*$/i.test(piece)) return [piece];
   const text = piece.slice(LEAD.exec(keyOf(piece))?.[0].length) || piece;
   const key = outline(text);
   if (key.search(JOINT) < 0 || isDenial(text)) return [text];

@@ -1,6 +1,6 @@
 // The `statblock` sections of lang/words/, as patterns that match the words of every language in a key.
 import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
-import { keyOf } from "./text.ts";
+import { keyOf, remembered } from "./text.ts";
 
 type Section = NonNullable<LanguageWords["statblock"]>;
 export type Label = keyof Section["labels"];
@@ -38,7 +38,7 @@ export const NUMBER_WORDS = (SECTIONS[0]?.numbers ?? []).map((_, at) =>
 /** A function that gives the place of the pattern that a whole text matches, or -1. */
 export function placeAmong(patterns: readonly string[]): (text: string) => number {
   const test = new RegExp(`^(?:${patterns.map((pattern) => `(${pattern})`).join("|")})$`);
-  return (text) => test.exec(keyOf(text))?.slice(1).findIndex(Boolean) ?? -1;
+  return remembered((text) => test.exec(keyOf(text))?.slice(1).findIndex(Boolean) ?? -1);
 }
 
 /** A function that gives the one of these terms that a whole text spells. */

@@ -54,7 +54,7 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
     await openPaste(gm);
     const skiff = "Skiff: HP 6, Beginner, Arrows 3, Harpoon Net, Flare x2\nSpecial: Ram (attack, 1 per fight)";
     await text.fill(skiff);
-    await button(row("Arrows"), "Make it gear").click();
+    await button(row("Arrows"), /Make it gear/).click();
     await button(row("Harpoon Net"), "Split in two").click();
     await row("Net").getByRole("textbox").fill("Cannon");
     await row("Net").getByRole("textbox").press("Enter");
