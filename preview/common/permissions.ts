@@ -81,6 +81,14 @@ const PLAYER_FIELDS: Record<string, string[]> = {
   User: ["avatar", "character", "color", "flags", "hotbar", "pronouns"],
 };
 
+function mayUpdate(type: Stored["type"], owns: boolean, diff: Data): boolean {
+  const keys = Object.keys(diff)
+    .filter((key) => key !== "_id")
+    .map((key) => key.replace(/^[-=]=/, ""));
+  if (keys.includes("ownership") || keys.includes("author")) return false;
+  return (owns || type === "Combat") && keys.every((key) => PLAYER_FIELDS[type]?.includes(key) ?? true);
+}
+
 /** Whether Foundry's default permissions allow a write. */
 export function mayWrite(user: Data, action: Action, document: Stored, diff: Data, find: Find): boolean {
   if (isGM(user)) return true;
@@ -88,13 +96,7 @@ export function mayWrite(user: Data, action: Action, document: Stored, diff: Dat
   const owns = userLevel(user, document, find) === LEVELS.OWNER;
   if (type === "Setting") return source.user === user._id || hasPermission(user, "SETTINGS_MODIFY");
   if (type === "Macro" && (diff.type ?? source.type) === "script" && !hasPermission(user, "MACRO_SCRIPT")) return false;
-  if (action === "update") {
-    const keys = Object.keys(diff)
-      .filter((key) => key !== "_id")
-      .map((key) => key.replace(/^[-=]=/, ""));
-    if (keys.includes("ownership") || keys.includes("author")) return false;
-    return (owns || type === "Combat") && keys.every((key) => PLAYER_FIELDS[type]?.includes(key) ?? true);
-  }
+  if (action === "update") return mayUpdate(type, owns, diff);
   if (type === "User") return false;
   if (action === "delete") return owns && (type !== "Token" || hasPermission(user, "TOKEN_DELETE"));
   const permission = parent && type !== "Token" ? undefined : CREATE_PERMISSIONS[type];

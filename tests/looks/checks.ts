@@ -22,21 +22,23 @@ export function cutOff(seat: Seat, scope = OURS): Promise<string[]> {
     const range = document.createRange();
     const boxOf = (element) => element.getBoundingClientRect();
 
+    function faultOfControl(element, style) {
+      // A line too long for any box ends in an ellipsis, and shows in full once the box is entered or opened.
+      const words = element.selectedOptions?.[0]?.text ?? (element.value || element.placeholder);
+      if (words.length > 45 && style.textOverflow === "ellipsis") return null;
+      const font = element.matches(":placeholder-shown") ? getComputedStyle(element, "::placeholder") : style;
+      pen.font = `${font.fontStyle} ${font.fontWeight} ${font.fontSize} ${font.fontFamily}`;
+      const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight) + (element.options ? 16 : 0);
+      return pen.measureText(words).width > element.clientWidth - padding + 1 ? `hides part of “${words}”` : null;
+    }
+
     function faultOf(element, root) {
       const style = getComputedStyle(element);
       const box = boxOf(element);
       const frame = boxOf(element === root ? (root.closest(".application, [data-message-id]") ?? root) : root);
       if (box.left < frame.left - 1 || box.right > frame.right + 1) return "sticks out";
       if (element === root && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1)) return "is clipped";
-      if (element.matches("select, input[type=text]")) {
-        // A line too long for any box ends in an ellipsis, and shows in full once the box is entered or opened.
-        const words = element.selectedOptions?.[0]?.text ?? (element.value || element.placeholder);
-        if (words.length > 45 && style.textOverflow === "ellipsis") return null;
-        const font = element.matches(":placeholder-shown") ? getComputedStyle(element, "::placeholder") : style;
-        pen.font = `${font.fontStyle} ${font.fontWeight} ${font.fontSize} ${font.fontFamily}`;
-        const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight) + (element.options ? 16 : 0);
-        return pen.measureText(words).width > element.clientWidth - padding + 1 ? `hides part of “${words}”` : null;
-      }
+      if (element.matches("select, input[type=text]")) return faultOfControl(element, style);
       if (style.display !== "inline" && element.scrollWidth > element.clientWidth + 1) return "is too narrow";
       const clips = ["hidden", "clip"].includes(style.overflowY) || element.matches("button");
       if (clips && element.scrollHeight > element.clientHeight + 1) return "is too short";

@@ -137,9 +137,12 @@ export class ChatMessage extends ClientDocument {
 
   /** With neither token nor actor: the controlled token, else the user's character, else the user. */
   static getSpeaker({ scene = frame.canvas.scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
-    const controlled = actor ? undefined : frame.canvas.tokens?.controlled[0];
     const speaking = actor ?? game.user.character;
-    const chosen = token ?? controlled ?? speaking?.token ?? speaking?.getActiveTokens(true, true)[0];
+    const usualToken = () => {
+      const controlled = actor ? undefined : frame.canvas.tokens?.controlled[0];
+      return controlled ?? speaking?.token ?? speaking?.getActiveTokens(true, true)[0];
+    };
+    const chosen = token ?? usualToken();
     const document = chosen && "document" in chosen ? chosen.document : chosen;
     if (document) {
       return {

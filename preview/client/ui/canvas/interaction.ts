@@ -111,16 +111,20 @@ function paste(scene: Scene): void {
   void scene.createEmbeddedDocuments("Token", copies);
 }
 
+function onTargetKey({ shiftKey }: KeyboardEvent): void {
+  const aimed = tokenOf(sceneElement.querySelector(".token:hover")) ?? tokenOf(document.activeElement);
+  if (aimed?.document.isSecret) return;
+  if (aimed) aimed.setTarget(!aimed.isTargeted, { releaseOthers: !shiftKey });
+  else if (!shiftKey) canvas.tokens?.setTargets([]);
+}
+
 function onKey(event: KeyboardEvent): void {
   const { scene } = canvas;
   if (!scene || isTyping(event)) return;
   const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`;
   const focused = tokenOf(document.activeElement);
-  const aimed = tokenOf(sceneElement.querySelector(".token:hover")) ?? focused;
   const selection = [...controlled];
-  if (key === "t" && aimed?.document.isSecret) return;
-  if (key === "t" && aimed) aimed.setTarget(!aimed.isTargeted, { releaseOthers: !event.shiftKey });
-  else if (key === "t" && !event.shiftKey) canvas.tokens?.setTargets([]);
+  if (key === "t") onTargetKey(event);
   else if (closest(event, ".application")) return;
   else if (key === " ") focused?.control({ releaseOthers: !event.shiftKey });
   else if (key === "enter") openSheet(focused);
