@@ -115,9 +115,14 @@ export class PasteWindow extends ToolWindow {
         ...row("gear", place, piece.name),
         counted: piece.quantity !== undefined,
         guessed: Object.fromEntries(gear[place]?.guessed.map((field) => [field, true]) ?? []),
-        links: [...new Set([...skillNames, ...piece.skills])].map((name) => ({ name, linked: piece.skills.includes(name) })),
+        links: [...new Set([...skillNames, ...piece.skills])].map((name) => ({
+          name,
+          linked: piece.skills.includes(name),
+        })),
       })),
-      abilities: this.#capped(actor.abilities ?? [], (ability) => ({ text: describeAbility(ability, statblockLanguage()) })),
+      abilities: this.#capped(actor.abilities ?? [], (ability) => ({
+        text: describeAbility(ability, statblockLanguage()),
+      })),
     };
   }
 

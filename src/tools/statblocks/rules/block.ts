@@ -14,7 +14,7 @@ const isNo = termAmong("no");
 
 /** The value of "Armor:" or "Shield:" as the words of a piece of gear. */
 function protection(label: string, value: string): string {
-  if (isDenial(value) || (!value.includes("(") && isDenial(`${label} ${value}`))) return "";
+  if (isDenial(value) || numberOf(value) === 0 || (!value.includes("(") && isDenial(`${label} ${value}`))) return "";
   // "Yes", or "Yes (wooden)".
   if (isYes(value.replace(/ \(.*/, ""))) return value.replace(/^[^(]*?(?= \(|$)/, label);
   if (!Number.isNaN(numberOf(value)) || describesGear(value)) return `${label} (${value})`;

@@ -21,11 +21,21 @@ describe("a correction", () => {
     split(read().readings[0], "gear", 1);
     mend(read().readings[0], "gear", 2, { name: "Axe" });
     mend(read().readings[0], "gear", 5, { edge: 2 });
-    const gear = [{ name: "Arrows 3" }, { name: "Pick" }, { name: "Axe", weapon: true }, { name: "Torch" }, { edge: 0 }, { edge: 2 }];
+    const gear = [
+      { name: "Arrows 3" },
+      { name: "Pick" },
+      { name: "Axe", weapon: true },
+      { name: "Torch" },
+      { edge: 0 },
+      { edge: 2 },
+    ];
     expect(read().readings[0].actor).toMatchObject({ skills: [], gear });
 
     expect(read(`Rat: Easy\n${ORC.replace("HP 5", "HP 7")}`).readings[1].actor).toMatchObject({ health: 7, gear });
-    expect(read(ORC.replace("Orc", "Grukk").replace("HP 5", "HP 7")).readings[0].actor).toMatchObject({ name: "Grukk", gear });
+    expect(read(ORC.replace("Orc", "Grukk").replace("HP 5", "HP 7")).readings[0].actor).toMatchObject({
+      name: "Grukk",
+      gear,
+    });
     expect(read("Rat: Easy\nGru").readings[0].actor.gear).toEqual([]);
     expect(read(ORC.replace("Orc", "Grukk")).readings[0].actor.gear).toMatchObject(gear);
   });
@@ -41,25 +51,34 @@ describe("a correction", () => {
     expect(read().problems.map(({ code }) => code)).toEqual(["noName", "noRank"]);
     Object.assign(read().readings[0].correction!.fields, { name: "Vex", type: "opponent" });
     mend(read().readings[0], "skills", 0, { rank: 2 });
-    expect(read()).toMatchObject({ readings: [{ actor: { name: "Vex", type: "opponent", skills: [{ rank: 2 }] } }], problems: [] });
+    expect(read()).toMatchObject({
+      readings: [{ actor: { name: "Vex", type: "opponent", skills: [{ rank: 2 }] } }],
+      problems: [],
+    });
   });
 
   it("keeps gear linked to a skill that it renames", () => {
     const read = editing("Name: A\nSkills: Slings 2\nGear: Stone (Basic, for Slings), Rope");
     mend(read().readings[0], "gear", 1, { skills: ["Slings"] });
     mend(read().readings[0], "skills", 0, { name: "Throwing" });
-    expect(read()).toMatchObject({ readings: [{ actor: { gear: [{ name: "Stone", skills: ["Throwing"] }, { skills: ["Throwing"] }] } }], problems: [] });
+    expect(read()).toMatchObject({
+      readings: [{ actor: { gear: [{ name: "Stone", skills: ["Throwing"] }, { skills: ["Throwing"] }] } }],
+      problems: [],
+    });
   });
 });
 
 describe("the way to write a line that a problem shows", () => {
-  it.each([en, fr].flatMap(({ FLEXEDGE }) => Object.entries(FLEXEDGE.Paste.way)))("for %s is read: %s", (way, example) => {
-    const isWhole = way === "name" || way === "statblock";
-    const { actors, problems } = readStatblocks(isWhole ? example : `Name: A\n${example}`);
-    expect(problems).toEqual([]);
-    expect(actors).toHaveLength(1);
-    expect(actors).not.toEqual(readStatblocks("Name: A").actors);
-  });
+  it.each([en, fr].flatMap(({ FLEXEDGE }) => Object.entries(FLEXEDGE.Paste.way)))(
+    "for %s is read: %s",
+    (way, example) => {
+      const isWhole = way === "name" || way === "statblock";
+      const { actors, problems } = readStatblocks(isWhole ? example : `Name: A\n${example}`);
+      expect(problems).toEqual([]);
+      expect(actors).toHaveLength(1);
+      expect(actors).not.toEqual(readStatblocks("Name: A").actors);
+    },
+  );
 
   it.each([
     ["Troll: HP 12, Expert", "level"],

@@ -41,7 +41,9 @@ export function mendEntries(entries: Entry[], { entries: corrections }: Correcti
     const mended = corrections.get(key);
     const own = { ...entry, label: mended?.label ?? entry.label, key, mended };
     const [label, rank] = own.label === "skills" ? (["skills", " 1"] as const) : (["gear", ""] as const);
-    const others = mended?.others.flatMap((name) => expand({ line: entry.line, label, text: quote(name) + rank }, `${key}+${name}`));
+    const others = mended?.others.flatMap((name) =>
+      expand({ line: entry.line, label, text: quote(name) + rank }, `${key}+${name}`),
+    );
     return [own, ...(others ?? [])];
   };
   return entries.flatMap((entry) => expand(entry, numbered(entry.text)));
@@ -60,7 +62,8 @@ export function mend(reading: Reading, list: List, place: number, values: EntryC
   const [old, name] = [reading.actor.skills[place]?.name, values.name];
   if (list !== "skills" || !old || !name) return;
   for (const [piece, { skills }] of reading.actor.gear.entries()) {
-    if (skills.includes(old)) mend(reading, "gear", piece, { skills: skills.map((link) => (link === old ? name : link)) });
+    if (skills.includes(old))
+      mend(reading, "gear", piece, { skills: skills.map((link) => (link === old ? name : link)) });
   }
 }
 

@@ -218,7 +218,10 @@ function finish(name: string, statement: Statement, guess: ReturnType<typeof gea
 }
 
 /** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
-export function gearReader(skillNames: string[] | undefined, typedNames: string[]): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
+export function gearReader(
+  skillNames: string[] | undefined,
+  typedNames: string[],
+): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
   const guess = gearGuesser([...new Set(skillNames)].map((name) => ({ name })));
   const linksOf = linkReader(skillNames, typedNames);
   return (text, label, mended) => {

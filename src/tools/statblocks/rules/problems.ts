@@ -52,10 +52,35 @@ export function isTooLong(text: string): boolean {
 }
 
 /** The examples in `lang/`, each of which shows a way to write one field. */
-export const WAYS = ["statblock", "name", "type", "health", "level", "difficulty", "durable", "scaling", "attacks", "skills", "gear", "link", "armor", "shield", "abilities", "description"] as const;
+export const WAYS = [
+  "statblock",
+  "name",
+  "type",
+  "health",
+  "level",
+  "difficulty",
+  "durable",
+  "scaling",
+  "attacks",
+  "skills",
+  "gear",
+  "link",
+  "armor",
+  "shield",
+  "abilities",
+  "description",
+] as const;
 type Way = (typeof WAYS)[number];
 
-const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = { noStatblock: "statblock", unknownSkill: "link", hull: "health", crew: "level", size: "type", weapon: "gear", attack: "gear" };
+const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = {
+  noStatblock: "statblock",
+  unknownSkill: "link",
+  hull: "health",
+  crew: "level",
+  size: "type",
+  weapon: "gear",
+  attack: "gear",
+};
 const ABOUT_ARMOR = new RegExp(`${word("armor")}|^(?:ac|ca)\\b`);
 const isForeignRule = termAmong("foreignRule");
 

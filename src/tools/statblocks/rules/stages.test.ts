@@ -31,7 +31,10 @@ describe("each stage of the reader", () => {
   });
 
   it("groups: lines become entries of statblocks, or are passed over", () => {
-    const { blocks, skipped } = new Grouping(closeUp(cleanLines("Bestiary\n\nOrc\nHP 5\nAxe and shield\nRat: Easy")), vi.fn());
+    const { blocks, skipped } = new Grouping(
+      closeUp(cleanLines("Bestiary\n\nOrc\nHP 5\nAxe and shield\nRat: Easy")),
+      vi.fn(),
+    );
     expect(skipped).toMatchObject([{ text: "Bestiary" }]);
     expect(blocks.map(({ entries }) => entries.map(({ label, text }) => `${label} ${text}`))).toEqual([
       ["name Orc", "health 5", "gear Axe", "gear shield"],
@@ -41,7 +44,11 @@ describe("each stage of the reader", () => {
 
   it("builds: entries become an actor, and those that cannot are reported", () => {
     const report = vi.fn();
-    const entries = Object.entries({ name: "Orc", level: "2", weapon: "Rock", gear: "AC 15" }).map(([label, text]) => ({ line: 1, label, text }));
+    const entries = Object.entries({ name: "Orc", level: "2", weapon: "Rock", gear: "AC 15" }).map(([label, text]) => ({
+      line: 1,
+      label,
+      text,
+    }));
     const { actor } = build({ line: 1, oneLiner: false }, entries as never, report);
     expect(actor).toMatchObject({ type: "opponent", name: "Orc", level: 2, gear: [{ name: "Rock", weapon: true }] });
     expect(report.mock.calls).toMatchObject([["unread", { text: "AC 15" }, undefined]]);

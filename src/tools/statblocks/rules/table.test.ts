@@ -11,6 +11,8 @@ const each = (change: (line: string) => string) => [HEADER, OGRE, GOBLIN].map(ch
 describe("a table from a spreadsheet", () => {
   it.each<[string, string[]]>([
     ["as it is", [HEADER, OGRE, GOBLIN]],
+    ["with its separator announced", ["sep=,", HEADER, OGRE, GOBLIN]],
+    ["with numbers in other formats", [`${HEADER},Armor`, "Ogre,9E+00,2.0,Basic Club,0.0", GOBLIN]],
     ["with a blank line", [HEADER, OGRE, "  ", GOBLIN]],
     ["with an empty row", [HEADER, ",,,", OGRE, ",,,", GOBLIN]],
     ["with tabs and an empty row", [HEADER, OGRE, "", GOBLIN].map((line) => line.replaceAll(",", "\t"))],

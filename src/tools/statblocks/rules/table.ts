@@ -118,6 +118,8 @@ export function readTables(lines: Line[], report: Report): Line[] {
   let rows = 0;
   for (let index = 0; index < lines.length && rows <= MAX_ACTORS; index++) {
     const line = lines[index] as Line;
+    // A spreadsheet may announce its separator.
+    if (/^sep=.$/i.test(line.raw)) continue;
     const opened = line.text ? headerOf(line) : undefined;
     header = opened ?? header;
     if (opened) continue;

@@ -2,10 +2,10 @@
 
 const QUOTATION = /(?<![\p{L}\d\\])(?:"(?:\\.|[^"\\])*"|“[^“”]*”|«[^«»]*»)(?![\p{L}\d])/gu;
 const STARTS_QUOTED = new RegExp(`^${QUOTATION.source}`, "u");
-const SHORT = 12;
+const SHORT = 80;
 const MAX_REMEMBERED = 4096;
 
-/** Keeps a pure function's answers for short texts, since only those can fill a paste by the hundred thousand. */
+/** Keeps a pure function's answers for short texts, which the stages ask about again and again. */
 export function remembered<T>(answer: (text: string) => T): (text: string) => T {
   const answers = new Map<string, T>();
   return (text) => {

@@ -41,7 +41,7 @@ export function numberOf(text: string): number {
   if (dots || text.length > 40) return dots?.length ?? NaN;
   const bare = keyOf(text).replace(UNITS, "");
   // "1,000" and "1.000" are one or a thousand, so they are neither.
-  if (/^[+-]? ?\d+([.,]\d\d?)?$/.test(bare)) return Number(bare.replace(",", ".").replace(" ", ""));
+  if (/^[+-]? ?\d+([.,]\d\d?)?(e[+-]\d\d)?$/.test(bare)) return Number(bare.replace(",", ".").replace(" ", ""));
   const named = numberWord(bare);
   return named < 0 ? NaN : named;
 }

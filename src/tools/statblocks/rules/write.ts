@@ -33,7 +33,7 @@ export const STATBLOCK_LANGUAGES = LANGUAGES.filter((code) => WORDS[code]?.statb
 // A text goes in quotes unless it is of a kind that no stage of the reader takes for anything else.
 const LETTERS = "[A-Za-zÀ-ÖØ-öø-ž\\d]+";
 const WORDS_ONLY = new RegExp(`^${LETTERS}(?:[ '’/-]${LETTERS})*$`);
-const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? |['’-])${LETTERS})*[.!?]?$`);
+const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? | & |['’-])${LETTERS})*[.!?]?$`);
 const KEYWORD = new RegExp(
   word(...LABELS, ...LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"),
 );

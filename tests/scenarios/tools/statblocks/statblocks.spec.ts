@@ -28,7 +28,9 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
   const actor = (name) => table.dump().actors.find((each) => each.name === name);
 
   await text.fill(`\n# Bestiary\n\n${IDA}\n\nOgre: Health 9000, Intermediate`);
-  await expect(window.locator(".fe-problems li")).toHaveText([/Line 8 .* needs a whole number from 1 to 999\.\s+A line that would be read: Health: 9/]);
+  await expect(window.locator(".fe-problems li")).toHaveText([
+    /Line 8 .* needs a whole number from 1 to 999\.\s+A line that would be read: Health: 9/,
+  ]);
   await expect(window.locator(".fe-skipped li")).toHaveText([/Line 2.*Bestiary/]);
   await expect(create).toBeDisabled();
 
@@ -43,7 +45,9 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
   await expect(create).toBeEnabled();
   expect((await table.cost(() => create.dblclick())).writes).toBe(1);
   const [archery, stealth, longbow, rope] = actor("Ida").items;
-  expect([archery.system.combat, longbow.system.weapon, longbow.system.links]).toEqual([false, true, []]);
+  // The pack's Longbow also waits for a skill that she lacks.
+  const links = [{ id: "", name: "Bows", slug: "bows" }];
+  expect([archery.system.combat, longbow.system.weapon, longbow.system.links]).toEqual([false, true, links]);
   expect(rope.system).toMatchObject({ edge: 2, links: [{ id: stealth._id }] });
   expect(actor("Ogre").system).toMatchObject({
     health: { value: 9, max: 9 },
