@@ -4,7 +4,7 @@ import Handlebars from "handlebars";
 import { transformWithOxc } from "vite";
 import { expect, it } from "vitest";
 
-const BUILT_IN = ["if", "unless", "each", "with", "lookup"];
+const BUILT_IN = ["inline", "if", "unless", "each", "with", "lookup"];
 
 const read = (path: string) => readFileSync(path, "utf8");
 const filesIn = (folder: string, ending: string) =>
