@@ -64,14 +64,14 @@ export const describesGear = remembered((text): boolean => {
 });
 
 /** Brackets around the rules of "Sword: Basic", "Sword - Basic" and "Cloak +1 Edge die when hiding". */
-export function bracketed(text: string): string {
+export const bracketed = remembered((text): string => {
   const end = keyOf(text).search(/[(:=,|[]| - | \+\d+ ?(edge|d)/);
   if (end < 1 || "([".includes(text.charAt(end))) return text;
   const rest = tidy(text.slice(end));
   const first = piecesOf(rest, 1)[0]?.text ?? "";
   const name = tidy(text.slice(0, end));
   return tagOf(first) || describesGear(first) || (isYes(first) && protects(name)) ? `${name} (${rest})` : text;
-}
+});
 
 export interface GearReading {
   /** Absent for a denial, and for words that look like a rule and were not understood. */

@@ -232,7 +232,7 @@ export class Grouping {
 
   /** If the line is a name with no label: how many lines stand between it and its first field. Else -1. */
   #nameLength(row: Line): number {
-    if (!isShort(row) || isNoName(row.text)) return -1;
+    if (!isShort(row) || (this.#inProse(row) && !row.gap && !row.heading) || isNoName(row.text)) return -1;
     const below = this.#lines.slice(this.#index + 1, this.#index + MAX_SUBTITLES + 2);
     const length = below.findIndex(({ text, cells }) => cells ?? firstField(text).label);
     const first = below[length];

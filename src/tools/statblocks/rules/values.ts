@@ -6,7 +6,7 @@ import type { Entry, Report } from "./problems.ts";
 import { keyOf } from "./text.ts";
 import { any, NUMBER_WORDS, placeAmong, type Term } from "./vocabulary.ts";
 
-export const YES = `(?:${any("yes")}|[✓✔☑☒✅]\ufe0f?|\\[x\\])`;
+const YES = `(?:${any("yes")}|[✓✔☑☒✅]\ufe0f?|\\[x\\])`;
 export const NO = `(?:${any("no", "nothing")}|[✗✘❌✖🚫☐∅ø]+\ufe0f?|\\[ ?\\])`;
 export const DICE = "\\d{0,3}d(?:[468]|1[02])(?: ?[-+] ?\\d{1,3})?";
 export const RANK_WORD = `${any("rank", "level")} `;
