@@ -20,7 +20,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
     return {
       template: template("critical-cards/critical-card"),
       context: {
-        drawn,
+        drawn: { state: drawn.state, shows: drawn.shows, victim: drawn.victim, victimName: drawn.victimName },
         card: held ?? drawn.card,
         die: roll?.dice[0]?.total,
         total: Math.max(roll?.total ?? 0, SEVERITY_FROM.minor),

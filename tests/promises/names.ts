@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPackage } from "../../preview/server/packages.ts";
+import { WORDS } from "../../src/common/rules/languages.ts";
 import type { Seat } from "../support/table.ts";
 import { listedFields } from "./page.ts";
 
@@ -88,7 +89,9 @@ async function packed(): Promise<Names> {
 }
 
 export async function currentNames(gm: Seat): Promise<Names> {
-  const commands = matchesIn("src/", /\bnames: (\["[^\]]+\]),\s+icon/g).flatMap((list) => JSON.parse(list));
+  const commands = Object.values(WORDS).flatMap((words) =>
+    Object.values(words.commands.names).flatMap((all) => all.split("|")),
+  );
   const declarations = readFileSync(new URL("dist/types/rules.d.ts", ROOT), "utf8");
   const exported = [...declarations.matchAll(/{([^}]+)} from/g)].flatMap(([, list]) => list.match(/\w+(?=\s*(,|$))/g));
   const names = {

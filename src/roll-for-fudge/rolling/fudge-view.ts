@@ -19,7 +19,7 @@ function answersTo(card: FudgeCard, total?: number): object[] | undefined {
   const opponent = findFudge(card.opposing.actor);
   if (card.isSettled || !opponent?.isOwner) return undefined;
   return opponent.system.skills.map((skill) => ({
-    skill,
+    skill: { id: skill.id, name: skill.name, system: { level: skill.system.level } },
     chance: total !== undefined && percent(1 - chanceToBeat(total, skill.system.level)),
   }));
 }
@@ -30,11 +30,15 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       const obstacle = obstacleTo(card, side);
       const words = { actor: side.name, name: side.skill.name };
       const reason = isWorthSaying(obstacle, side.dice) && t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
-      return { ...side, obstacle, reason, missing: missingPoints(side) };
+      const { character, ...facts } = side;
+      // Plain data, with the points only while they matter, so that a finished card is not drawn again.
+      const missing = obstacle === "points" && missingPoints(side);
+      return { ...facts, isOwner: character?.isOwner, obstacle, reason, missing };
     });
     const total = sides[0]?.total ?? 0;
+    const { awarded, isDue, isSettled, names, opposing, setBy, success, waitsForReveal } = card;
     const context = {
-      card,
+      card: { awarded, isDue, isSettled, names, opposing, setBy, success, waitsForReveal },
       sides,
       total,
       answers: answersTo(card, total),
