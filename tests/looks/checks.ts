@@ -35,7 +35,9 @@ export function cutOff(seat: Seat, scope = OURS): Promise<string[]> {
     function faultOf(element, root) {
       const style = getComputedStyle(element);
       const box = boxOf(element);
-      const frame = boxOf(element === root ? (root.closest(".application, [data-message-id], [data-card-id]") ?? root) : root);
+      const frame = boxOf(
+        element === root ? (root.closest(".application, [data-message-id], [data-card-id]") ?? root) : root,
+      );
       if (box.left < frame.left - 1 || box.right > frame.right + 1) return "sticks out";
       if (element === root && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1)) return "is clipped";
       if (element.matches("select, input[type=text]")) return faultOfControl(element, style);

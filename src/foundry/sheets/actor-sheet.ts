@@ -118,7 +118,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
     const cards = this.#waiting;
     if (cards.length > 0)
-      parts.sheet?.insertAdjacentHTML("afterbegin", await render(template("foundry/waiting"), { cards, name: this.actor.name }));
+      parts.sheet?.insertAdjacentHTML(
+        "afterbegin",
+        await render(template("foundry/waiting"), { cards, name: this.actor.name }),
+      );
     return parts;
   }
 
