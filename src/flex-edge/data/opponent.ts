@@ -3,7 +3,7 @@ import { art } from "../../foundry/base/system.ts";
 import { count, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { withChanges } from "../rules/history.ts";
-import { MAX_HEALTH } from "../rules/limits.ts";
+import { MAX_ATTACKS, MAX_HEALTH } from "../rules/limits.ts";
 import {
   type Difficulty,
   DIFFICULTY_HEALTH,
@@ -21,6 +21,8 @@ export type Opponent = Actor.Implementation & { system: OpponentData };
 const opponentFields = () => ({
   ...healthSchema(DIFFICULTY_HEALTH.moderate.health),
   level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
+  /** How often it attacks in a turn. */
+  attacks: whole(1, 1, MAX_ATTACKS),
   /** Extra health per player character, given when its token is placed. */
   scaling: count(SCALINGS.at(-1)),
   /** How to play it. Unlike the description, it is not shown at Limited. */

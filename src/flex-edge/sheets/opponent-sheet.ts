@@ -5,6 +5,7 @@ import { ownerAction } from "../../foundry/sheets/actor-sheet.ts";
 import { enrich } from "../../foundry/sheets/editing.ts";
 import type { OpponentData } from "../data/opponent.ts";
 import type { Tester } from "../rolling/plan.ts";
+import { MAX_ATTACKS } from "../rules/limits.ts";
 import { DIFFICULTIES, type Difficulty, SCALINGS } from "../rules/opponent.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { viewLevel } from "./level-rows.ts";
@@ -15,6 +16,7 @@ export class OpponentSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       setDifficulty: opponentAction(({ system }, { data }) => system.setDifficulty(data.value as Difficulty)),
+      setAttacks: opponentAction(({ system }, { data }) => system.save({ attacks: Number(data.value) })),
       setScaling: opponentAction((sheet, { data }) => sheet.#setScaling(Number(data.value))),
       rescale: opponentAction(({ system }) => system.rescale()),
     },
@@ -33,12 +35,14 @@ export class OpponentSheet extends FighterSheet {
 
   protected override async prepareType(tester: Tester) {
     const { difficulty, baseHealth, health } = this.system;
-    const { scaling, tactics } = this.system.stored;
+    const { attacks, scaling, tactics } = this.system.stored;
     const rolls = viewLevel(tester);
     const { bonus } = this.system.scaledMax();
+    const several = this.system.attacks > 1 && t("FLEXEDGE.Attacks.several", { count: this.system.attacks });
     return {
       ...rolls,
-      byline: [difficulty && t(`FLEXEDGE.Difficulty.${difficulty}`), rolls.level].filter(Boolean).join(" · "),
+      byline: [t(`FLEXEDGE.Difficulty.${difficulty}`), rolls.level, several].filter(Boolean).join(" · "),
+      attacks: Array.from({ length: MAX_ATTACKS }, (_, place) => ({ value: place + 1, chosen: place + 1 === attacks })),
       tactics,
       // Tactics are plain text, so only their links become markup.
       linkedTactics: await enrich(this.actor, Handlebars.escapeExpression(tactics)),

@@ -33,16 +33,15 @@ function marked({ heals, natural }: { heals?: boolean; natural?: boolean }): { d
 
 /** What the actor's type has no field for goes in its description. */
 function systemOf(statblock: StatblockActor): object {
-  const { type, role, species, level, scaling, tactics, size, attacks, abilities = [] } = statblock;
+  const { type, role, species, level, scaling, tactics, size, attacks = 1, abilities = [] } = statblock;
   const description = [
     type === "character" ? "" : `${species} ${role}`.trim(),
     statblock.description,
-    attacks ? t("FLEXEDGE.Paste.attacks", { count: attacks }) : "",
     ...abilities.map((ability) => describeAbility(ability, statblockLanguage())),
   ];
   const own = {
     character: { role, species },
-    opponent: { level, scaling, tactics },
+    opponent: { level, attacks, scaling, tactics },
     vehicle: { level, size: size ?? "small" },
   };
   return { ...own[type], description: description.map(toHtml).join("") };
