@@ -4,8 +4,10 @@ import { SETTINGS } from "../src/common/rules/settings.ts";
 import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
 import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
 import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
+import { CONDITIONS } from "../src/flex-edge/rules/conditions.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindrance.ts";
 import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
+import { HOUSE_RULE_NAMES } from "../src/flex-edge/rules/house-rules.ts";
 import { VEHICLE_SIZES } from "../src/flex-edge/rules/limits.ts";
 import { DIFFICULTIES, LEVELS } from "../src/flex-edge/rules/opponent.ts";
 import { QUALITIES, SITUATIONS } from "../src/flex-edge/rules/pool.ts";
@@ -24,6 +26,8 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Call.situation.*": SITUATIONS,
   "Call.state.*": ["waiting", "gone", "hidden", "rolling", "passed", "failed"],
   "Command.test.label.*": SITUATIONS,
+  "Condition.name.*": CONDITIONS,
+  "Condition.rule.*": CONDITIONS,
   "Creation.field.*": ["name", "role", "species", "skills", "best", "belongings"],
   "Creation.problem.*": ["blank", "repeated", "tooLong", "badGear", "malformed"],
   "Creation.setting.*": SETTINGS,
@@ -49,6 +53,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Hit.defence.*": DEFENCES,
   "Hit.settled.*": DEFENCES,
   "Hit.state.*": ["waiting", "closed", "gone"],
+  "HouseRules.name.*": HOUSE_RULE_NAMES,
   "Ladder.*": LADDER,
   "Level.*": LEVELS,
   "Mode.*": MODES,

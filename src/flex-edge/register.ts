@@ -4,7 +4,9 @@ import { registerQuestions } from "../foundry/cards/questions.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { CharacterData } from "./data/character.ts";
+import { registerConditions } from "./data/conditions.ts";
 import { GearData } from "./data/gear.ts";
+import { registerHouseRules } from "./data/house-rules.ts";
 import { registerLinks } from "./data/links.ts";
 import { OpponentData } from "./data/opponent.ts";
 import { registerSettings } from "./data/settings.ts";
@@ -16,6 +18,7 @@ import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-e
 import { registerDefeat } from "./hits/defeat.ts";
 import { registerFloatingDamage } from "./hits/floating-damage.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
+import { registerLiveOdds } from "./rolling/live-odds.ts";
 import { rollTest } from "./rolling/roll-test.ts";
 import { TestCard } from "./rolling/test-card.ts";
 import { TEST_HANDLER } from "./rolling/test-controls.ts";
@@ -45,6 +48,7 @@ export function registerFlexEdge(): void {
   }
   loadPartials(
     template("flex-edge/sheets/add-item"),
+    template("flex-edge/sheets/conditions"),
     template("flex-edge/sheets/gear-editor"),
     template("flex-edge/sheets/gear-list"),
     template("flex-edge/sheets/guess"),
@@ -62,6 +66,9 @@ export function registerFlexEdge(): void {
   );
 
   registerSettings();
+  registerHouseRules();
+  registerConditions();
+  registerLiveOdds();
   registerGuessing();
   registerLinks();
   registerHitHooks();

@@ -1,13 +1,14 @@
 // Choosing who tests to be rid of a card, and with which skill.
 import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
 import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
 import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
-import { poolOf } from "../../flex-edge/rules/test.ts";
+import { poolOf, unhindered } from "../../flex-edge/rules/test.ts";
 import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -37,7 +38,7 @@ function purposeOf({ actor, system }: HeldCard): "escape" | "repair" | "treat" {
  * The escape is for the victim's owner to choose, among the whole party, and for whoever they have asked.
  */
 function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Implementation[] = []): Attempt[] {
-  const { situation, needs, unhindered } = testFor(system.severity);
+  const { situation, needs, unhindered: isEscape } = testFor(system.severity);
   const chooses = system.isFinal && victim.system.isDefendedBy(game.user);
   const crew = isVehicle(victim) ? victim.system.crewMembers : [];
   const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
@@ -45,9 +46,13 @@ function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Impleme
     .filter((helper) => (helper.isOwner || chooses) && !heldBy(helper).some((held) => held.system.hasKilled));
   const attempts = helpers.flatMap((helper) =>
     new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
-      if (unhindered) test.hindrances = [];
       const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });
-      return { helper, skill, name, chance: chanceOfAtLeast(poolOf(test), needs) };
+      return {
+        helper,
+        skill,
+        name,
+        chance: chanceOfAtLeast(poolOf(isEscape ? unhindered(test) : test), needs, houseRules()),
+      };
     }),
   );
   const isAsked = ({ helper, skill }: Attempt): boolean =>

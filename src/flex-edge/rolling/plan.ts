@@ -1,17 +1,20 @@
 // Turns a click, or a macro's words, into the skill and gear of a test.
-import { findItem, givenName, type ItemOrName, nameOf } from "../../foundry/base/actors.ts";
+import { findItem, givenName, type ItemOrName, nameOf, targetedActors } from "../../foundry/base/actors.ts";
 import { changedKeys } from "../../foundry/base/generation.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import type { Fighter } from "../data/fighter.ts";
+import { conditionsOf } from "../data/conditions.ts";
+import { type Fighter, isFighter } from "../data/fighter.ts";
 import { type Gear, isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { Vehicle } from "../data/vehicle.ts";
+import { conditionDice } from "../rules/conditions.ts";
 import { type Hindrance, takesDice } from "../rules/hindrance.ts";
 import { type Plan, planTest } from "../rules/plan.ts";
 import type { Situation } from "../rules/pool.ts";
 import { DIE_KINDS } from "../rules/score.ts";
 import type { GearUsed, Modifier, Test } from "../rules/test.ts";
+import { isInspired } from "./inspiration.ts";
 
 export interface TestChoice {
   /** By default the skill linked to the gear, if any is given. `null` is no skill. */
@@ -23,7 +26,10 @@ export interface TestChoice {
 
 export type TestPlan = Plan<Skill, Gear>;
 
-/** Someone about to test, perhaps aboard a vehicle. Make one for all the tests that a sheet offers. */
+/**
+ * Someone about to test, perhaps aboard a vehicle, and by default at the user's targets.
+ * Make one for all the tests that a sheet offers.
+ */
 export class Tester {
   readonly kit: Kit;
   readonly modifiers: Modifier[];
@@ -32,9 +38,11 @@ export class Tester {
   constructor(
     readonly actor: Fighter,
     readonly vehicle: Vehicle | null = null,
+    targets: Actor.Implementation[] = targetedActors(),
   ) {
     this.kit = new Kit(actor, vehicle ?? actor);
-    this.modifiers = [actor, vehicle ?? []].flat().flatMap(effectDice);
+    const testers: [Fighter, ...Fighter[]] = vehicle ? [actor, vehicle] : [actor];
+    this.modifiers = [...testers.flatMap(effectDice), ...conditionsOnTest(testers, targets)];
     this.hindrances = [...actor.system.hindrances, ...(vehicle?.system.hindrances ?? [])].filter(takesDice);
   }
 
@@ -90,6 +98,14 @@ export class Tester {
     if (piece.system.stowed) refuse("FLEXEDGE.Refusal.stowedGear", words);
     return piece;
   }
+}
+
+/** The dice of the roller's conditions, and of their targets'. Neither they nor their vehicle are a target. */
+export function conditionsOnTest(testers: [Fighter, ...Fighter[]], targets: Actor.Implementation[]): Modifier[] {
+  const [roller] = testers;
+  const own = conditionsOf(roller).filter((id) => id !== "inspired" || isInspired(roller));
+  const others = targets.filter(isFighter).filter(({ uuid }) => testers.every((tester) => tester.uuid !== uuid));
+  return conditionDice(own, others.map(conditionsOf));
 }
 
 /** The dice that Active Effects give or take, under those effects' names. */

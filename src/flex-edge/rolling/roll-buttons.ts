@@ -1,4 +1,5 @@
 import { percent, t } from "../../foundry/base/i18n.ts";
+import { houseRules } from "../data/house-rules.ts";
 import { chanceOfAtLeast } from "../rules/odds.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../rules/score.ts";
@@ -15,7 +16,7 @@ export interface RollButton {
 }
 
 export function chanceOf(test: Test, needs = SUCCESSES_TO_PASS): string {
-  return percent(chanceOfAtLeast(poolOf(test), needs));
+  return percent(chanceOfAtLeast(poolOf(test), needs, houseRules()));
 }
 
 /** The three buttons that roll one test, each with its exact chance. */

@@ -5,10 +5,12 @@ import { percent, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import type { Fighter } from "../data/fighter.ts";
+import { houseRules } from "../data/house-rules.ts";
 import type { Vehicle } from "../data/vehicle.ts";
 import { testOdds } from "../rules/odds.ts";
 import { CHECK_DICE, type Situation, SITUATIONS } from "../rules/pool.ts";
 import { poolOf } from "../rules/test.ts";
+import { oddsOf } from "./live-odds.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { rollTest } from "./roll-test.ts";
 import { describeSources, skillName } from "./test-words.ts";
@@ -49,11 +51,11 @@ export class TestDialog extends ToolWindow {
 
   protected override prepareWindow(): object {
     const tester = this.#tester;
-    this.follower.dependOn([this.actor, this.vehicle]);
+    this.follower.dependOn([this.actor, this.vehicle, oddsOf(this.actor, this.#plan.attack)]);
     const { skill, gear, attack } = (this.#plan = stillAtHand(this.#plan, tester));
     const test = tester.test(this.#plan, this.situation);
     const pool = poolOf(test);
-    const odds = testOdds(pool);
+    const odds = testOdds({ ...pool, rules: houseRules() });
     return {
       situations: SITUATIONS.map((id) => ({ id, dice: CHECK_DICE[id], chosen: id === this.situation })),
       noSkill: skillName(tester.test({ ...this.#plan, skill: null })),

@@ -3,8 +3,10 @@ import { onPress } from "../../foundry/base/controls.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { render, template } from "../../foundry/base/templates.ts";
+import { Follower } from "../../foundry/cards/redraw.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import type { Situation } from "../rules/pool.ts";
+import { oddsOf } from "./live-odds.ts";
 import { Tester } from "./plan.ts";
 import { rollButtons } from "./roll-buttons.ts";
 import { rollTest } from "./roll-test.ts";
@@ -22,7 +24,13 @@ async function attackWithSelected(own: Fighter, situation: Situation): Promise<v
   }
 }
 
+/** There is one HUD, so this follows whichever actor it last showed. */
+let follower: Follower | undefined;
+
 async function addAttacks(actor: Fighter, hud: HTMLElement): Promise<void> {
+  follower?.pause();
+  follower = new Follower(() => hud.isConnected && addAttacks(actor, hud));
+  follower.dependOn([actor, oddsOf(actor, true)]);
   const tester = new Tester(actor);
   const buttons = rollButtons(t("FLEXEDGE.Roll.attack"), tester.test(tester.plan({ attack: true })));
   const html = await render(template("flex-edge/rolling/token-hud"), { buttons });
@@ -37,6 +45,7 @@ async function addAttacks(actor: Fighter, hud: HTMLElement): Promise<void> {
 export function registerTokenHud(): void {
   Hooks.on("renderTokenHUD", (hud, element) => {
     const actor = hud.object?.actor;
+    follower?.pause();
     if (attacksByLevel(actor)) void attempt(() => addAttacks(actor, element));
   });
 }

@@ -1,5 +1,6 @@
 // The numbers that the author invites a table to change.
 import { requireInteger, requireObject } from "../../common/rules/arguments.ts";
+import { CHARACTER_HEALTH } from "./limits.ts";
 
 export interface HouseRules {
   /** The lowest face on which a Check die succeeds, and the same for an Edge die. */
@@ -9,6 +10,14 @@ export interface HouseRules {
   twoDamageAt: number;
 }
 
+/** What a world may set: the rules of the dice, and a new character's health. */
+export interface WorldRules extends HouseRules {
+  health: number;
+}
+
+export const HOUSE_RULE_NAMES = ["checkOn", "edgeOn", "twoDamageAt", "health"] as const;
+export type HouseRule = (typeof HOUSE_RULE_NAMES)[number];
+
 /** For an argument that may carry house rules. A part that is left out is as published. */
 export interface WithRules {
   rules?: Partial<HouseRules>;
@@ -17,7 +26,19 @@ export interface WithRules {
 export const PUBLISHED_RULES: Readonly<HouseRules> = Object.freeze({ checkOn: 5, edgeOn: 6, twoDamageAt: 3 });
 
 /** The least and the most of each. */
-const HOUSE_RULE_RANGES = { checkOn: [4, 6], edgeOn: [5, 6], twoDamageAt: [2, 4] } as const;
+export const HOUSE_RULE_RANGES = { checkOn: [4, 6], edgeOn: [5, 6], twoDamageAt: [2, 4], health: [1, 20] } as const;
+
+export function isInRange(rule: HouseRule, value: unknown): value is number {
+  const [min, max] = HOUSE_RULE_RANGES[rule];
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** A world's rules from what it stores. A part that is missing or unreadable is as published. */
+export function worldRules(stored: Partial<WorldRules> = {}): WorldRules {
+  const rules = { ...PUBLISHED_RULES, health: CHARACTER_HEALTH };
+  for (const rule of HOUSE_RULE_NAMES) if (isInRange(rule, stored[rule])) rules[rule] = stored[rule];
+  return rules;
+}
 
 /** Checks house rules as a caller gives them, and fills in the rest. */
 export function requireRules(given: Partial<HouseRules> = PUBLISHED_RULES): HouseRules {

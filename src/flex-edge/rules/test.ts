@@ -1,5 +1,6 @@
 // A test as its card remembers it. The pool follows from these facts, so changing one later changes the dice that count.
 import { clamp, sum } from "../../common/rules/numbers.ts";
+import { isForAttacks } from "./conditions.ts";
 import { hinder, type Hindrance, hindrancesOn } from "./hindrance.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool, type Situation, testPool } from "./pool.ts";
 import type { DieKind, Faces } from "./score.ts";
@@ -15,11 +16,12 @@ export interface GearUsed {
   struck: boolean;
 }
 
-export const MODIFIER_SOURCES = ["effect"] as const;
+export const MODIFIER_SOURCES = ["effect", "condition", "help"] as const;
 
 /** Dice that something besides the skill and the gear gives, or takes if they are negative. */
 export interface Modifier {
   source: (typeof MODIFIER_SOURCES)[number];
+  /** The names of effects, the id of a condition, or the name of a helper. */
   name: string;
   kind: DieKind;
   dice: number;
@@ -42,6 +44,16 @@ export function gearThatCounts({ gear }: Pick<Test, "gear">): GearUsed[] {
   return gear.filter(({ struck }) => !struck);
 }
 
+export function modifiersThatCount({ modifiers, attack }: Pick<Test, "modifiers" | "attack">): Modifier[] {
+  return modifiers.filter((modifier) => attack || !isForAttacks(modifier));
+}
+
+/** A test without the dice that critical cards and conditions take from it, as an escape is rolled. */
+export function unhindered(test: Test): Test {
+  const modifiers = test.modifiers.filter(({ source, dice }) => source !== "condition" || dice > 0);
+  return { ...test, modifiers, hindrances: [] };
+}
+
 /** Adds dice, and holds the pool to 1 to 3 Check dice and 0 to 6 Edge dice. */
 function withDice({ check, edge }: Pool, more: Pool): Pool {
   return { check: clamp(check + more.check, MIN_CHECK, MAX_CHECK), edge: clamp(edge + more.edge, 0, MAX_EDGE) };
@@ -50,7 +62,8 @@ function withDice({ check, edge }: Pool, more: Pool): Pool {
 /** The situation and the modifiers add up first. Critical cards apply next, and modules last. */
 export function poolOf(test: Test): Pool {
   const gear = gearThatCounts(test).map(({ edge }) => edge);
-  const total = (of: DieKind): number => sum(test.modifiers.map(({ kind, dice }) => (kind === of ? dice : 0)));
+  const modifiers = modifiersThatCount(test);
+  const total = (of: DieKind): number => sum(modifiers.map(({ kind, dice }) => (kind === of ? dice : 0)));
   const own = testPool({ situation: test.situation, skill: test.skill.rank, gear });
   const modified = withDice(own, { check: total("check"), edge: total("edge") });
   return withDice(hinder(modified, hindrancesOn(test.hindrances, test.attack)), test.adjustment);

@@ -3,6 +3,8 @@ import { attempt } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { render } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
+import { viewEffects } from "../../foundry/sheets/effects.ts";
+import { isOnlyConditions } from "../data/conditions.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { isGear } from "../data/gear.ts";
 import { isOpponent } from "../data/opponent.ts";
@@ -14,6 +16,7 @@ import { rollTest } from "../rolling/roll-test.ts";
 import { TestDialog } from "../rolling/test-dialog.ts";
 import type { Situation } from "../rules/pool.ts";
 import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
+import { toggleCondition, viewConditions } from "./conditions.ts";
 import { CrewRows } from "./crew-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
 import { gearRow, skillRow } from "./rows.ts";
@@ -38,6 +41,7 @@ export abstract class FighterSheet extends BaseActorSheet {
         ({ actor }, { data }) =>
           (isOpponent(actor) || isVehicle(actor)) && actor.system.save({ level: Number(data.value) }),
       ),
+      toggleCondition: fighterAction(({ fighter }, { data }) => toggleCondition(fighter, data.condition)),
       rest: fighterAction(({ system }) => system.rest()),
       refreshArmor: fighterAction(({ system }) => system.refreshArmor()),
       repairShield: fighterAction((sheet, { button }) => sheet.#crew.repair(button) ?? sheet.system.repairShields()),
@@ -72,6 +76,8 @@ export abstract class FighterSheet extends BaseActorSheet {
     });
     return {
       vitals: viewVitals(this.fighter),
+      conditions: viewConditions(this.fighter),
+      effects: viewEffects(this.fighter, isOnlyConditions),
       skills: await Promise.all(
         tester.kit.skills.map((skill) => rowOf(skill, skillRow(tester, skill, this.edits(skill)))),
       ),

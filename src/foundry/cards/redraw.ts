@@ -2,9 +2,9 @@
 import { onGamesChange } from "../base/games.ts";
 import { attempt } from "../base/refusal.ts";
 
-/** Something that may change with any document of some kinds, such as who is aboard. It counts when `read` differs. */
+/** Something that may change with some topics, as who is aboard does with any `Actor`. It counts when `read` differs. */
 interface Reading {
-  among: ("Actor" | "Token")[];
+  among: string[];
   read: () => string;
 }
 

@@ -1,10 +1,14 @@
 // Active Effects come from modules and macros. A sheet lists them, and an owner can switch one off or remove it.
 import { findDocument } from "../base/actors.ts";
 
-/** The context of the `effects` partial. The defeated mark is shown with health. */
-export function viewEffects(actor: Actor.Implementation) {
+/** The context of the `effects` partial. The defeated mark is shown with health, and a game may show others its own way. */
+export function viewEffects(
+  actor: Actor.Implementation,
+  isShownElsewhere: (effect: ActiveEffect.Implementation) => boolean = () => false,
+) {
   return [...actor.allApplicableEffects()]
     .filter(({ statuses }) => !statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+    .filter((effect) => !effect.active || !isShownElsewhere(effect))
     .map(({ uuid, name, img, disabled, parent }) => ({
       uuid,
       name,

@@ -1,5 +1,6 @@
 // The fighters of a forecast: actors as they are now, and what the GM is trying out on them.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import { type TestChoice, Tester } from "../../flex-edge/rolling/plan.ts";
 import { testOdds } from "../../flex-edge/rules/odds.ts";
@@ -33,9 +34,12 @@ function bestAttack(actor: Fighter): Pool {
     ...tester.kit.skills.filter(({ system }) => system.combat).map((skill) => ({ skill })),
     ...tester.kit.readyGear.filter(({ system }) => system.weapon).map((gear) => ({ gear })),
   ];
+  // Conditions come and go, and a forecast keeps one pool for the whole fight.
+  const modifiers = tester.modifiers.filter(({ source }) => source !== "condition");
+  const chanceOf = (pool: Pool): number => testOdds({ ...pool, rules: houseRules() }).success;
   return choices
-    .map((choice) => poolOf(tester.test(tester.plan(choice))))
-    .reduce((best, pool) => (testOdds(pool).success > testOdds(best).success ? pool : best));
+    .map((choice) => poolOf({ ...tester.test(tester.plan(choice)), modifiers }))
+    .reduce((best, pool) => (chanceOf(pool) > chanceOf(best) ? pool : best));
 }
 
 /** Those who still exist, the fallen last, with their numbers. `scaling` is the one being tried on the foes, if any. */

@@ -1,0 +1,49 @@
+// Conditions are Foundry's statuses, so the token HUD, macros and modules set them as they set any other.
+import { changedKeys } from "../../foundry/base/generation.ts";
+import { art } from "../../foundry/base/system.ts";
+import { write } from "../../foundry/data/system-model.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
+import { type Condition, CONDITIONS, isCondition } from "../rules/conditions.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+export const CONDITION_ART: Record<Condition, string> = {
+  shaken: art("final/terror"),
+  inspired: art("gear/light-bulb"),
+  cover: art("minor/brick-wall"),
+  exposed: art("severe/human-target"),
+};
+
+export function conditionsOf({ statuses }: Actor.Implementation): Condition[] {
+  return CONDITIONS.filter((id) => statuses.has(id));
+}
+
+/** Whether an effect does nothing but give conditions. A module's may do more. */
+export function isOnlyConditions(effect: Effect): boolean {
+  return effect.statuses.size > 0 && [...effect.statuses].every(isCondition) && changedKeys(effect).length === 0;
+}
+
+/** Takes conditions off an actor's own effects, or off some of those. Whatever else an effect does, it goes on doing. */
+export async function endConditions(
+  actor: Actor.Implementation,
+  ended: readonly string[] = CONDITIONS,
+  effects: Effect[] = actor.effects.contents,
+): Promise<void> {
+  const spent: string[] = [];
+  for (const effect of effects.filter(({ statuses }) => ended.some((id) => statuses.has(id)))) {
+    const statuses = [...effect.statuses].filter((id) => !ended.includes(id));
+    if (statuses.length === 0 && isOnlyConditions(effect)) spent.push(effect.id ?? "");
+    else await write(effect, { statuses });
+  }
+  if (spent.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", spent);
+}
+
+export function registerConditions(): void {
+  const hud = { actorTypes: ["character", "opponent", "vehicle"] };
+  for (const id of CONDITIONS) {
+    // On V14 the list is also keyed by id, and `push` keeps both.
+    CONFIG.statusEffects.push({ id, name: `FLEXEDGE.Condition.name.${id}`, img: CONDITION_ART[id], hud } as never);
+  }
+  FLEX_EDGE.steps.afterFight.push((actor) => endConditions(actor));
+  FLEX_EDGE.steps.afterRest.push((actor) => endConditions(actor));
+}

@@ -1,0 +1,42 @@
+// The world's house rules, as a setting and as a card stores them.
+import { givenName } from "../../foundry/base/actors.ts";
+import { listed, t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { announce } from "../../foundry/cards/redraw.ts";
+import { HOUSE_RULE_NAMES, HOUSE_RULE_RANGES, isInRange, type WorldRules, worldRules } from "../rules/house-rules.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.houseRules": Partial<WorldRules>;
+  }
+}
+
+/** The rules under which a roll is made now. One that has been made keeps its own, on its card. */
+export function houseRules(): WorldRules {
+  return worldRules(game.settings.get(SYSTEM_ID, "houseRules") ?? {});
+}
+
+function requireSetting(given: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(given)) {
+    const rule =
+      HOUSE_RULE_NAMES.find((name) => name === key) ??
+      refuse("FLEXEDGE.HouseRules.unknown", { name: key, known: listed(HOUSE_RULE_NAMES) });
+    const [min, max] = HOUSE_RULE_RANGES[rule];
+    if (value === undefined || isInRange(rule, value)) continue;
+    const name = t(`FLEXEDGE.HouseRules.name.${rule}`);
+    refuse("FLEXEDGE.HouseRules.outOfRange", { name, key, min, max, typed: givenName(value) });
+  }
+}
+
+export function registerHouseRules(): void {
+  // A number's own field would bring it into range without a word.
+  const type = new foundry.data.fields.ObjectField({ validate: requireSetting as never });
+  game.settings.register(SYSTEM_ID, "houseRules", {
+    scope: "world",
+    config: false,
+    type: type as never,
+    default: {},
+    onChange: () => announce("Settings"),
+  });
+}
