@@ -183,7 +183,7 @@ test("scaling is given when a token is placed, and not again when it is copied @
   const trolls = () =>
     gm.run(() =>
       canvas.scene.tokens
-        .filter(({ name }) => name === "Troll")
+        .filter(({ name }) => name.startsWith("Troll"))
         .map(({ actor }) => `${actor.system.health.value}/${actor.system.health.max}`),
     );
 

@@ -55,7 +55,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
     expect(await health()).toEqual([9, 3]);
     await answer(gm, id, wolf, "take");
     expect(await health()).toEqual([9, 1]);
-    await expect(card.getByRole("button")).toHaveCount(0);
+    await expect(card.locator("button:not(.fe-fold)")).toHaveCount(0);
   });
 
   await test.step("once its target has rested, a hit cannot be moved onto the fresh health", async () => {
@@ -63,7 +63,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
     await expect(later).toContainText("took 1 damage");
     await expect(button(await unfold(later), "Change target")).toBeVisible();
     await gm.run((uuid) => fromUuidSync(uuid).system.rest(), ogre);
-    await expect(later.getByRole("button")).toHaveCount(0);
+    await expect(later.locator("button:not(.fe-fold)")).toHaveCount(0);
   });
 
   await test.step("a purpose is applied by the GM's client, and again when its test changes", async () => {

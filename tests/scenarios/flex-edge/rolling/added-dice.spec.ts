@@ -58,10 +58,13 @@ test("forgotten gear and a changed situation roll only new dice, and never roll 
     ]);
   });
 
-  await test.step("an added die can land a hit, which must then be undone before another change", async () => {
+  await test.step("an added die can land a hit, which must be undone before another change once a person has settled it", async () => {
     const missed = await attack(player, elaran, [bandit], [1, 1]);
     await gm.loadDice(6, [6]);
     await button(player.card(missed), /^Add Cloak/).click();
+    await expect(gm.card(missed)).toContainText("took 1 damage");
+    await button(gm.card(missed), "Undo").click();
+    await button(gm.card(missed), /^Take it/).click();
     await expect(gm.card(missed)).toContainText("took 1 damage");
     await expect(button(await unfold(gm.card(missed)), /^(Add Charm|Strike out|Advantage)/)).toHaveCount(0);
     await button(gm.card(missed), "Undo").click();
