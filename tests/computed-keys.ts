@@ -45,6 +45,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Fudge.Face.*": ["minus", "blank", "plus"],
   "Fudge.Obstacle.*": ["unsettled", "hidden", "second", "old", "legendary", "lostSkill", "points"],
   "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
+  "Healing.limit.*": ["out", "switched", "again"],
   "Held.action.*": ["treat", "repair", "escape"],
   "Held.purpose.*": ["treat", "repair", "escape"],
   "Held.state.*": ["minor", "dead", "wrecked", "waits", "rolled", "deleted"],

@@ -54,6 +54,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/guess"),
     template("flex-edge/guessing/mark-chips"),
     template("flex-edge/hits/hit-row"),
+    template("flex-edge/hits/settle-all"),
     template("flex-edge/sheets/item-row"),
     template("flex-edge/sheets/level"),
     template("flex-edge/sheets/rest"),

@@ -54,7 +54,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return this.severity === "final";
   }
 
-  get hasKilled(): boolean {
+  override get hasKilled(): boolean {
     return this.isFinal && this.escape.fate === "dead";
   }
 

@@ -27,21 +27,21 @@ function keyOf({ outcome }: { outcome: { id: string } }): string {
 
 /** A card that was given stays drawn, even if its message is gone. */
 function isOwed(attack: HitCard, hit: Hit, victim: Fighter): boolean {
-  const earned = earnsCritical(hit.outcome, attack.successes, isOpponent(victim));
+  const earned = earnsCritical(hit.outcome, attack.dealtBy(hit.source).successes, isOpponent(victim));
   const key = keyOf(hit);
   const isFinished = !game.messages.has(key) && (victim.items.has(key) || wasGivenAndDeleted(attack, key));
   return earned && !criticalsAre("off") && !isFinished;
 }
 
-function countsOf(attack: HitCard, { outcome }: Hit, victim: Fighter): Counts {
+function countsOf(attack: HitCard, { source, outcome }: Hit, victim: Fighter): Counts {
   const { excess: woundsOver, down: atZero } = outcome;
-  return requireCounts(victim, { ...gearCounts(attack.gearUsed), woundsOver, atZero });
+  return requireCounts(victim, { ...gearCounts(attack.dealtBy(source).gear), woundsOver, atZero });
 }
 
 /** The card that this row last drew, if the hit has been mended since. Mending is never a way to roll again. */
-function drawnBeforeMending(attack: HitCard, { target, changes, outcome }: Hit): CriticalCard | undefined {
-  if (!outcome.byItself) return undefined;
-  const keys = range(0, changes - 1).map((earlier) => keyOf({ outcome: { id: blowId(attack, target, earlier) } }));
+function drawnBeforeMending(attack: HitCard, hit: Hit): CriticalCard | undefined {
+  if (!hit.outcome.byItself) return undefined;
+  const keys = range(0, hit.changes - 1).map((earlier) => keyOf({ outcome: { id: blowId(attack, hit, earlier) } }));
   return keys.flatMap((key) => findCard(key, CriticalCard) ?? []).at(-1);
 }
 
@@ -77,7 +77,7 @@ export function undoCritical(_attack: HitCard, hit: Hit, victim: Fighter): Promi
 
 const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (attack, { key }, sender) => {
   requireGM(sender);
-  const hit = attack.settledHits.find((each) => keyOf(each) === key);
+  const hit = attack.settledHits.find((each) => keyOf(each) === key && !attack.isHealing(each));
   const victim = hit && findFighter(hit.target);
   if (!victim || !isOwed(attack, hit, victim)) refuse("FLEXEDGE.Refusal.stale");
   await drawForHit(attack, hit, victim);

@@ -3,15 +3,18 @@ import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
+import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
-import { DEFENCES } from "../rules/hit.ts";
+import { isVehicle } from "../data/vehicle.ts";
+import { DEFENCES, type RowKind } from "../rules/hit.ts";
 import type { GearUsed } from "../rules/test.ts";
 
 const outcomeFields = () => ({
   /** Blank while the hit waits. */
   id: text(),
   defence: oneOf(DEFENCES),
+  /** For a healing, the health that it gave. */
   damage: count(),
   replays: flag(),
   rests: count(),
@@ -23,6 +26,8 @@ const outcomeFields = () => ({
 });
 
 const hitFields = () => ({
+  /** What dealt it, on a card where several things can: a volley's attack, or a test's stake. Else blank. */
+  source: text(),
   /** An actor's UUID, with its look at the time. */
   target: text(),
   ...lookFields(),
@@ -33,9 +38,11 @@ const hitFields = () => ({
 });
 
 const hitCardFields = () => ({
-  /** An area attack hits every target. Any other hits one. */
+  /** An area attack hits every target, as harm does. Any other attack hits one. */
   area: flag(),
   hits: listOf(group(hitFields())),
+  /** The source of the row that changed last, which is the one that a hook tells of. */
+  lastSource: text(),
 });
 
 /** How a hit was settled, and how it left its victim. */
@@ -43,6 +50,28 @@ export type Outcome = Values<ReturnType<typeof outcomeFields>>;
 
 /** A target's row. Rows are never removed, so that their count of changes never starts again. */
 export type Hit = Values<ReturnType<typeof hitFields>>;
+
+/** What one source brings each of its rows. */
+export interface Dealt {
+  kind: RowKind;
+  /** Damage, or health for a healing. At 0 the rows are not shown. */
+  amount: number;
+  /** The successes and the gear behind it, which a critical counts. */
+  successes: number;
+  gear: GearUsed[];
+}
+
+/** Who must act before a row takes effect. With nobody, it may settle itself. */
+export type Awaited = "nobody" | "defender" | "gm";
+
+/** Tells a row from the others of its card. Stored ids and receipts follow from it, so it must never change. */
+export function rowKey({ source, target }: Pick<Hit, "source" | "target">): string {
+  return source ? `${source}:${target}` : target;
+}
+
+export function isDead({ items }: Fighter): boolean {
+  return items.some(({ system }) => system instanceof ItemModel && system.hasKilled);
+}
 
 export function isSettled({ outcome }: Hit): boolean {
   return outcome.id !== "";
@@ -54,24 +83,38 @@ function isMendable({ target, outcome }: Hit): boolean {
   return victim?.rests === outcome.rests && victim.armor.refreshes === outcome.refreshes;
 }
 
-/** A card with a row for each target. A subclass says what dealt the hits. */
+/** A card with a row for each hit, harm or healing. A subclass says what dealt them. */
 export abstract class HitCard extends withFields(CardModel, hitCardFields) {
-  /** What each row costs its target. At 0 the rows are not shown. */
-  abstract get damage(): number;
+  abstract dealtBy(source: string): Dealt;
 
-  /** The successes and the gear behind the hits, which a critical counts. */
-  abstract get successes(): number;
-  abstract get gearUsed(): GearUsed[];
-
-  /** Whether it can be given targets. */
-  abstract get takesTargets(): boolean;
-
-  /** Whether this actor dealt the hits, and so cannot be their target. */
-  abstract isAttacker(uuid: string): boolean;
-
-  /** Whether someone must settle each row, whatever the world's setting. */
-  get waitsForTable(): boolean {
+  /** Whether the rows of a source can be given other targets. */
+  takesTargets(_source: string): boolean {
     return false;
+  }
+
+  /** Whether it can be made an area attack. */
+  get mayWiden(): boolean {
+    return false;
+  }
+
+  /** Whether an actor could be given a row of this source. An attacker cannot be their own target. */
+  mayTarget(_uuid: string, _source: string): boolean {
+    return true;
+  }
+
+  /** Whether the list of targets offers an actor. Others can still be targeted on purpose. */
+  suggests(_actor: Fighter): boolean {
+    return true;
+  }
+
+  /** Who must settle a row, whatever the world's setting. */
+  waitsFor(_hit: Hit): Awaited {
+    return "nobody";
+  }
+
+  /** The card as steps and row parts get it for one row. It has a test's documented fields. */
+  offeredFor(_hit: Hit): this {
+    return this;
   }
 
   /** Whether a result stands that must be undone by hand before the card can change. */
@@ -79,44 +122,93 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return !this.settledHits.every(isMendable);
   }
 
+  /** The same, for the rows of one source. */
+  hasApplied(source: string): boolean {
+    return !this.hitsOf(source).filter(isSettled).every(isMendable);
+  }
+
+  /** Whether anything could now happen by itself. */
+  get mayProceed(): boolean {
+    return !this.isHidden && this.hits.some((hit) => this.maySettleItself(hit));
+  }
+
   get aimedHits(): Hit[] {
     return this.hits.filter(({ aimed }) => aimed);
-  }
-
-  /** The rows that a reader may know of, each with its target as they see it. */
-  hitsSeenBy(reader: Reader): Hit[] {
-    return this.aimedHits
-      .map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) }))
-      .filter(({ unseen }) => !unseen);
-  }
-
-  /** A row's state in words. */
-  statusOf(hit: Hit): string {
-    if (isSettled(hit)) return counted(`FLEXEDGE.Hit.settled.${hit.outcome.defence}`, hit.outcome.damage);
-    const state = findFighter(hit.target) ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
-    return t(`FLEXEDGE.Hit.state.${state}`);
   }
 
   get settledHits(): Hit[] {
     return this.hits.filter(isSettled);
   }
 
-  hitOn(target: string): Hit | undefined {
-    return this.hits.find((hit) => hit.target === target);
+  get openHits(): Hit[] {
+    return this.hits.filter((hit) => this.isOpen(hit));
+  }
+
+  hitsOf(source: string): Hit[] {
+    return this.aimedHits.filter((hit) => hit.source === source);
+  }
+
+  /** The row with this key. On a card with one source, the key is the target's UUID. */
+  hitOn(key: string): Hit | undefined {
+    return this.hits.find((hit) => rowKey(hit) === key);
+  }
+
+  isHealing(hit: Hit): boolean {
+    return this.dealtBy(hit.source).kind === "healing";
+  }
+
+  /** The rows that bring something and that a reader may know of, each with its target as they see it. */
+  hitsSeenBy(reader: Reader): Hit[] {
+    return this.aimedHits
+      .filter(({ source }) => this.dealtBy(source).amount > 0)
+      .map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) }))
+      .filter(({ unseen }) => !unseen);
+  }
+
+  /** A row's state in words. */
+  statusOf(hit: Hit): string {
+    const victim = findFighter(hit.target);
+    const { defence, damage } = hit.outcome;
+    if (isSettled(hit) && !this.isHealing(hit)) return counted(`FLEXEDGE.Hit.settled.${defence}`, damage);
+    if (isSettled(hit))
+      return counted(isVehicle(victim) ? "FLEXEDGE.Healing.repaired" : "FLEXEDGE.Healing.healed", damage);
+    const state = victim ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
+    if (state === "waiting" && this.waitsFor(hit) === "gm") return t("FLEXEDGE.Healing.waitsForGM");
+    return t(state === "closed" && this.isHealing(hit) ? "FLEXEDGE.Healing.closed" : `FLEXEDGE.Hit.state.${state}`);
+  }
+
+  /** Each row as the whole table reads it, for the card's summary. */
+  protected get rowsInWords(): string[] {
+    return this.hitsSeenBy(null).map((hit) =>
+      t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) }),
+    );
+  }
+
+  /** Whether a row's source has no other target. */
+  isAlone(hit: Hit): boolean {
+    return this.hitsOf(hit.source).length === 1;
   }
 
   /** Whether a row may settle itself. One that a person has undone is the table's to settle. */
   maySettleItself(hit: Hit): boolean {
-    return this.isOpen(hit) && (hit.changes === 0 || hit.outcome.byItself) && !this.waitsForTable;
+    const isUntouched = hit.changes === 0 || hit.outcome.byItself;
+    const isCertain = this.isAlone(hit) || (this.area && this.isHealing(hit));
+    return this.isOpen(hit) && isUntouched && isCertain && this.waitsFor(hit) === "nobody";
+  }
+
+  /** Whether a user may settle a row. */
+  isSettledBy(hit: Hit, user: User.Implementation): boolean {
+    return user.isGM || (this.waitsFor(hit) !== "gm" && findFighter(hit.target)?.system.isDefendedBy(user) === true);
   }
 
   /** Whether a row still waits for its defender. */
   isOpen(hit: Hit): boolean {
-    return this.damage > 0 && hit.aimed && !isSettled(hit) && (this.area || this.settledHits.length === 0);
+    if (!hit.aimed || isSettled(hit) || this.dealtBy(hit.source).amount === 0) return false;
+    return this.area || !this.hitsOf(hit.source).some(isSettled);
   }
 
-  override changesOf(target: string): number {
-    return this.hitOn(target)?.changes ?? Infinity;
+  override changesOf(key: string): number {
+    return this.hitOn(key)?.changes ?? Infinity;
   }
 }
 
@@ -135,12 +227,14 @@ export function waiting(byItself = false): Outcome {
   };
 }
 
-/** A card's rows once it is aimed at these targets. A settled row stays, whoever is targeted now. */
-export function aimAt(hits: Hit[], targets: Fighter[]): Hit[] {
+/** A card's rows once one source is aimed at these targets. A settled row stays, whoever is targeted now. */
+export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
   const fresh = new Map(targets.map((target) => [target.uuid, target]));
-  const known = hits.map((hit) => ({ ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) }));
+  const known = hits.map((hit) =>
+    hit.source === source ? { ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) } : hit,
+  );
   const added = [...fresh].map(([target, actor]) => {
-    return { target, ...lookOf(actor), aimed: true, changes: 0, outcome: waiting() };
+    return { source, target, ...lookOf(actor), aimed: true, changes: 0, outcome: waiting() };
   });
   return [...known, ...added];
 }

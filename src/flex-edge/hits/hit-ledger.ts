@@ -7,11 +7,11 @@ import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
-import { wound } from "../rules/health.ts";
+import { heal, wound } from "../rules/health.ts";
 import { HISTORY_LENGTH } from "../rules/history.ts";
 import { blowOn, type Defence, type Effect, isTooOld, settle, undo } from "../rules/hit.ts";
 import { markDefeated } from "./defeat.ts";
-import { type Hit, HitCard, isSettled, type Outcome, waiting } from "./hit-card.ts";
+import { type Hit, HitCard, isSettled, type Outcome, rowKey, waiting } from "./hit-card.ts";
 
 /** Travels with the card's update, so that every client can fire the hook. */
 interface HitNote extends HitNews {
@@ -20,12 +20,12 @@ interface HitNote extends HitNews {
 }
 
 function keyOf(card: HitCard, hit: Hit): ChangeKey {
-  return { message: card.id, row: hit.target, changes: hit.changes };
+  return { message: card.id, row: rowKey(hit), changes: hit.changes };
 }
 
 /** The id of the outcome that settles a row after so many changes. */
-export function blowId(card: HitCard, target: string, changes: number): string {
-  return idFrom(card.id, target, changes);
+export function blowId(card: HitCard, hit: Hit, changes: number): string {
+  return idFrom(card.id, rowKey(hit), changes);
 }
 
 export async function writeHit(
@@ -36,24 +36,25 @@ export async function writeHit(
   byItself = false,
 ): Promise<void> {
   const { defender } = victim.system;
-  const blow = blowOn(defender, blowId(card, hit.target, hit.changes), defence, card.damage);
-  const effect = settle(defender, blow);
-  const { value, excess } = wound(defender.health, defence === "take" ? card.damage : 0);
-  await writeChange(card, hit, victim, effect, { ...blow, down: value === 0, excess, byItself });
+  const { kind, amount } = card.dealtBy(hit.source);
+  const blow = blowOn(defender, blowId(card, hit, hit.changes), defence, amount);
+  const { value, excess } = (kind === "healing" ? heal : wound)(defender.health, defence === "take" ? amount : 0);
+  await writeChange(card, hit, victim, settle(defender, blow, kind), { ...blow, down: value === 0, excess, byItself });
 }
 
 export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter, byItself = false): Promise<void> {
   if (isTooOld(victim.system.defender, hit.outcome)) {
     refuse("FLEXEDGE.Refusal.tooOld", { name: hit.name, max: HISTORY_LENGTH });
   }
-  for (const step of FLEX_EDGE.steps.beforeUndo) await step(card, hit, victim);
+  for (const step of card.isHealing(hit) ? [] : FLEX_EDGE.steps.beforeUndo)
+    await step(card.offeredFor(hit), hit, victim);
   await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting(byItself));
 }
 
-/** Takes back what has settled itself, so that the card can change. Returns the card as it then is. */
-export async function reopen<Card extends HitCard>(card: Card): Promise<Card> {
-  if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
-  for (const hit of card.settledHits) {
+/** Takes back what has settled itself, so that the card or one source can change. Returns the card as it then is. */
+export async function reopen<Card extends HitCard>(card: Card, source?: string): Promise<Card> {
+  if (source === undefined ? card.isApplied : card.hasApplied(source)) refuse("FLEXEDGE.Refusal.applied");
+  for (const hit of source === undefined ? card.settledHits : card.hitsOf(source).filter(isSettled)) {
     await writeUndo(card.current, hit, requireFighter(findFighter(hit.target)), true);
   }
   return card.current;
@@ -86,13 +87,15 @@ async function completeCard(card: HitCard, before: Hit, victim: Fighter, outcome
 
   const { defence, damage } = isSettled(hit) ? outcome : before.outcome;
   const hook = isSettled(hit) ? "flex-edge.hitSettled" : "flex-edge.hitUndone";
-  const hits = card.hits.map((each) => (each.target === hit.target ? hit : each));
-  await card.save({ hits }, { flexEdge: { hook, target: hit.target, defence, damage } satisfies HitNote });
+  const hits = card.hits.map((each) => (rowKey(each) === rowKey(hit) ? hit : each));
+  const note: HitNote = { hook, target: hit.target, defence, damage };
+  await card.save({ hits, lastSource: hit.source }, card.isHealing(hit) ? {} : { flexEdge: note });
 }
 
 /** The hit stands even if what follows it is refused: the GM is told why. */
 export async function afterHit(card: HitCard, hit: Hit, victim: Fighter): Promise<void> {
-  for (const step of FLEX_EDGE.steps.afterHit) await attempt(() => step(card, hit, victim));
+  if (card.isHealing(hit)) return;
+  for (const step of FLEX_EDGE.steps.afterHit) await attempt(() => step(card.offeredFor(hit), hit, victim));
 }
 
 /** The `catchUp` of any card with rows: completes each change whose effect was written but whose card was not. */

@@ -1,10 +1,10 @@
 import type { Questions } from "../../foundry/cards/questions.ts";
-import { findFighter } from "../data/fighter.ts";
-import type { HitCard } from "./hit-card.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
+import type { Hit, HitCard } from "./hit-card.ts";
 
 /** A hit that waits asks whoever defends its target. A card that they may not read asks them nothing. */
 export function askAboutHits(card: HitCard): Questions {
-  const waiting = card.damage > 0 && card.canRead(game.user) ? card.aimedHits.filter((hit) => card.isOpen(hit)) : [];
-  const victims = waiting.flatMap(({ target }) => findFighter(target) ?? []);
-  return { of: victims.filter(({ system }) => system.isDefendedBy(game.user)), dependsOn: victims };
+  const waiting = card.canRead(game.user) ? card.openHits : [];
+  const victimsOf = (hits: Hit[]): Fighter[] => [...new Set(hits.flatMap(({ target }) => findFighter(target) ?? []))];
+  return { of: victimsOf(waiting.filter((hit) => card.isSettledBy(hit, game.user))), dependsOn: victimsOf(waiting) };
 }

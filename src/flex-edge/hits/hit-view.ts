@@ -1,15 +1,17 @@
 import { t } from "../../foundry/base/i18n.ts";
 import { inset } from "../../foundry/base/templates.ts";
-import type { CardAction } from "../../foundry/cards/card-model.ts";
+import { type CardAction, type CardHandler, findCard } from "../../foundry/cards/card-model.ts";
+import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
-import { wound } from "../rules/health.ts";
-import { type Defence, defences } from "../rules/hit.ts";
-import { type Hit, type HitCard, isSettled } from "./hit-card.ts";
-import { askToSettle, askToUndo } from "./settling.ts";
-import { setArea } from "./targets.ts";
+import { heal, wound } from "../rules/health.ts";
+import { defences } from "../rules/hit.ts";
+import { type Dealt, type Hit, HitCard, isSettled, rowKey } from "./hit-card.ts";
+import { catchUpHits } from "./hit-ledger.ts";
+import { askToSettle, askToSettleAll, askToUndo, proceedWithHits, rowAsSeen, settledTogether } from "./settling.ts";
+import { chooseTargets, setArea } from "./targets.ts";
 
 /** Whether a card strikes at this reader's side: at someone whom they defend, or at the players. */
 export function strikesReader(card: HitCard): boolean {
@@ -19,62 +21,121 @@ export function strikesReader(card: HitCard): boolean {
   });
 }
 
-/** The rows of a passed attack, as this user may see them. */
+/** A card's rows as this user may see them. */
 export function viewHits(card: HitCard) {
-  if (card.damage === 0) return { context: {}, dependsOn: [] };
-  const { aimedHits, settledHits, area } = card;
-  const rights = {
-    mayAim: card.isRollerOrGM(game.user) && (area || !card.isApplied),
-    mayWiden: game.user.isGM && (area || aimedHits.length > 1) && settledHits.length <= 1,
-  };
   const rows = card.hitsSeenBy(game.user).map((hit) => viewHit(card, hit));
+  const isTheirs = ({ target }: Hit): boolean => !game.user.isGM || !isPlayers(findFighter(target));
   return {
-    context: { hits: rows.map(({ context }) => context), area, ...rights },
-    dependsOn: [...aimedHits.map(({ token }) => token), ...rows.flatMap(({ dependsOn }) => dependsOn)],
+    context: { hits: rows.map(({ context }) => context), settleAll: viewSettleAll(card, isTheirs) },
+    dependsOn: [
+      ...card.aimedHits.flatMap(({ source, token }) => (card.dealtBy(source).amount > 0 ? token : [])),
+      ...rows.flatMap(({ dependsOn }) => dependsOn),
+    ],
   };
+}
+
+function isPlayers(victim: Fighter | null): boolean {
+  return game.users.some((user) => !user.isGM && victim?.system.isDefendedBy(user) === true);
+}
+
+/** The rows that a "Settle all" button names. It is blank unless it would save a click. */
+export function viewSettleAll(card: HitCard, includes: (hit: Hit) => boolean): string {
+  const hits = settledTogether(card, game.user).filter(includes);
+  return hits.length > 1 ? hits.map(rowAsSeen).join(" ") : "";
+}
+
+/** Whether this user may give a source other targets. */
+export function mayAim(card: HitCard, source: string): boolean {
+  const isLive = card.takesTargets(source) && card.dealtBy(source).amount > 0;
+  return isLive && card.isRollerOrGM(game.user) && (card.area || !card.hasApplied(source));
 }
 
 function viewHit(card: HitCard, hit: Hit) {
   const victim = findFighter(hit.target);
-  const defends = victim?.system.isDefendedBy(game.user) ?? false;
+  const dealt = card.dealtBy(hit.source);
+  const heals = dealt.kind === "healing";
+  const settled = isSettled(hit);
   const open = card.isOpen(hit) && victim !== null;
-  const parts = isSettled(hit) ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card, hit, victim) ?? []) : [];
-  const state = isSettled(hit) ? "settled" : open ? "waiting" : victim ? "closed" : "gone";
+  const mayUndo = settled && victim?.system.isDefendedBy(game.user) === true;
+  const parts =
+    settled && !heals
+      ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card.offeredFor(hit), hit, victim) ?? [])
+      : [];
   const context = {
     ...hit,
-    state,
+    row: rowKey(hit),
+    heals,
+    state: stateOf(card, hit),
     status: card.statusOf(hit),
     // What would be left tells the target's health, so it is drawn for its defenders alone.
-    defences:
-      open && defends && defences(victim.system.defender).map((defence) => viewDefence(victim, defence, card.damage)),
-    felled: isSettled(hit) && hit.outcome.defence === "take" && hit.outcome.down,
-    mayUndo: isSettled(hit) && defends,
+    defences: open && card.isSettledBy(hit, game.user) && viewDefences(victim, dealt),
+    felled: settled && hit.outcome.defence === "take" && hit.outcome.down,
+    mayUndo,
+    // A row that settled itself gave its roller no moment to notice a wrong target.
+    mayRetarget: settled && hit.outcome.byItself && mayAim(card, hit.source),
     parts: parts.map(inset),
   };
   return { context, dependsOn: [victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? [])] };
 }
 
-function viewDefence(victim: Fighter, defence: Defence, damage: number) {
+function stateOf(card: HitCard, hit: Hit): "settled" | "waiting" | "closed" | "gone" {
+  if (isSettled(hit)) return "settled";
+  if (!findFighter(hit.target)) return "gone";
+  return card.isOpen(hit) ? "waiting" : "closed";
+}
+
+function viewDefences(victim: Fighter, { kind, amount }: Dealt) {
   const { defender, armor } = victim.system;
+  const hull = isVehicle(victim);
+  if (kind === "healing") {
+    const left = t(hull ? "FLEXEDGE.Healing.toHull" : "FLEXEDGE.Healing.toHealth", {
+      count: heal(defender.health, amount).value,
+    });
+    return [{ defence: "take", label: t(hull ? "FLEXEDGE.Healing.repair" : "FLEXEDGE.Healing.heal"), left }];
+  }
   const left = {
-    take: t(isVehicle(victim) ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", {
-      count: wound(defender.health, damage).value,
+    take: t(hull ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", {
+      count: wound(defender.health, amount).value,
     }),
     armor: t("FLEXEDGE.Hit.left.armor", { count: armor.left - 1 }),
     shield: t("FLEXEDGE.Hit.left.shield"),
   };
-  return { defence, left: left[defence] };
+  return defences(defender, kind).map((defence) => ({
+    defence,
+    label: t(`FLEXEDGE.Hit.defence.${defence}`),
+    left: left[defence],
+  }));
 }
 
-/** What the buttons of the rows do, those that other features add included. */
-export function hitActions(): Record<string, CardAction<HitCard>> {
+/** For a button that changes what a card deals, which may leave something to happen by itself. */
+export function changing<Card extends HitCard>(action: CardAction<Card>): CardAction<Card> {
+  return async (card, data, button) => {
+    const { length } = card.parent.rolls;
+    await action(card, data, button);
+    const changed = findCard(card.id, HitCard);
+    if (changed?.mayProceed) await proceedAfterDice(changed, changed.parent.rolls.length > length);
+  };
+}
+
+const ROW_ACTIONS: Record<string, CardAction<HitCard>> = {
+  // Each button names the state of its row that the user saw, so a click on an outdated one is refused.
+  settle: (card, { row = "", defence = "", changes }) => askToSettle(card, { row, defence, changes: Number(changes) }),
+  settleAll: (card, { rows = "" }) => askToSettleAll(card, { rows: rows.split(" ") }),
+  undo: (card, { row = "", changes }) => askToUndo(card, { row, changes: Number(changes) }),
+  aim: changing((card, { source }) => chooseTargets(card, source)),
+  area: (card) => setArea(card, { area: !card.area }),
+  fold: toggleFold,
+};
+
+/** The handler of a card with rows. Its buttons are its own, its rows', and those that other features add to rows. */
+export function withRows<Card extends HitCard>(own: CardHandler<Card>): CardHandler<Card> {
   return {
-    ...Object.fromEntries(FLEX_EDGE.hitRowParts.flatMap(({ actions }) => Object.entries(actions))),
-    // Each button names the state of its row that the user saw, so a click on an outdated one is refused.
-    settle: (card, { target = "", defence = "", changes }) =>
-      askToSettle(card, { target, defence, changes: Number(changes) }),
-    undo: (card, { target = "", changes }) => askToUndo(card, { target, changes: Number(changes) }),
-    fold: toggleFold,
-    area: (card) => setArea(card, { area: !card.area }),
+    catchUp: catchUpHits,
+    proceed: proceedWithHits,
+    ...own,
+    get actions() {
+      const added = FLEX_EDGE.hitRowParts.flatMap(({ actions }) => Object.entries(actions));
+      return { ...Object.fromEntries(added), ...ROW_ACTIONS, ...own.actions };
+    },
   };
 }

@@ -3,13 +3,15 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { findFighter } from "../data/fighter.ts";
+import { findFighter, requireFighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
+import { aimAt, type Hit } from "../hits/hit-card.ts";
 import { reopen } from "../hits/hit-ledger.ts";
+import { MAX_HEALTH } from "../rules/limits.ts";
 import { gearEdge, MAX_GEAR_EDGE, SITUATIONS } from "../rules/pool.ts";
 import { diceToRoll, gearThatCounts, poolOf, type Test } from "../rules/test.ts";
 import { gearUsed } from "./plan.ts";
-import { TestCard } from "./test-card.ts";
+import { STAKE, type Stake, TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
 
 /** The gear that was left out of a test, and would still add dice to it. */
@@ -20,11 +22,17 @@ export function forgottenGear(card: TestCard): Gear[] {
   return held.filter(({ id, system }) => system.isReady && system.edge > 0 && !used.has(id ?? ""));
 }
 
+/** A stake gives the roller a row, and a healer who turns attacker is no longer their own target. */
+function rowsAfter(card: TestCard, { attack, stake }: { attack?: boolean; stake?: Stake }): Hit[] {
+  if (stake) return aimAt(card.hits, [requireFighter(findFighter(card.actor))], STAKE);
+  return card.hits.map((hit) => (attack && !hit.source && card.isRoller(hit.target) ? { ...hit, aimed: false } : hit));
+}
+
 /** The changed facts and any new dice go in one write. A hit that had settled itself is taken back first. */
 async function amend(
   card: TestCard,
   sender: User.Implementation,
-  change: (card: TestCard) => Partial<Test>,
+  change: (card: TestCard) => Partial<Test & Pick<TestCard, "heals" | "area" | "stake">>,
 ): Promise<void> {
   if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
   if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
@@ -34,7 +42,7 @@ async function amend(
   const missing = diceToRoll(card.rolled, poolOf({ ...card.test, ...changes }));
   const rolls = missing.check + missing.edge > 0 ? [FlexEdgeRoll.fromPool(missing)] : [];
   for (const roll of rolls) await rollWithoutPrompt(roll);
-  await open.save(changes, { rolls });
+  await open.save({ ...changes, hits: rowsAfter(open, changes) }, { rolls });
 }
 
 export const addGear = cardRequest("test.addGear", TestCard, { gear: "string" }, (asked, request, sender) =>
@@ -68,6 +76,27 @@ export const setSituation = cardRequest("test.situation", TestCard, { situation:
 /** A hindrance may cover attacks alone, so this too can change the dice. */
 export const setAttack = cardRequest("test.attack", TestCard, { attack: "boolean" }, (asked, { attack }, sender) =>
   amend(asked, sender, (card) =>
-    attack === card.attack || card.purpose.kind ? refuse("FLEXEDGE.Refusal.stale") : { attack },
+    attack === card.attack || card.purpose.kind ? refuse("FLEXEDGE.Refusal.stale") : { attack, heals: false },
   ),
+);
+
+export const setHeals = cardRequest("test.heals", TestCard, { heals: "boolean" }, (asked, { heals }, sender) =>
+  amend(asked, sender, (card) =>
+    heals === card.heals || card.purpose.kind
+      ? refuse("FLEXEDGE.Refusal.stale")
+      : { heals, attack: false, area: false },
+  ),
+);
+
+/** The harm that failing brings. At 0 there is none. */
+export const setStake = cardRequest(
+  "test.stake",
+  TestCard,
+  { damage: "number", direct: "boolean" },
+  (asked, { damage, direct }, sender) =>
+    amend(asked, sender, () => {
+      requireGM(sender);
+      if (!Number.isInteger(damage) || damage < 0 || damage > MAX_HEALTH) refuse("FLEXEDGE.Refusal.malformed");
+      return { stake: { damage, direct } };
+    }),
 );

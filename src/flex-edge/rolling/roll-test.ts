@@ -9,17 +9,19 @@ import { isVehicle, type Vehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { PendingTest } from "../extension-points/hooks.ts";
 import { aimAt } from "../hits/hit-card.ts";
+import { requireAlive } from "../hits/settling.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { poolOf, type Test } from "../rules/test.ts";
 import { type TestChoice, Tester } from "./plan.ts";
-import type { TestCard } from "./test-card.ts";
+import { STAKE, type Stake, type TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
 
 type Message = ChatMessage.Implementation;
 
 export interface TestOptions extends TestChoice {
   situation?: Situation;
+  heals?: boolean;
   /** By default the user's targets. */
   targets?: Actor.Implementation[];
   /** For a crew member: the vehicle whose gear replaces their own. */
@@ -33,6 +35,8 @@ export interface TestOptions extends TestChoice {
 export interface TestContext extends Pick<NewCard, "id" | "audience"> {
   needs?: number;
   unhindered?: boolean;
+  /** Harm for failing. Its row is on the test's own card. */
+  stake?: Stake;
 }
 
 /** Rolls a test and posts its card. Resolves to null if a `flex-edge.preTest` listener cancels it. */
@@ -51,29 +55,29 @@ export async function rollTest(
   const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
   const tester = new Tester(actor, vehicle);
-  const plan = tester.plan(purpose ? { ...options, attack: false } : options);
+  if (options.heals && (options.attack || purpose)) refuse("FLEXEDGE.Healing.notBoth");
+  const heals = options.heals === true;
+  const plan = tester.plan(purpose || heals ? { ...options, attack: false } : options);
+  const others = targets.filter(({ uuid }) => uuid !== actor.uuid && uuid !== vehicle?.uuid);
+  const aimed = heals ? onePatient(targets) : others;
   const test = tester.test(plan, situation);
   if (context.unhindered) test.hindrances = [];
   if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
 
   const roll = FlexEdgeRoll.fromPool(poolOf(test));
   await rollAsUser(roll, mode);
-  const { needs = SUCCESSES_TO_PASS, id, audience = mode } = context;
-  const attackers = [actor.uuid, vehicle?.uuid];
+  const { needs = SUCCESSES_TO_PASS, id, audience = mode, stake } = context;
   const message = await postCard({
     type: "test",
     system: {
       ...test,
       actor: actor.uuid,
       vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle, null) : "" },
-      original: { situation },
+      original: { situation, heals },
+      heals,
       wasOut: actor.system.isOut || vehicle?.system.isOut === true,
-      hits: purpose
-        ? []
-        : aimAt(
-            [],
-            targets.filter(({ uuid }) => !attackers.includes(uuid)),
-          ),
+      hits: aimAt(aimAt([], purpose ? [] : aimed), stake?.damage ? [actor] : [], STAKE),
+      ...(stake && { stake }),
       needs,
       ...(purpose && { purpose }),
     },
@@ -86,6 +90,11 @@ export async function rollTest(
   const card = message.system as TestCard;
   if (card.mayProceed) await proceedAfterDice(card);
   return message;
+}
+
+/** A healing has one patient. Among several targets, it is chosen on the card. */
+function onePatient(targets: Fighter[]): Fighter[] {
+  return targets.length === 1 ? targets.map((target) => requireAlive(target)) : [];
 }
 
 export function requireSituation(situation: Situation = "normal"): Situation {

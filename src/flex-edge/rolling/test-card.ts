@@ -1,10 +1,13 @@
-import { t } from "../../foundry/base/i18n.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
-import { HitCard } from "../hits/hit-card.ts";
+import type { Fighter } from "../data/fighter.ts";
+import { isVehicle } from "../data/vehicle.ts";
+import { type Awaited, type Dealt, type Hit, HitCard } from "../hits/hit-card.ts";
+import { PATIENTS, suits } from "../rules/healing.ts";
+import { MAX_HEALTH } from "../rules/limits.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
 import { attackDamage, countSuccesses, DIE_KINDS, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
@@ -18,6 +21,15 @@ declare module "../../foundry/cards/card-model.ts" {
   }
 }
 
+/** The source of the row that harms whoever fails a test. */
+export const STAKE = "stake";
+
+/** The harm that failing a test brings. */
+export interface Stake {
+  damage: number;
+  direct?: boolean;
+}
+
 const testCardFields = () => {
   const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
   return {
@@ -25,10 +37,16 @@ const testCardFields = () => {
     vehicle: group({ uuid: text(), name: text() }),
     situation: oneOf(SITUATIONS, "normal"),
     /** As it was rolled, before any change by the GM. */
-    original: group({ situation: oneOf(SITUATIONS, "normal") }),
+    original: group({ situation: oneOf(SITUATIONS, "normal"), heals: flag() }),
     skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
     gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
     attack: flag(),
+    heals: flag(),
+    /** Whom its skill or gear suits, if it heals. */
+    patients: oneOf(PATIENTS),
+    /** Each patient that it has been counted for, and whether they had had their healing test already. */
+    tended: listOf(group({ patient: text(), again: flag() })),
+    stake: group({ damage: count(MAX_HEALTH), direct: flag() }),
     modifiers: listOf(group({ source: oneOf(MODIFIER_SOURCES), name: text(), kind: oneOf(DIE_KINDS), dice: whole(0) })),
     /** The roller, or their vehicle, was out of the fight. Nothing then happens by itself. */
     wasOut: flag(),
@@ -41,7 +59,7 @@ const testCardFields = () => {
   };
 };
 
-/** The card of a test or an attack. */
+/** The card of a test, an attack or a healing test. */
 export class TestCard extends withFields(HitCard, testCardFields) implements Test {
   /** The facts that give the pool, as plain data. */
   get test(): Test {
@@ -59,7 +77,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return { check: all.flatMap(({ check }) => check), edge: all.flatMap(({ edge }) => edge) };
   }
 
-  override get successes(): number {
+  get successes(): number {
     return countSuccesses(facesThatCount(this.rolled, this.pool));
   }
 
@@ -67,8 +85,35 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return this.successes >= this.needs;
   }
 
-  override get damage(): number {
+  get damage(): number {
     return this.attack ? attackDamage(this.successes) : 0;
+  }
+
+  /** The health that it gives back. */
+  get healing(): number {
+    return this.heals ? attackDamage(this.successes) : 0;
+  }
+
+  override dealtBy(source: string): Dealt {
+    if (source === STAKE) {
+      const { damage, direct } = this.stake;
+      return { kind: direct ? "direct" : "harm", amount: this.success ? 0 : damage, successes: 0, gear: [] };
+    }
+    const kind = this.heals ? "healing" : "hit";
+    return { kind, amount: this.damage + this.healing, successes: this.successes, gear: this.gearUsed };
+  }
+
+  /** The row of a healing test's one patient, whether it passed or failed. */
+  get patient(): Hit | undefined {
+    const hits = this.heals ? this.hitsOf("") : [];
+    return hits.length === 1 ? hits[0] : undefined;
+  }
+
+  /** Why a healing is outside the limits, and so the GM's to allow. */
+  limitOn({ target }: Hit): "out" | "switched" | "again" | null {
+    if (this.wasOut) return "out";
+    if (!this.original.heals) return "switched";
+    return this.tended.some(({ patient, again }) => patient === target && again) ? "again" : null;
   }
 
   get servedPurpose(): Purpose | undefined {
@@ -79,23 +124,19 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return super.isApplied || Boolean(this.servedPurpose?.isApplied(this));
   }
 
-  /** Whether anything could now happen by itself. */
-  get mayProceed(): boolean {
+  override get mayProceed(): boolean {
     if (this.servedPurpose) return !isSecret(this.parent);
-    return this.damage > 0 && !this.isHidden && this.aimedHits.length === 1;
+    return super.mayProceed || (!this.isHidden && this.patient !== undefined);
   }
 
-  override get waitsForTable(): boolean {
-    return this.wasOut;
+  override waitsFor(hit: Hit): Awaited {
+    if (hit.source === STAKE) return "nobody";
+    if (!this.heals) return this.wasOut ? "defender" : "nobody";
+    return this.limitOn(hit) || !this.tended.some(({ patient }) => patient === hit.target) ? "gm" : "nobody";
   }
 
   override get summary(): string {
-    const line = summarise(this.testSeenBy(null), this.successes, this.needs);
-    const hits = this.damage > 0 ? this.hitsSeenBy(null) : [];
-    return [
-      line,
-      ...hits.map((hit) => t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) })),
-    ].join(" · ");
+    return [summarise(this.testSeenBy(null), this), ...this.rowsInWords].join(" · ");
   }
 
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
@@ -104,15 +145,28 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return { ...this.test, skill: { kind: "none", name: "", rank: 0 }, gear: [], modifiers: [], hindrances: [] };
   }
 
-  override get takesTargets(): boolean {
-    return this.attack;
-  }
-
-  override get gearUsed(): GearUsed[] {
+  get gearUsed(): GearUsed[] {
     return gearThatCounts(this);
   }
 
-  override isAttacker(uuid: string): boolean {
+  override takesTargets(source: string): boolean {
+    return source === "" && (this.attack || this.heals);
+  }
+
+  override get mayWiden(): boolean {
+    return this.attack;
+  }
+
+  override mayTarget(uuid: string): boolean {
+    return this.heals || !this.isRoller(uuid);
+  }
+
+  override suggests(actor: Fighter): boolean {
+    return !this.heals || suits(this.patients, isVehicle(actor));
+  }
+
+  /** Whether this is who rolled, or their vehicle. */
+  isRoller(uuid: string): boolean {
     return uuid === this.actor || uuid === this.vehicle.uuid;
   }
 }

@@ -2,8 +2,11 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
+import { recall } from "../../foundry/cards/looks.ts";
 import { findFighter } from "../data/fighter.ts";
-import { strikesReader, viewHits } from "../hits/hit-view.ts";
+import { mayAim, strikesReader, viewHits } from "../hits/hit-view.ts";
+import { isSettled } from "../hits/hit-card.ts";
+import { MAX_HEALTH } from "../rules/limits.ts";
 import { SITUATIONS } from "../rules/pool.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { forgottenGear } from "./amend.ts";
@@ -19,19 +22,21 @@ export function viewTest(card: TestCard): CardView {
   const seen = card.testSeenBy(game.user);
   const context = {
     title: testTitle(seen),
-    subtitle: card.servedPurpose?.label(card) ?? (card.vehicle.name && t("FLEXEDGE.Card.aboard", card.vehicle)),
+    subtitle: subtitleOf(card),
     attack,
-    wasOut: attack && card.wasOut,
+    alert: alertOf(card),
     tone: toneOf(card),
     unfolded: isUnfolded(card),
-    outcome: outcomeInWords(attack, successes, needs),
+    outcome: outcomeInWords(card),
     successes: counted("FLEXEDGE.Card.successes", successes),
     needs: needs > SUCCESSES_TO_PASS && needs,
     dice: viewDice(card),
     sources: describeSources(seen, card.original.situation),
     mayChange,
     mayStrike: mayChange && game.user.isGM,
-    maySwitch: mayChange && !card.purpose.kind,
+    ...viewTargeting(card),
+    ...(mayChange && viewSwitches(card)),
+    stake: viewStake(card, mayChange),
     forgotten:
       mayChange &&
       forgottenGear(card).map(({ id, name, system: { edge, note } }) => {
@@ -52,6 +57,55 @@ export function viewTest(card: TestCard): CardView {
       ...(card.servedPurpose?.dependsOn?.(card) ?? []),
       mayChange ? findFighter(card.vehicle.uuid || card.actor) : null,
     ],
+  };
+}
+
+function subtitleOf(card: TestCard): string {
+  if (card.servedPurpose) return card.servedPurpose.label(card);
+  const { patient, success, vehicle } = card;
+  // A failure has no row, but it was that patient's one test.
+  if (patient && !success) return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
+  return vehicle.name && t("FLEXEDGE.Card.aboard", vehicle);
+}
+
+/** Why nothing happens by itself. */
+function alertOf(card: TestCard): string {
+  if (card.attack) return card.wasOut ? t("FLEXEDGE.Card.wasOut") : "";
+  const { patient } = card;
+  const limit = patient && card.isOpen(patient) && card.limitOn(patient);
+  return limit ? t(`FLEXEDGE.Healing.limit.${limit}`) : "";
+}
+
+function viewTargeting(card: TestCard) {
+  const { area, heals, damage } = card;
+  const hits = card.hitsOf("");
+  const aims = mayAim(card, "");
+  const seen = card.hitsSeenBy(game.user).filter(({ source }) => !source);
+  return {
+    heals,
+    area: area && damage > 0,
+    mayChoose: aims && seen.length === 0,
+    // A row that settled itself has that button of its own.
+    mayAim: aims && seen.length > 0 && !hits.some((hit) => isSettled(hit) && hit.outcome.byItself),
+    mayWiden: game.user.isGM && damage > 0 && (area || hits.length > 1) && card.settledHits.length <= 1,
+  };
+}
+
+/** A failed test gives nothing back, so only a passed one is offered as a healing. */
+function viewSwitches({ purpose, heals, success }: TestCard) {
+  return { maySwitch: !purpose.kind && !heals, mayHeal: !purpose.kind && (heals || success) };
+}
+
+/** The harm of a failed test, or the GM's button that adds some. */
+function viewStake({ success, stake: { damage, direct } }: TestCard, mayChange: boolean) {
+  if (success) return null;
+  return {
+    label: damage > 0 && counted(direct ? "FLEXEDGE.Harm.title.direct" : "FLEXEDGE.Harm.title.harm", damage),
+    maySet: mayChange && game.user.isGM,
+    damage,
+    direct,
+    less: damage - 1,
+    more: Math.min(damage + 1, MAX_HEALTH),
   };
 }
 

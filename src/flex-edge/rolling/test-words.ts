@@ -4,8 +4,9 @@ import { counted, signed, t } from "../../foundry/base/i18n.ts";
 import { hindrancesOn } from "../rules/hindrance.ts";
 import { LEVELS } from "../rules/opponent.ts";
 import { CHECK_DICE, gearEdge } from "../rules/pool.ts";
-import { attackDamage, DIE_KINDS, type DieKind } from "../rules/score.ts";
+import { DIE_KINDS, type DieKind } from "../rules/score.ts";
 import { gearThatCounts, type Test } from "../rules/test.ts";
+import type { TestCard } from "./test-card.ts";
 
 /** Where some dice came from, or went. */
 export interface Source {
@@ -30,17 +31,19 @@ export function testTitle(test: Test): string {
   return gear?.name ?? t(test.attack ? "FLEXEDGE.Roll.attack" : "FLEXEDGE.Roll.test");
 }
 
-export function outcomeInWords(attack: boolean, successes: number, needs: number): string {
-  if (!attack) return t(successes >= needs ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure");
-  const damage = attackDamage(successes);
+type Result = Pick<TestCard, "attack" | "successes" | "success" | "damage" | "healing">;
+
+export function outcomeInWords({ attack, success, damage, healing }: Result): string {
+  if (healing > 0) return t("FLEXEDGE.Healing.outcome", { count: healing });
+  if (!attack) return t(success ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure");
   return damage > 0 ? counted("FLEXEDGE.Card.hit", damage) : t("FLEXEDGE.Card.miss");
 }
 
-export function summarise(test: Test, successes: number, needs: number): string {
+export function summarise(test: Test, result: Result): string {
   return t("FLEXEDGE.Card.summary", {
     title: testTitle(test),
-    outcome: outcomeInWords(test.attack, successes, needs),
-    successes: counted("FLEXEDGE.Card.successes", successes),
+    outcome: outcomeInWords(result),
+    successes: counted("FLEXEDGE.Card.successes", result.successes),
   });
 }
 

@@ -61,9 +61,15 @@ function upToDate({ health, history }: HealthRecord): History {
   return { ...history, changes: [...history.changes, difference(healthAt(wounds, health.max), stored)] };
 }
 
+/** A healing test is an entry that changes nothing. It stands among the changes, so that it knows what came after. */
+function isHealingTest({ id, by, excess }: Change): boolean {
+  return id !== "" && by === 0 && excess === 0;
+}
+
 function toWrite({ start, changes }: History, storedMax: number): HealthWrite {
-  const forgotten = changes.slice(0, -HISTORY_LENGTH);
-  const history = { start: forgotten.reduce(apply, start), changes: changes.slice(-HISTORY_LENGTH), max: storedMax };
+  const kept = HISTORY_LENGTH + changes.filter(isHealingTest).length;
+  const forgotten = changes.slice(0, -kept);
+  const history = { start: forgotten.reduce(apply, start), changes: changes.slice(-kept), max: storedMax };
   const { value, excess } = healthAt(replay(history), storedMax);
   return { health: { value, excess }, history };
 }
@@ -85,6 +91,20 @@ export function withoutChange(record: HealthRecord, id: string): HealthWrite | n
   const history = upToDate(record);
   const changes = history.changes.filter((change) => change.id !== id);
   return changes.length < history.changes.length ? toWrite({ ...history, changes }, record.health.max) : null;
+}
+
+/** The id of the healing test that a patient has had since they were last hurt, or a blank. */
+export function healingTestOf(record: HealthRecord): string {
+  const last = upToDate(record).changes.findLast((change) => change.by < 0 || isHealingTest(change));
+  return last && isHealingTest(last) ? last.id : "";
+}
+
+/** Records a patient's healing test in place of any earlier one. With a blank id they have had none. */
+export function withHealingTest(record: HealthRecord, id: string): HealthWrite {
+  const history = upToDate(record);
+  const test = id ? [{ id, by: 0, excess: 0, max: record.health.max }] : [];
+  const changes = [...history.changes.filter((change) => !isHealingTest(change)), ...test];
+  return toWrite({ ...history, changes }, record.health.max);
 }
 
 /** What a sheet or a macro wrote, as a change from `before`. Any healing clears the excess wounds. */

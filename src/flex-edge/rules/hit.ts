@@ -1,10 +1,20 @@
 import { armorOf, type ArmorUse, type Protection, refreshArmor, REPAIRED } from "./armor.ts";
 import { type Health, unwound } from "./health.ts";
-import { difference, type HealthRecord, type HealthWrite, withChanges, withoutChange } from "./history.ts";
+import {
+  difference,
+  type HealthRecord,
+  type HealthWrite,
+  withChanges,
+  withHealingTest,
+  withoutChange,
+} from "./history.ts";
 import { MAX_HEALTH } from "./limits.ts";
 
 export const DEFENCES = ["take", "armor", "shield"] as const;
 export type Defence = (typeof DEFENCES)[number];
+
+/** What a row brings its target. Harm is damage that no attack dealt, and nothing cancels it if it is direct. */
+export type RowKind = "hit" | "harm" | "direct" | "healing";
 
 export interface Defender {
   /** As it is now, effects included. */
@@ -35,15 +45,17 @@ type OwnEffect = Partial<HealthWrite & Pick<Defender, "rests" | "armor">>;
 /** What changes: something of the defender's own, or one piece of their gear. Never both, so it is one write. */
 export type Effect = { own: OwnEffect } | { gear: string; state: Pick<Protection, "broken" | "breakage"> };
 
-export function defences({ gear, armor, armorLost }: Defender): Defence[] {
+/** Direct harm and healing can only be taken. */
+export function defences({ gear, armor, armorLost }: Defender, kind: RowKind = "hit"): Defence[] {
+  if (kind === "direct" || kind === "healing") return ["take"];
   const { left, shield } = armorOf(gear, armor, armorLost);
   const possible = { take: true, armor: left > 0, shield: shield !== null };
   return DEFENCES.filter((defence) => possible[defence]);
 }
 
 /** Armor before a shield, since armor comes back by itself. */
-export function cheapestDefence(defender: Defender): Defence {
-  return defences(defender).find((defence) => defence !== "take") ?? "take";
+export function cheapestDefence(defender: Defender, kind: RowKind = "hit"): Defence {
+  return defences(defender, kind).find((defence) => defence !== "take") ?? "take";
 }
 
 export function blowOn({ rests, armor }: Defender, id: string, defence: Defence, damage: number): Blow {
@@ -56,9 +68,9 @@ export function changeBy({ record, health: { max } }: Defender, by: number, id =
 }
 
 /** A hit is taken, or shrugged off whole for one point. The defence must be one of `defences`. */
-export function settle(defender: Defender, { id, defence, damage }: Blow): Effect {
+export function settle(defender: Defender, { id, defence, damage }: Blow, kind: RowKind = "hit"): Effect {
   const { armor, gear } = defender;
-  if (defence === "take") return { own: changeBy(defender, -damage, id) };
+  if (defence === "take") return { own: changeBy(defender, kind === "healing" ? damage : -damage, id) };
   if (defence === "armor") return { own: { armor: { ...armor, spent: armor.spent + 1 } } };
   const state = { broken: true, breakage: { hit: id, fight: armor.refreshes } };
   return { gear: armorOf(gear, armor).shield ?? "", state };
@@ -91,5 +103,7 @@ export function undo(defender: Defender, blow: Blow): Effect | null {
 
 /** Rest heals fully. The fight is over, so armor comes back too; a shield still needs mending. */
 export function rest(defender: Defender): OwnEffect {
-  return { ...changeBy(defender, MAX_HEALTH), rests: defender.rests + 1, armor: refreshArmor(defender.armor) };
+  const { health, history } = changeBy(defender, MAX_HEALTH);
+  const healed = withHealingTest({ health: { ...defender.record.health, ...health }, history }, "");
+  return { ...healed, rests: defender.rests + 1, armor: refreshArmor(defender.armor) };
 }

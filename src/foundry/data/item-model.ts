@@ -22,6 +22,11 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
     return false;
   }
 
+  /** Whether it has killed its holder, whom nothing then heals. */
+  get hasKilled(): boolean {
+    return false;
+  }
+
   protected override async _preCreate(
     data: object,
     options: never,

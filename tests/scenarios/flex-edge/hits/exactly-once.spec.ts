@@ -89,18 +89,18 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
         }),
       { action, request },
     );
-  const take = { message: id, target: elaran, changes: 0, defence: "take" };
+  const take = { message: id, row: elaran, changes: 0, defence: "take" };
 
   const { writes } = await table.cost(async () => {
-    expect(await send("hit.settle", { ...take, target: thrack })).toBe("notOwner");
+    expect(await send("hit.settle", { ...take, row: thrack })).toBe("notOwner");
     expect(await send("hit.settle", { ...take, damage: -5 })).toBe("malformed");
     expect(await send("hit.settle", { ...take, changes: 7 })).toBe("stale");
-    expect(await send("hit.settle", { ...take, target: bandit })).toBe("stale");
+    expect(await send("hit.settle", { ...take, row: bandit })).toBe("stale");
     expect(await send("hit.settle", { ...take, defence: "shield" })).toBe("noShield");
     expect(await send("hit.settle", { ...take, message: hidden })).toBe("cannotRead");
     expect(await send("hit.settle", { ...take, message: "gone" })).toBe("noCard");
-    expect(await send("hit.undo", { message: id, target: elaran, changes: 0 })).toBe("notSettled");
-    expect(await send("hit.aim", { message: id, targets: [thrack] })).toBe("rollerOnly");
+    expect(await send("hit.undo", { message: id, row: elaran, changes: 0 })).toBe("notSettled");
+    expect(await send("hit.aim", { message: id, source: "", targets: [thrack] })).toBe("rollerOnly");
     expect(await send("hit.area", { message: id, area: true })).toBe("gmOnly");
     expect(await send("reveal", { message: hidden })).toBe("cannotRead");
     expect(await send("constructor", null)).toBe("malformed");
