@@ -8,11 +8,11 @@ import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
 import { isVehicle, type Vehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { PendingTest } from "../extension-points/hooks.ts";
-import { aimAt } from "../hits/hit-card.ts";
-import { requireAlive } from "../hits/settling.ts";
+import { aimAt, type Hit } from "../hits/hit-card.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { poolOf, type Test } from "../rules/test.ts";
+import { aimTest } from "./healing-test.ts";
 import { type TestChoice, Tester } from "./plan.ts";
 import { STAKE, type Stake, type TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
@@ -21,6 +21,7 @@ type Message = ChatMessage.Implementation;
 
 export interface TestOptions extends TestChoice {
   situation?: Situation;
+  /** By default true of a healing skill or gear. */
   heals?: boolean;
   /** By default the user's targets. */
   targets?: Actor.Implementation[];
@@ -55,11 +56,8 @@ export async function rollTest(
   const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
   const tester = new Tester(actor, vehicle);
-  if (options.heals && (options.attack || purpose)) refuse("FLEXEDGE.Healing.notBoth");
-  const heals = options.heals === true;
-  const plan = tester.plan(purpose || heals ? { ...options, attack: false } : options);
-  const others = targets.filter(({ uuid }) => uuid !== actor.uuid && uuid !== vehicle?.uuid);
-  const aimed = heals ? onePatient(targets) : others;
+  const plan = tester.plan(purpose || options.heals ? { ...options, attack: false } : options);
+  const { aimed, ...healing } = aimTest(tester, plan, options, targets);
   const test = tester.test(plan, situation);
   if (context.unhindered) test.hindrances = [];
   if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
@@ -73,10 +71,10 @@ export async function rollTest(
       ...test,
       actor: actor.uuid,
       vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle, null) : "" },
-      original: { situation, heals },
-      heals,
+      original: { situation, heals: healing.heals },
+      ...healing,
       wasOut: actor.system.isOut || vehicle?.system.isOut === true,
-      hits: aimAt(aimAt([], purpose ? [] : aimed), stake?.damage ? [actor] : [], STAKE),
+      hits: rowsOf(actor, aimed, stake),
       ...(stake && { stake }),
       needs,
       ...(purpose && { purpose }),
@@ -92,9 +90,9 @@ export async function rollTest(
   return message;
 }
 
-/** A healing has one patient. Among several targets, it is chosen on the card. */
-function onePatient(targets: Fighter[]): Fighter[] {
-  return targets.length === 1 ? targets.map((target) => requireAlive(target)) : [];
+/** The rows of its targets, and the roller's own if failing harms them. */
+function rowsOf(actor: Fighter, targets: Fighter[], stake?: Stake): Hit[] {
+  return aimAt(aimAt([], targets), stake?.damage ? [actor] : [], STAKE);
 }
 
 export function requireSituation(situation: Situation = "normal"): Situation {
