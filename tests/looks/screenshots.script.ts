@@ -41,7 +41,7 @@ test("a fight", async ({ table }) => {
   await shoot(player, "character", sheet);
 
   await give(gm, elaran, { ...ARMOR, name: "Leather Armor", sort: 1e7 });
-  await player.target(player.token("Goblin Hauler (1)"));
+  await player.target(player.tokens.and(player.page.getByLabel(/^Goblin Hauler/)).first());
   await player.loadDice(6, [5, 2, 6, 6]);
   await button(sheet, /^Archery,/).click();
   await table.settled();

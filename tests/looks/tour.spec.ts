@@ -105,7 +105,7 @@ test("the tour's checks find what is cut off, faint or unnamed", async ({ table 
     expect(faults).toContain(fault);
   }
 
-  await spoil(".fe-description h2", "color: #ccc");
+  await spoil(".fe-skills h2", "color: #ccc");
   await sheet
     .locator(".fe-pip")
     .first()

@@ -25,7 +25,7 @@ test("a vehicle goes from a hit through a card and a hindered test to repair, wi
   });
 
   await test.step("it tests by its crew level", async () => {
-    await button(shipSheet, "Advanced").click();
+    await button(await inEdit(shipSheet), "Advanced").click();
     await table.settled();
     await button(shipSheet, /^Attack,/).click();
     await table.settled();
