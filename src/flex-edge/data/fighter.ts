@@ -13,6 +13,7 @@ import { changeBy, type Defender, rest } from "../rules/hit.ts";
 import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 import { type Gear, isGear } from "./gear.ts";
 import { clearMarks, isMarkedByHand, unlinkedTokensOf } from "./marks.ts";
+import { oneOff, rejoinStacks } from "./stacks.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
 
@@ -69,7 +70,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   }
 
   get brokenShields(): Gear[] {
-    return this.gear.filter(({ system }) => system.shield && system.broken);
+    return this.gear.filter(({ system }) => system.shield && system.broken && system.quantity > 0);
   }
 
   get hindrances(): Hindrance[] {
@@ -95,8 +96,8 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
       rests,
       armor: { ...armor },
       armorLost: armorLost(this.hindrances) - Math.round(this.bonus.armor),
-      gear: this.gear.map(({ id, system: { armor, shield, broken, stowed, breakage } }) => {
-        return { id: id ?? "", armor, shield, broken, stowed, breakage };
+      gear: this.gear.map(({ id, system: { armor, shield, broken, isAtHand, breakage } }) => {
+        return { id: id ?? "", armor, shield, broken, stowed: !isAtHand, breakage };
       }),
     };
   }
@@ -133,6 +134,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   async repairShields(): Promise<void> {
     const repairs = this.brokenShields.map(({ id }) => ({ _id: id, system: { broken: false } }));
     if (repairs.length > 0) await this.parent.updateEmbeddedDocuments("Item", repairs);
+    await rejoinStacks(this.parent);
   }
 
   /** Sets how many points are left of the armor itself, without the shield. */
@@ -159,7 +161,8 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     const own = clamp(left + by, 0, points);
     if (own !== left) await this.setArmorLeft(own);
     if (left + by > points) await this.repairShields();
-    const piece = left + by < 0 && this.gear.find(({ id }) => id === shield);
+    const stack = left + by < 0 && this.gear.find(({ id }) => id === shield);
+    const piece = stack && (await oneOff(stack, foundry.utils.randomID()));
     if (piece) await piece.system.save({ broken: true, breakage: { hit: "bar", fight: refreshes } });
     else if (by < 0 && left === 0) warn("FLEXEDGE.Refusal.noArmor", { name: nameOf(this.parent) });
   }

@@ -2,19 +2,35 @@ import { inEachLanguage } from "../../common/rules/languages.ts";
 import { fold } from "../../common/rules/text.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { art } from "../../foundry/base/system.ts";
-import { count, flag, group, html, listOf, text } from "../../foundry/data/fields.ts";
+import { count, flag, group, html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { REPAIRED } from "../rules/armor.ts";
-import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
+import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
 
 const OPENERS = new Set(inEachLanguage(({ noteOpeners }) => noteOpeners?.split("|").map(fold)).flat());
 
+/** The packs' claws and hides as they were before gear had `natural`. Worlds hold copies of them. */
+const NATURAL_SLUGS: unknown[] = [
+  "bite",
+  "rending-claws",
+  "crushing-limbs",
+  "withering-touch",
+  "fiery-breath",
+  "thick-hide",
+  "carapace",
+];
+
 const gearFields = () => ({
   description: html(),
+  quantity: whole(1, 0, MAX_QUANTITY),
+  /** Its quantity has changed, so the last one of it can be used up in one click too. */
+  counted: flag(),
+  /** Part of a body, such as claws. It is never loot. */
+  natural: flag(),
   /** Its quality, as Edge dice. */
   edge: count(MAX_GEAR_EDGE),
   armor: count(MAX_ARMOR),
@@ -36,8 +52,18 @@ export class GearData extends withFields(ItemModel, gearFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("gear/knapsack");
 
+  static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
+    if (NATURAL_SLUGS.includes(source.slug)) source.natural ??= true;
+    return super.migrateData(source, ...more);
+  }
+
+  /** Gear that has run out counts as stowed. */
+  get isAtHand(): boolean {
+    return !this.stowed && this.quantity > 0;
+  }
+
   get isReady(): boolean {
-    return !this.broken && !this.stowed;
+    return !this.broken && this.isAtHand;
   }
 
   /** When it helps, as a phrase. A statblock's "when hiding" is stored as "hiding". */
@@ -52,6 +78,8 @@ export class GearData extends withFields(ItemModel, gearFields) {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
+    const { quantity = this.stored.quantity } = changes.system ?? {};
+    if (changes.system && quantity !== this.stored.quantity) changes.system.counted = true;
     // However it was mended, undoing the hit that broke it must not mend it again.
     if (this.broken && changes.system?.broken === false) changes.system.breakage = { ...REPAIRED.breakage };
   }

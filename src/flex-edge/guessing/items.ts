@@ -4,9 +4,10 @@ import { userLanguage } from "../../foundry/base/packs.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
+import type { GearSource } from "../data/stacks.ts";
 import type { Link } from "../rules/links.ts";
 import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
-import { gearGuesser, guessCombat, type GuessedGear } from "./rules/guess.ts";
+import { gearGuesser, guessCombat, type GuessedGear, guessNatural } from "./rules/guess.ts";
 
 /** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
 declare const PACK_ENTRIES: PackEntry[];
@@ -17,10 +18,16 @@ interface NewItem {
   system: object;
 }
 
-/** Adds the picture, slug and description that the packs have for an item's name, and links to skills not yet held. */
+/**
+ * Adds the picture, slug and description that the packs have for an item's name, and links to skills not yet held.
+ * Of gear that they lack, the name alone says whether it is natural.
+ */
 export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly { name: string }[]): Data {
   const entry = packEntry(item.type, item.name);
-  if (!entry) return item;
+  if (!entry) {
+    const isNatural = item.type === "gear" && guessNatural(item.name);
+    return isNatural ? { ...item, system: { natural: true, ...item.system } } : item;
+  }
   const { links: own = [] } = item.system as { links?: Link[] };
   const later = entry.system.links?.filter((link) => !skills.some(({ name }) => sameSkill(name, link.name)));
   const links = later && { links: [...own, ...later.map((link) => ({ ...link }))] };
@@ -57,6 +64,22 @@ export function guessedGearList(actor: Actor.Implementation, text: string): Item
   );
   if (!read?.gear.length || read.problems.length > 0) return [guessedItem(actor, "gear", text)];
   return read.gear.map((gear, place) => gearData(gear, skills, nextSort(actor) + place * CONST.SORT_INTEGER_DENSITY));
+}
+
+/**
+ * Gear's links for a new holder. Each finds their skill of that name, in any language, or is kept for a later holder.
+ * If none does, the skills that it serves are guessed.
+ */
+export function linksFor(holder: Actor.Implementation, { name, system }: GearSource): Link[] {
+  const kit = new Kit(holder);
+  const find = (link: Link): Skill | undefined =>
+    kit.skillOf({ ...link, id: "" }) ?? kit.skills.find((skill) => sameSkill(skill.name, link.name));
+  const { weapon, shield, armor, when, links } = system;
+  const found = new Set(links.flatMap((link) => find(link) ?? []));
+  const guessed = gearGuesser(kit.skills)(name, { weapon, shield, armor, when }).skills;
+  const served = found.size > 0 ? [...found] : kit.skills.filter((skill) => guessed.includes(skill.name));
+  const kept = links.filter((link) => !find(link)).map((link) => ({ ...link, id: "" }));
+  return [...served.map((skill) => skill.system.link), ...kept];
 }
 
 /** The skills that each write has let through so far. One write may make or rename several, and they share its options. */

@@ -11,3 +11,5 @@ export const MAX_ATTACKS = 3;
 export const MAX_HEALTH = 999;
 export const MAX_VICIOUS = 9;
 export const MAX_DURABLE = 9;
+/** Money is gear too. */
+export const MAX_QUANTITY = 999_999_999;

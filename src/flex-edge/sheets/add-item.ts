@@ -6,6 +6,7 @@ import { isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import { setLink } from "../data/links.ts";
 import { isSkill } from "../data/skill.ts";
+import { addGear } from "../data/stacks.ts";
 import { guessedGearList, guessedItem } from "../guessing/items.ts";
 import { markChips } from "../guessing/mark-chips.ts";
 import { type KitType, packNames, sameSkill, skillKey } from "../guessing/rules/catalog.ts";
@@ -54,9 +55,10 @@ export async function addItem(actor: Actor.Implementation, button: HTMLElement):
   const held = type === "skill" && new Kit(actor).skills.find(({ name }) => sameSkill(name, typed));
   if (held) refuse("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
   const text = takeDraft(button);
-  const data = type === "gear" ? guessedGearList(actor, text) : [guessedItem(actor, type, text)];
-  const made = await actor.createEmbeddedDocuments("Item", data);
-  showGuess(actor, made?.[0]);
+  const made: (Item.Implementation | undefined)[] = [];
+  if (type === "gear") for (const data of guessedGearList(actor, text)) made.push(await addGear(actor, data));
+  else made.push(...((await actor.createEmbeddedDocuments("Item", [guessedItem(actor, type, text)])) ?? []));
+  showGuess(actor, made[0]);
 }
 
 /** Turns one mark of the shown guess on or off. */

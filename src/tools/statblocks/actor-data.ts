@@ -5,6 +5,7 @@ import { Kit } from "../../flex-edge/data/kit.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { withPackEntry } from "../../flex-edge/guessing/items.ts";
+import { stacked } from "../../flex-edge/rules/stacks.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { StatblockActor, StatblockInput } from "./rules/actor.ts";
 import { describeAbility, STATBLOCK_LANGUAGES } from "./rules/write.ts";
@@ -25,10 +26,9 @@ function toText(html: string, withSecrets: boolean): string {
   return body.textContent.trim();
 }
 
-/** Items have no field for these marks, so their description says them. */
-function marked({ heals, natural }: { heals?: boolean; natural?: boolean }): { description?: string } {
-  const marks = [heals && t("FLEXEDGE.Paste.heals"), natural && t("FLEXEDGE.Paste.natural")].filter(Boolean);
-  return marks.length ? { description: toHtml(marks.join("\n")) } : {};
+/** Items have no field for this mark, so their description says it. */
+function marked({ heals }: { heals?: boolean }): { description?: string } {
+  return heals ? { description: toHtml(t("FLEXEDGE.Paste.heals")) } : {};
 }
 
 /** What the actor's type has no field for goes in its description. */
@@ -53,19 +53,19 @@ export function actorData(statblock: StatblockActor): Actor.CreateData {
     return { _id: foundry.utils.randomID(), type: "skill", name, system: { ...system, ...marked({ heals }) } };
   });
   const ids = new Map(skills.toReversed().map(({ name, _id }) => [name, _id]));
-  const gear = statblock.gear.map(({ name, skills, quantity, heals, natural, ...system }) => {
+  const gear = statblock.gear.map(({ name, skills, heals, ...system }) => {
     const links = skills.map((name) => ({ id: ids.get(name) ?? "", name }));
     return {
       type: "gear",
-      name: quantity === undefined ? name : `${name} ×${quantity}`,
-      system: { ...system, ...marked({ heals, natural }), stowed: system.stowed || quantity === 0, links },
+      name,
+      system: { ...system, ...marked({ heals }), links },
     };
   });
   return {
     type,
     name: name.trim() || t("FLEXEDGE.Paste.unnamed"),
     system: { ...systemOf(statblock), durable, health: { value: health, max: health } },
-    items: [...skills, ...gear].map((item, place) => ({
+    items: [...skills, ...stacked(gear)].map((item, place) => ({
       ...withPackEntry(item, skills),
       sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
     })),

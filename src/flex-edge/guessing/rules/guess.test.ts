@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { gearGuesser, guessCombat } from "./guess.ts";
+import { gearGuesser, guessCombat, guessNatural } from "./guess.ts";
 
 it.each(["Swords", "ARCHERY", "Tir à l’arc", "Épées", "Martial Arts", "Combat"])("%s is a combat skill", (name) => {
   expect(guessCombat(name)).toBe(true);
@@ -38,4 +38,10 @@ it.each([
 it("links through the note, and never overrides what is stated", () => {
   expect(guess("Cape", { when: "on se cache" }).skills).toEqual(["Stealth"]);
   expect(guess("Longbow", { weapon: false, skills: [] })).toMatchObject(PLAIN);
+});
+
+it("takes parts of a body for natural gear, and nothing that is only named after one", () => {
+  const natural = ["Claws", "Venomous Bite", "Tail (reach)", "Fists", "Thick Hide", "Griffes acérées", "Défenses"];
+  const carried = ["Claw Hammer", "Hide Armor", "Power Fist", "Necklace of Fangs", "Poing américain", "Épée"];
+  expect([...natural, ...carried].filter(guessNatural)).toEqual(natural);
 });

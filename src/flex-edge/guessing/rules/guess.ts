@@ -78,6 +78,7 @@ const COMBAT = words((language) => FIGHTING.flatMap(([skill]) => skill(language)
 const WEAPON = words(({ weapons }) => Object.values(weapons));
 const ARMOR = words(({ armor }) => armor);
 const SHIELD = words(({ shield }) => shield);
+const BODY = words(({ body }) => body);
 /** "No armor" is no armor. */
 const DENIAL = words(({ denial }) => `^(?:${denial})(?= [^0-9])`);
 
@@ -129,6 +130,11 @@ export function guessQuality(name: string): number {
 /** The part of a name that says what the thing is. */
 function headOf(name: string): string {
   return spaced(name.split("(", 1)[0] ?? "").replace(COMPLEMENT, "");
+}
+
+/** Whether a name alone says that gear is part of a body. A Claw Hammer is not. */
+export function guessNatural(name: string): boolean {
+  return BODY.test(headOf(name));
 }
 
 /** What the packs say of a name. A stated quality stands in for their Edge dice or armor points. */

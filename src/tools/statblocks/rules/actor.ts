@@ -5,6 +5,7 @@ import {
   MAX_ARMOR,
   MAX_DURABLE,
   MAX_HEALTH,
+  MAX_QUANTITY,
   MAX_VICIOUS,
 } from "../../../flex-edge/rules/limits.ts";
 import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
@@ -78,7 +79,7 @@ export const RANGES = {
   vicious: [0, MAX_VICIOUS],
   shield: [0, 1],
   attacks: [1, 3],
-  quantity: [0, 999],
+  quantity: [0, MAX_QUANTITY],
   uses: [0, 99],
 } as const;
 export type Counted = keyof typeof RANGES;

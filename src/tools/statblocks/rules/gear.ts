@@ -19,7 +19,7 @@ const COUNTED = new RegExp(`^(?:${any("adds")} )?(?:${NUMBER} ?${COUNT}|${COUNT}
 const MARKED = new RegExp(`^(${any("notA")}[ -])?(${any(...MARKS)})$`);
 const CLAUSE = new RegExp(`(?:^| )(?:(${any("when")})|${any("for")})(?: ?: ?| |(?<='))`);
 const DAMAGE = new RegExp(`^${DICE}$`);
-const QUANTITY = /^(\d{1,4}) ?[x×] (?=\D)| [x×] ?(\d{1,4})(?= \(|$)/g;
+const QUANTITY = /^(\d{1,10}) ?[x×] (?=\D)| [x×] ?(\d{1,10})(?= \(|$)/g;
 /** The number of "plate armor 2", "armor 2 plate" and "2 points of armor", but not of a model or a count. */
 const POINTS = new RegExp(
   `(?<!${word("model")}|[ :=,-])[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,

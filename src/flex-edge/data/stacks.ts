@@ -1,0 +1,91 @@
+// Putting gear on stacks and taking it off them. Between two stacks of one actor, a piece moves in a single write.
+import { nextSort } from "../../foundry/base/actors.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { write } from "../../foundry/data/system-model.ts";
+import { stopIfReplaced } from "../../foundry/relay/queue.ts";
+import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
+import { type Gear, type GearData, isGear } from "./gear.ts";
+
+type Holder = Actor.Implementation;
+
+/** All that makes a piece of gear, ready to be created on anyone. */
+export interface GearSource extends Piece {
+  _id?: string | null;
+  type: string;
+  system: GearData["stored"];
+}
+
+/** A piece without its id, its place, or the system's own notes of where it has been. */
+export function sourceOf(item: Item.Implementation): GearSource {
+  const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as object;
+  const { _id, folder: _folder, sort: _sort, ownership: _ownership, flags, ...piece } = data as Record<string, object>;
+  const others = Object.entries(flags ?? {}).filter(([scope]) => scope !== SYSTEM_ID);
+  return { ...piece, flags: Object.fromEntries(others) } as GearSource;
+}
+
+function stackOn(holder: Holder, piece: Piece, fits: (held: Gear) => boolean = () => true): Gear | undefined {
+  const held = (holder.items.contents as Item.Implementation[]).filter(isGear).filter(fits);
+  const stacks = held.map((gear) => ({ ...sourceOf(gear), gear }));
+  return stackFor(piece, stacks)?.gear;
+}
+
+async function create(holder: Holder, data: object): Promise<Gear | undefined> {
+  await stopIfReplaced();
+  const options = { keepId: "_id" in data };
+  const [made] = (await holder.createEmbeddedDocuments("Item", [data as Item.CreateData], options)) ?? [];
+  return made as Gear | undefined;
+}
+
+/**
+ * Adds gear to its like stack, or else to the end of the list. `note` goes into the system's flags in that same write.
+ * Resolves to nothing if the actor or a module refuses a new item.
+ */
+export async function addGear(holder: Holder, data: object, note: object = {}): Promise<Gear | undefined> {
+  // An unsaved Item fills in whatever the data leaves out.
+  const piece = sourceOf(new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData));
+  const stack = stackOn(holder, piece);
+  const flags = Object.keys(note).length > 0 ? { [SYSTEM_ID]: note } : {};
+  if (!stack) return create(holder, { ...piece, sort: nextSort(holder), flags: { ...piece.flags, ...flags } });
+  await write(stack, { system: { quantity: stack.system.stored.quantity + quantityOf(piece) }, flags });
+  return stack;
+}
+
+async function shift(from: Gear, to: Gear, count: number): Promise<void> {
+  await stopIfReplaced();
+  await from.actor?.updateEmbeddedDocuments("Item", [
+    { _id: from.id, system: { quantity: from.system.stored.quantity - count } },
+    { _id: to.id, system: { quantity: to.system.stored.quantity + count } },
+  ] as never[]);
+}
+
+const SPLIT = `flags.${SYSTEM_ID}.splitOff`;
+
+/**
+ * One piece by itself, split off its stack if it has one. The new item starts empty, so that no tab that closes can
+ * change the total, and its id follows from `cause`, so that a second try finds it.
+ */
+export async function oneOff(stack: Gear, cause: string): Promise<Gear> {
+  const { actor, system } = stack;
+  if (!actor || system.stored.quantity <= 1) return stack;
+  const _id = idFrom("split", stack.id ?? "", cause);
+  const source = sourceOf(stack);
+  const empty = { ...source, _id, sort: stack.sort + 1, system: { ...source.system, quantity: 0 } };
+  foundry.utils.setProperty(empty, SPLIT, true);
+  const piece = (actor.items.get(_id) as Gear | undefined) ?? (await create(actor, empty));
+  if (piece?.system.stored.quantity === 0) await shift(stack, piece, 1);
+  return piece ?? stack;
+}
+
+/** Puts back on their stacks the pieces that were split off and are whole again. */
+export async function rejoinStacks(holder: Holder): Promise<void> {
+  const pieces = (holder.items.contents as Item.Implementation[]).filter(isGear);
+  for (const piece of pieces.filter((each) => foundry.utils.getProperty(each, SPLIT)).toReversed()) {
+    const fits = (held: Gear): boolean => held !== piece && held.system.stowed === piece.system.stowed;
+    const stack = stackOn(holder, sourceOf(piece), fits);
+    if (!stack) continue;
+    await shift(piece, stack, piece.system.stored.quantity);
+    const left = holder.items.get(piece.id ?? "") as Gear | undefined;
+    if (left?.system.stored.quantity === 0) await left.delete();
+  }
+}
