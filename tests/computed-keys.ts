@@ -4,6 +4,7 @@ import { SETTINGS } from "../src/common/rules/settings.ts";
 import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
 import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
 import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
+import { ABILITY_ROLLS, RECOVERIES } from "../src/flex-edge/rules/ability.ts";
 import { CONDITIONS } from "../src/flex-edge/rules/conditions.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindrance.ts";
 import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
@@ -21,6 +22,9 @@ const suggestions = [];
 for (const setting of SETTINGS) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
 
 export const COMPUTED_KEYS: Record<string, readonly string[]> = {
+  "Ability.recovers.*": RECOVERIES,
+  "Ability.roll.*": ABILITY_ROLLS,
+  "Ability.spent.*": RECOVERIES,
   "Advance.line.*": ["awarded", "learnt", "raised"],
   "Advance.problem.*": ["blank", "repeated", "tooLong"],
   "Call.situation.*": SITUATIONS,

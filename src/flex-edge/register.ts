@@ -3,6 +3,7 @@ import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerQuestions } from "../foundry/cards/questions.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
+import { AbilityData, recoverUses } from "./data/ability.ts";
 import { CharacterData } from "./data/character.ts";
 import { registerConditions } from "./data/conditions.ts";
 import { GearData } from "./data/gear.ts";
@@ -19,15 +20,17 @@ import { registerDefeat } from "./hits/defeat.ts";
 import { registerFloatingDamage } from "./hits/floating-damage.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
+import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
 import { rollTest } from "./rolling/roll-test.ts";
 import { TestCard } from "./rolling/test-card.ts";
 import { TEST_HANDLER } from "./rolling/test-controls.ts";
 import { FlexEdgeRoll } from "./rolling/test-roll.ts";
 import { registerTokenHud } from "./rolling/token-hud.ts";
+import { useAbility } from "./rolling/use-ability.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { askAboutHits } from "./hits/hit-questions.ts";
 import { registerCrewSheets } from "./sheets/crew-sheets.ts";
-import { GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
+import { AbilitySheet, GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
 import { OpponentSheet } from "./sheets/opponent-sheet.ts";
 import { VehicleSheet } from "./sheets/vehicle-sheet.ts";
 
@@ -40,6 +43,8 @@ export function registerFlexEdge(): void {
   registerType("Actor", "vehicle", VehicleData, VehicleSheet);
   registerType("Item", "skill", SkillData, SkillSheet);
   registerType("Item", "gear", GearData, GearSheet);
+  registerType("Item", "ability", AbilityData, AbilitySheet);
+  registerCard("ability", AbilityCard, ABILITY_HANDLER);
   registerCard("test", TestCard, TEST_HANDLER);
   registerQuestions(TestCard, askAboutHits);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
@@ -47,6 +52,8 @@ export function registerFlexEdge(): void {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });
   }
   loadPartials(
+    template("flex-edge/sheets/ability-editor"),
+    template("flex-edge/sheets/ability-list"),
     template("flex-edge/sheets/add-item"),
     template("flex-edge/sheets/conditions"),
     template("flex-edge/sheets/gear-editor"),
@@ -63,6 +70,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/skill-editor"),
     template("flex-edge/sheets/skill-list"),
     template("flex-edge/rolling/sources"),
+    template("flex-edge/sheets/uses"),
     template("flex-edge/sheets/vitals"),
   );
 
@@ -79,5 +87,8 @@ export function registerFlexEdge(): void {
   registerTokenHud();
   registerRollable("skill", (actor, skill, mode) => rollTest(actor, { skill, mode }));
   registerRollable("gear", (actor, gear, mode) => rollTest(actor, { gear, mode }));
+  registerRollable("ability", (actor, ability, mode) => useAbility(actor, ability, { mode }));
+  FLEX_EDGE.steps.afterFight.push((actor) => recoverUses(actor, "fight"));
+  FLEX_EDGE.steps.afterRest.push((actor) => recoverUses(actor, "rest"));
   registerCrewSheets();
 }

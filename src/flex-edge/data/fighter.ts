@@ -50,7 +50,7 @@ const fighterFields = () => ({
 /** Anyone who can test and be hit: a character, an opponent or a vehicle. */
 export abstract class FighterData extends withFields(ActorModel, fighterFields) {
   static override GAME = "flexEdge" as const;
-  static override ITEMS: readonly string[] = ["skill", "gear", "critical"];
+  static override ITEMS: readonly string[] = ["skill", "gear", "ability", "critical"];
 
   /** What its gear gives is derived, and joins the stored counts. */
   declare armor: ArmorUse & Armor;

@@ -21,7 +21,7 @@ const vehicleFields = () => ({
 /** Its `health` is its hull. */
 export class VehicleData extends withFields(FighterData, vehicleFields) {
   static override ART = art("vehicle/ship-wheel");
-  static override ITEMS = ["gear", "critical"];
+  static override ITEMS = ["gear", "ability", "critical"];
 
   /** Those who have been deleted drop off the list. */
   get crewMembers(): Fighter[] {

@@ -2,6 +2,7 @@
 import { findItem, givenName, type ItemOrName, nameOf, targetedActors } from "../../foundry/base/actors.ts";
 import { changedKeys } from "../../foundry/base/generation.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import type { Ability } from "../data/ability.ts";
 import { conditionsOf } from "../data/conditions.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import { type Gear, isGear } from "../data/gear.ts";
@@ -34,6 +35,7 @@ export class Tester {
   readonly kit: Kit;
   readonly modifiers: Modifier[];
   readonly hindrances: Hindrance[];
+  #ability: GearUsed[] = [];
 
   constructor(
     readonly actor: Fighter,
@@ -44,6 +46,12 @@ export class Tester {
     const testers: [Fighter, ...Fighter[]] = vehicle ? [actor, vehicle] : [actor];
     this.modifiers = [...testers.flatMap(effectDice), ...conditionsOnTest(testers, targets)];
     this.hindrances = [...actor.system.hindrances, ...(vehicle?.system.hindrances ?? [])].filter(takesDice);
+  }
+
+  /** Its tests are those of an ability, whose Edge dice count as gear's do. */
+  using(ability?: Ability): this {
+    this.#ability = ability ? [gearUsed(ability)] : [];
+    return this;
   }
 
   /** Refuses a skill or gear that is not at hand. */
@@ -65,7 +73,7 @@ export class Tester {
       skill: skill
         ? { kind: "skill", name: skill.name, rank: skill.system.rank }
         : { kind: level === null ? "none" : "level", name: "", rank: level ?? 0 },
-      gear: gear.map(gearUsed),
+      gear: [...this.#ability, ...gear.map(gearUsed)],
       attack,
       modifiers: this.modifiers,
       hindrances: this.hindrances,
@@ -118,7 +126,8 @@ function effectDice(actor: Fighter): Modifier[] {
   });
 }
 
-export function gearUsed({ id, name, system: { edge, disruptor, vicious } }: Gear): GearUsed {
+export function gearUsed({ id, name, system }: Gear | Ability): GearUsed {
+  const { edge, disruptor = false, vicious = 0 }: Partial<GearUsed> & { edge: number } = system;
   return { id: id ?? "", name, edge, disruptor, vicious, added: false, struck: false };
 }
 

@@ -4,6 +4,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import type { Ability } from "../data/ability.ts";
 import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
 import { isVehicle, type Vehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -12,8 +13,9 @@ import { aimAt, type Hit } from "../hits/hit-card.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { poolOf, type Test } from "../rules/test.ts";
+import { abilityUsed } from "./ability-card.ts";
 import { aimTest } from "./healing-test.ts";
-import { type TestChoice, Tester } from "./plan.ts";
+import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { STAKE, type Stake, type TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
 
@@ -38,6 +40,8 @@ export interface TestContext extends Pick<NewCard, "id" | "audience"> {
   unhindered?: boolean;
   /** Harm for failing. Its row is on the test's own card. */
   stake?: Stake;
+  /** The ability whose roll this is. `useAbility` spends its use. */
+  ability?: Ability;
 }
 
 /** Rolls a test and posts its card. Resolves to null if a `flex-edge.preTest` listener cancels it. */
@@ -55,7 +59,7 @@ export async function rollTest(
   const aimedAt = options.targets ?? targetedActors().filter(isFighter);
   const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
-  const tester = new Tester(actor, vehicle);
+  const tester = new Tester(actor, vehicle).using(context.ability);
   const plan = tester.plan(purpose || options.heals ? { ...options, attack: false } : options);
   const { aimed, ...healing } = aimTest(tester, plan, options, targets);
   const test = tester.test(plan, situation);
@@ -78,7 +82,9 @@ export async function rollTest(
       ...(stake && { stake }),
       needs,
       ...(purpose && { purpose }),
+      ...abilityFacts(context),
     },
+    item: itemUsed(plan, context),
     speaker: actor,
     rolls: [roll],
     audience,
@@ -88,6 +94,15 @@ export async function rollTest(
   const card = message.system as TestCard;
   if (card.mayProceed) await proceedAfterDice(card);
   return message;
+}
+
+function abilityFacts({ ability }: TestContext): Partial<Pick<TestCard, "ability" | "area">> {
+  return ability ? { ability: abilityUsed(ability), area: ability.system.roll === "area" } : {};
+}
+
+/** The one item that stands for a roll: its ability, else an attack's weapon, else its first gear. */
+function itemUsed({ gear, attack }: TestPlan, { ability }: TestContext): Item.Implementation | undefined {
+  return ability ?? gear.find(({ system }) => attack && system.weapon) ?? gear[0];
 }
 
 /** The rows of its targets, and the roller's own if failing harms them. */

@@ -12,8 +12,9 @@ import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
 import { attackDamage, countSuccesses, DIE_KINDS, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { facesThatCount, gearThatCounts, type GearUsed, MODIFIER_SOURCES, poolOf, type Test } from "../rules/test.ts";
+import { abilityCardFields, abilitySeenBy } from "./ability-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
-import { summarise } from "./test-words.ts";
+import { summarise, testTitle } from "./test-words.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -34,6 +35,7 @@ const testCardFields = () => {
   const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
   return {
     actor: text(),
+    ...abilityCardFields(),
     vehicle: group({ uuid: text(), name: text() }),
     situation: oneOf(SITUATIONS, "normal"),
     /** As it was rolled, before any change by the GM. */
@@ -136,7 +138,12 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
   }
 
   override get summary(): string {
-    return [summarise(this.testSeenBy(null), this), ...this.rowsInWords].join(" · ");
+    return [summarise(this.titleSeenBy(null), this), ...this.rowsInWords].join(" · ");
+  }
+
+  /** What a reader knows the test as. */
+  titleSeenBy(reader: Reader): string {
+    return abilitySeenBy(this, reader)?.name ?? testTitle(this.testSeenBy(reader));
   }
 
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */

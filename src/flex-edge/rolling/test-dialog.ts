@@ -4,6 +4,7 @@ import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts"
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import type { Ability } from "../data/ability.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { houseRules } from "../data/house-rules.ts";
 import type { Vehicle } from "../data/vehicle.ts";
@@ -14,6 +15,7 @@ import { oddsOf } from "./live-odds.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { rollTest } from "./roll-test.ts";
 import { describeSources, skillName } from "./test-words.ts";
+import { useAbility } from "./use-ability.ts";
 
 /** A plan without what has since been stowed, broken or removed. */
 function stillAtHand({ skill, gear, attack }: TestPlan, { kit }: Tester): TestPlan {
@@ -36,13 +38,14 @@ export class TestDialog extends ToolWindow {
     private readonly vehicle: Vehicle | null,
     choice: TestChoice,
     private situation: Situation,
+    private readonly ability?: Ability,
   ) {
     super();
     this.#plan = this.#tester.plan(choice);
   }
 
   get #tester(): Tester {
-    return new Tester(this.actor, this.vehicle);
+    return new Tester(this.actor, this.vehicle).using(this.ability);
   }
 
   override get title(): string {
@@ -90,14 +93,16 @@ export class TestDialog extends ToolWindow {
     if (name === "situation") this.situation = value as Situation;
     if (name === "mode") this.#mode = value as Mode;
     if (name === "attack") plan.attack = Boolean(value);
-    // Another skill brings its own gear, and says whether this is an attack.
-    if (name === "skill") this.#plan = tester.plan({ skill: String(value) || null });
+    // Another skill brings its own gear, and says whether this is an attack, unless an ability does.
+    if (name === "skill")
+      this.#plan = tester.plan({ skill: String(value) || null, attack: this.ability && plan.attack });
     if (name.startsWith("gear")) {
       plan.gear = tester.kit.readyGear.filter((each) => (each.id === control.value ? value : plan.gear.includes(each)));
     }
   }
 
   protected override async onSubmit(): Promise<void> {
-    await rollTest(this.actor, { ...this.#plan, situation: this.situation, vehicle: this.vehicle, mode: this.#mode });
+    const options = { ...this.#plan, situation: this.situation, vehicle: this.vehicle, mode: this.#mode };
+    await (this.ability ? useAbility(this.actor, this.ability, options) : rollTest(this.actor, options));
   }
 }

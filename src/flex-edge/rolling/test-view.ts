@@ -9,10 +9,11 @@ import { isSettled } from "../hits/hit-card.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import { SITUATIONS } from "../rules/pool.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { abilitySeenBy, viewAbilityText } from "./ability-card.ts";
 import { forgottenGear } from "./amend.ts";
 import { SITUATION_ICONS } from "./roll-buttons.ts";
 import type { TestCard } from "./test-card.ts";
-import { describeSources, outcomeInWords, testTitle } from "./test-words.ts";
+import { describeSources, outcomeInWords } from "./test-words.ts";
 
 /** The outcome and the dice share the top. Where each die came from, and the corrections, unfold. */
 export function viewTest(card: TestCard): CardView {
@@ -21,7 +22,8 @@ export function viewTest(card: TestCard): CardView {
   const hits = viewHits(card);
   const seen = card.testSeenBy(game.user);
   const context = {
-    title: testTitle(seen),
+    title: card.titleSeenBy(game.user),
+    text: viewAbilityText(abilitySeenBy(card, game.user)),
     subtitle: subtitleOf(card),
     attack,
     alert: alertOf(card),

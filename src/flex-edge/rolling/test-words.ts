@@ -39,9 +39,9 @@ export function outcomeInWords({ attack, success, damage, healing }: Result): st
   return damage > 0 ? counted("FLEXEDGE.Card.hit", damage) : t("FLEXEDGE.Card.miss");
 }
 
-export function summarise(test: Test, result: Result): string {
+export function summarise(title: string, result: Result): string {
   return t("FLEXEDGE.Card.summary", {
-    title: testTitle(test),
+    title,
     outcome: outcomeInWords(result),
     successes: counted("FLEXEDGE.Card.successes", result.successes),
   });

@@ -4,6 +4,7 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { render } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import { viewEffects } from "../../foundry/sheets/effects.ts";
+import { abilitiesOf, isAbility } from "../data/ability.ts";
 import { isOnlyConditions } from "../data/conditions.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { isGear } from "../data/gear.ts";
@@ -14,7 +15,9 @@ import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollTest } from "../rolling/roll-test.ts";
 import { TestDialog } from "../rolling/test-dialog.ts";
+import { abilityChoice, useAbility } from "../rolling/use-ability.ts";
 import type { Situation } from "../rules/pool.ts";
+import { abilityRow, addAbility } from "./ability-rows.ts";
 import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
 import { toggleCondition, viewConditions } from "./conditions.ts";
 import { CrewRows } from "./crew-rows.ts";
@@ -31,12 +34,17 @@ export abstract class FighterSheet extends BaseActorSheet {
     actions: {
       roll: fighterAction((sheet, click) => sheet.#roll(click, click.event.shiftKey)),
       prepareRoll: fighterAction((sheet, click) => sheet.#roll(click, true)),
-      addItem: fighterAction(({ actor }, { button }) => addItem(actor, button)),
+      addItem: fighterAction(({ actor }, { button, data }) =>
+        (data.type === "ability" ? addAbility : addItem)(actor, button),
+      ),
       correctGuess: fighterAction(({ actor }, { data }) => correctGuess(actor, data.mark)),
       acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
       setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
+      setUses: fighterAction(
+        (_sheet, { item, data }) => isAbility(item) && item.system.setUsesLeft(Number(data.value)),
+      ),
       setLevel: fighterAction(
         ({ actor }, { data }) =>
           (isOpponent(actor) || isVehicle(actor)) && actor.system.save({ level: Number(data.value) }),
@@ -82,6 +90,11 @@ export abstract class FighterSheet extends BaseActorSheet {
         tester.kit.skills.map((skill) => rowOf(skill, skillRow(tester, skill, this.edits(skill)))),
       ),
       gear: await Promise.all(tester.kit.gear.map((piece) => rowOf(piece, gearRow(tester, piece, this.edits(piece))))),
+      abilities: await Promise.all(
+        abilitiesOf(this.actor).map((ability) =>
+          rowOf(ability, abilityRow(this.fighter, ability, this.edits(ability))),
+        ),
+      ),
       adding: this.isEditable && viewAdding(this.fighter),
       vehicles: this.#crew.view(this.fighter),
       mainParts: await this.#renderParts("main"),
@@ -121,11 +134,17 @@ export abstract class FighterSheet extends BaseActorSheet {
     );
   }
 
-  async #roll({ item, data, button }: SheetClick, inDialog: boolean): Promise<void> {
+  async #roll({ item, data, button }: SheetClick, inDialog: boolean): Promise<unknown> {
     const situation = (data.situation ?? "normal") as Situation;
+    if (isAbility(item)) {
+      if (!inDialog || item.system.roll === "none") return useAbility(this.fighter, item, { situation });
+      return new TestDialog(this.fighter, null, abilityChoice(this.fighter, item), situation, item).render({
+        force: true,
+      });
+    }
     const { vehicle = null, ...choice } = this.#crew.testOf(this.fighter, button) ?? choiceOf(item, button);
-    if (inDialog) await new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
-    else await rollTest(this.fighter, { ...choice, situation, vehicle });
+    if (inDialog) return new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
+    return rollTest(this.fighter, { ...choice, situation, vehicle });
   }
 }
 

@@ -2,9 +2,11 @@ import { attempt } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
+import type { Ability } from "../data/ability.ts";
 import type { Gear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
+import { abilityEditor } from "./ability-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
 import { gearEditor, skillEditor } from "./rows.ts";
 
@@ -35,5 +37,13 @@ export class GearSheet extends BaseItemSheet {
   protected override prepareSheet(): object {
     const { actor } = this.document;
     return { gear: gearEditor(this.document as Gear, actor && new Kit(actor)) };
+  }
+}
+
+export class AbilitySheet extends BaseItemSheet {
+  static override PARTS = PARTS;
+
+  protected override prepareSheet(): object {
+    return { ability: abilityEditor(this.document as Ability) };
   }
 }

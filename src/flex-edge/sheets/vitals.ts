@@ -8,7 +8,7 @@ import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 const MOST_PIPS = 12;
 
 /** A click on a pip fills up to it. A click on the last full one empties it. */
-function pips(value: number, max: number, label: string) {
+export function pips(value: number, max: number, label: string) {
   return Array.from({ length: max }, (_, place) => {
     const sets = place + 1 === value ? place : place + 1;
     return { full: place < value, sets, label: t("FLEXEDGE.Sheet.setTo", { name: label, value: sets }) };

@@ -1,6 +1,7 @@
 import { applyMode, type Mode } from "../base/generation.ts";
 import { refuse } from "../base/refusal.ts";
 import { lookOf, sightOf, tokenOf } from "../base/sight.ts";
+import { SYSTEM_ID } from "../base/system.ts";
 import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
 import { stopIfReplaced } from "../relay/queue.ts";
@@ -14,6 +15,8 @@ export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
   system: Patch<Stored<CardTypes[Type]>>;
   speaker?: Actor.Implementation | null;
   rolls?: Roll[];
+  /** The gear or ability that was used. */
+  item?: Item.Implementation;
   /** A mode, the users to whisper to, or the message that this one follows. Public by default. */
   audience?: Mode | string[] | Message;
   /** An id from `idFrom`, for a card that must be posted once however often this is called. */
@@ -24,6 +27,12 @@ export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
 function speakerOf(actor: Actor.Implementation): object {
   const { name: alias, unseen } = sightOf(actor, null);
   return unseen ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
+}
+
+/** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
+function itemFlag({ item, speaker }: NewCard, isPublic: boolean): object {
+  const isSeen = [speaker, item?.actor].every((actor) => !actor || !sightOf(actor, null).unseen);
+  return item && isPublic && isSeen ? { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } } : {};
 }
 
 export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>): Promise<Message> {
@@ -44,6 +53,7 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
   if (typeof audience === "string") applyMode(data, audience);
   else if (Array.isArray(audience)) data.whisper = audience;
   else Object.assign(data, audienceOf(audience), { system: { ...system, follows: audience.id } });
+  Object.assign(data, itemFlag(card, !(data.whisper as string[] | undefined)?.length));
 
   const draft = new ChatMessage.implementation(foundry.utils.deepClone(data)).system as object as CardModel;
   data.content = draft.storedLine;

@@ -1,0 +1,74 @@
+// An ability's text in chat: on a card of its own, or on the card of its roll.
+import { t } from "../../foundry/base/i18n.ts";
+import type { Reader } from "../../foundry/base/sight.ts";
+import { inset, template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
+import { group, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
+import type { Ability } from "../data/ability.ts";
+
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    ability: AbilityCard;
+  }
+}
+
+/** The ability as it was when it was used. Its name is blank on a test that used none. */
+export const abilityCardFields = () => ({ ability: group({ name: text(), img: text(), text: text() }) });
+
+type Used = AbilityCard["ability"];
+
+/**
+ * Paragraphs, lists and emphasis alone, and no secret. With no attribute left, a player's text can neither run
+ * nor pass for one of the card's buttons.
+ */
+function bare(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? foundry.utils.escapeHTML(node.data) : "";
+  if (node.matches(".secret:not(.revealed), script, style")) return "";
+  if (node.matches("br")) return "<br>";
+  const inner = [...node.childNodes].map(bare).join("");
+  if (node.matches("p, ul, ol, li, b, strong, i, em")) return `<${node.localName}>${inner}</${node.localName}>`;
+  return node.matches("h1, h2, h3, h4, h5, h6, td, th") ? `<p>${inner}</p>` : inner;
+}
+
+function bareText(html: string): string {
+  return bare(new DOMParser().parseFromString(html, "text/html").body);
+}
+
+/** What a card stores of an ability. Every client gets every message, so secrets are left out here. */
+export function abilityUsed({ name, img, system }: Ability): Used {
+  // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
+  return { name, img: img ?? "", text: bareText(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
+}
+
+/** A card's ability, unless its user is unseen: its name or its text would tell who that is. */
+export function abilitySeenBy(card: CardModel & { ability: Used }, reader: Reader): Used | null {
+  return card.ability.name && !card.speakerSeenBy(reader)?.unseen ? card.ability : null;
+}
+
+/** The text with its links made. It is stripped again, since a message's author can rewrite it. */
+export function viewAbilityText(ability: Used | null): object | null {
+  if (!ability?.text) return null;
+  const options = { secrets: false, embeds: false };
+  const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(bareText(ability.text), options);
+  return inset({ template: template("flex-edge/rolling/ability-text"), context: enriching.then((html) => ({ html })) });
+}
+
+/** The card of an ability that makes no roll. */
+export class AbilityCard extends withFields(CardModel, abilityCardFields) {
+  override get summary(): string {
+    return abilitySeenBy(this, null)?.name ?? t("FLEXEDGE.Ability.unseen");
+  }
+}
+
+export const ABILITY_HANDLER: CardHandler<AbilityCard> = {
+  view(card) {
+    const seen = abilitySeenBy(card, game.user);
+    return {
+      template: template("flex-edge/rolling/ability-card"),
+      context: { name: seen?.name ?? t("FLEXEDGE.Ability.unseen"), img: seen?.img, text: viewAbilityText(seen) },
+      dependsOn: [card.speaker.unseen ? card.speaker.token : null],
+    };
+  },
+  actions: {},
+};
