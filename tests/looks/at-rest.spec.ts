@@ -39,7 +39,7 @@ test("cards are short, sheets show what play needs, and the world picks their sk
   await test.step("a row shows one figure, and the others when pointed at or focused", async () => {
     expect((await sheet.innerText()).match(/\d%/g).length).toBeLessThanOrEqual(9);
     await expect(button(sheet, /^Mail,/)).toHaveCount(0);
-    const odds = button(sheet, /^Stealth.*disadvantage/);
+    const odds = button(sheet, /^Disadvantage: Stealth/);
     await expect(odds.getByText("54%")).toBeHidden();
     await odds.focus();
     await expect(odds.getByText("54%")).toBeVisible();
