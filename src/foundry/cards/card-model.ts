@@ -75,6 +75,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return isHidden(this.parent);
   }
 
+  /** Whether being hidden holds something back, so that the card offers Reveal. */
+  get awaitsReveal(): boolean {
+    return this.parent.rolls.length > 0;
+  }
+
   canRead(user: User.Implementation): boolean {
     return canRead(this.parent, user);
   }

@@ -90,7 +90,7 @@ export async function proceedAfterDice(card: CardModel, hasNewDice = true): Prom
 export function canReveal(card: CardModel, user: User.Implementation): boolean {
   const leader = game.messages.get(card.follows)?.system;
   const followsHidden = leader instanceof CardModel && leader.isHidden;
-  return card.isHidden && card.parent.rolls.length > 0 && !followsHidden && card.isRollerOrGM(user);
+  return card.isHidden && card.awaitsReveal && !followsHidden && card.isRollerOrGM(user);
 }
 
 export const reveal = cardRequest("reveal", CardModel, {}, async (card, _request, sender) => {

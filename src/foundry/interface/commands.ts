@@ -1,17 +1,29 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
 import { fold } from "../../common/rules/text.ts";
-import { selectedActors } from "../base/actors.ts";
+import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
+import { t } from "../base/i18n.ts";
 import { attempt, refuse } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
+import { choose } from "../sheets/choose.ts";
+import { actorRows } from "./actor-rows.ts";
+import { registerVouching } from "./vouching.ts";
+
+/** The link that was clicked. */
+interface Link {
+  /** The label that its author gave it, or a blank. */
+  label: string;
+  /** The UUID of the document in which it stands, or a blank. `linksByGM` says whether a GM wrote it. */
+  origin: string;
+}
 
 /** What the words after a command's name ask for. */
 interface Order {
   /** A link's text, in the reader's language. */
   label: string;
-  /** `click` is absent when the command was typed. */
-  run(click?: MouseEvent | KeyboardEvent): Promise<unknown>;
+  /** `click` and `link` are absent when the command was typed. */
+  run(click?: MouseEvent | KeyboardEvent, link?: Link): Promise<unknown>;
 }
 
 export interface Command {
@@ -38,20 +50,43 @@ export function actingActors<Suited extends Actor.Implementation>(
   return choices.find(({ length }) => length > 0) ?? refuse("FLEXEDGE.Command.noActor");
 }
 
-function findCommand(line: string): { icon: string; read(): Order } | undefined {
-  const [first = "", ...words] = line.trim().split(/\s+/);
-  if (!first.startsWith("/")) return undefined;
-  const command = commands.find(({ name }) => commandWords(({ names }) => names[name]).includes(fold(first.slice(1))));
-  return command && { icon: command.icon, read: () => command.read(words.join(" ")) };
+/**
+ * Those to whom a command is done: the user's targets, else their selected tokens, else whom they pick.
+ * It is empty if they close the list. `what` is the command in words, and `party` is offered as one choice.
+ */
+export async function affectedActors<Suited extends Actor.Implementation>(
+  suits: (actor: Actor.Implementation | null) => actor is Suited,
+  what: string,
+  party: Suited[] = [],
+): Promise<Suited[]> {
+  const inHand = [targetedActors(), selectedActors()].find(({ length }) => length > 0);
+  const actors = (inHand ?? actorsInSight()).filter(suits);
+  if (actors.length === 0) refuse("FLEXEDGE.Command.nobody");
+  if (inHand) return actors;
+  const all = party.length > 1 ? [{ value: party, label: t("FLEXEDGE.Command.party") }] : [];
+  const each = actorRows(actors).map((row) => ({ ...row, value: [row.value] }));
+  return (await choose(t("FLEXEDGE.Command.whom", { name: what }), [...all, ...each])) ?? [];
 }
 
-function enrich([, line = "", label]: RegExpMatchArray): HTMLElement | null {
+/** What follows a command's name in a line. Null if the line is not that command. */
+export function wordsAfter(name: Command["name"], line: string): string | null {
+  const [first = "", ...words] = line.trim().split(/\s+/);
+  const isNamed = first.startsWith("/") && commandWords(({ names }) => names[name]).includes(fold(first.slice(1)));
+  return isNamed ? words.join(" ") : null;
+}
+
+function findCommand(line: string): { icon: string; read(): Order } | undefined {
+  const command = commands.find(({ name }) => wordsAfter(name, line) !== null);
+  return command && { icon: command.icon, read: () => command.read(wordsAfter(command.name, line) ?? "") };
+}
+
+function enrich([, line = "", label]: RegExpMatchArray, origin?: string | null): HTMLElement | null {
   const command = findCommand(line);
   if (!command) return null;
   // Not a <button>: Foundry disables those in a sheet that its reader may not edit.
   const link = Object.assign(document.createElement("a"), { className: "flex-edge fe-link", role: "button" });
   link.tabIndex = 0;
-  link.dataset.command = line;
+  Object.assign(link.dataset, { command: line }, label && { label }, origin && { origin });
   link.innerHTML = `<i class="fa-solid ${command.icon}" aria-hidden="true"></i>`;
   try {
     const order = command.read();
@@ -70,8 +105,11 @@ function activate(element: HTMLElement): void {
     event.preventDefault();
     event.stopPropagation();
     // Read now: a sheet that is patched in place keeps its elements when their text changes.
-    const line = element.querySelector("a")?.dataset.command ?? "";
-    if (!isRepeat(event)) void attempt(() => findCommand(line)?.read().run(event));
+    const { command: line = "", label = "", origin } = element.querySelector("a")?.dataset ?? {};
+    // Foundry does not tell an enricher which message it is drawing.
+    const message = game.messages.get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
+    const link = { label, origin: origin ?? message?.uuid ?? "" };
+    if (!isRepeat(event)) void attempt(() => findCommand(line)?.read().run(event, link));
   };
   element.onclick = follow;
   element.onkeydown = (event) => {
@@ -87,11 +125,12 @@ function typedLine(sent: string): string {
 }
 
 export function registerCommands(): void {
+  registerVouching();
   CONFIG.TextEditor.enrichers.push({
     // `onRender` needs an id, which V13's typings leave out.
     ...({ id: `${SYSTEM_ID}-command` } as object),
     pattern: /\[\[(\/[^[\]]+)]](?:{([^{}]+)})?/g,
-    enricher: async (match) => enrich(match),
+    enricher: async (match, options) => enrich(match, options?.relativeTo?.uuid),
     onRender: activate,
   });
   Hooks.on("chatMessage", (_log, sent) => {
