@@ -1,5 +1,6 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
 import { drawCritical } from "./critical-cards/drawing/draw.ts";
+import { harm, heal } from "./flex-edge/harm/harm-card.ts";
 import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
 import { rollTest } from "./flex-edge/rolling/roll-test.ts";
 import { givenName } from "./foundry/base/actors.ts";
@@ -13,7 +14,7 @@ import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
 /** The options that no later check would refuse, since any value can be read as a yes or as text. */
-const PLAIN_OPTIONS = { attack: "boolean", prompt: "string" };
+const PLAIN_OPTIONS = { attack: "boolean", heals: "boolean", direct: "boolean", label: "string", prompt: "string" };
 
 /** A macro that writes `rollTest(actor, "Swords")` must be told so, and not roll without the skill. */
 function withOptions<Subject, Options, Result>(
@@ -36,6 +37,8 @@ const api = {
   rollTest: withOptions(rollTest),
   rollItem: withOptions(rollItem),
   callForTest: withOptions(callForTest),
+  harm: withOptions(harm),
+  heal: withOptions(heal),
   resolveHit,
   undoHit,
   drawCritical: withOptions(drawCritical),

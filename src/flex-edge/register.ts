@@ -15,9 +15,11 @@ import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
 import { registerGuessing } from "./guessing/items.ts";
+import { registerHarm } from "./harm/register.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
 import { registerDefeat } from "./hits/defeat.ts";
 import { registerFloatingDamage } from "./hits/floating-damage.ts";
+import { HitCard } from "./hits/hit-card.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
 import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
@@ -46,7 +48,7 @@ export function registerFlexEdge(): void {
   registerType("Item", "ability", AbilityData, AbilitySheet);
   registerCard("ability", AbilityCard, ABILITY_HANDLER);
   registerCard("test", TestCard, TEST_HANDLER);
-  registerQuestions(TestCard, askAboutHits);
+  registerQuestions(HitCard, askAboutHits);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });
@@ -81,6 +83,7 @@ export function registerFlexEdge(): void {
   registerGuessing();
   registerLinks();
   registerHitHooks();
+  registerHarm();
   registerDefeat();
   registerFloatingDamage();
   registerCombatEnd();

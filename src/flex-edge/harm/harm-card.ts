@@ -40,7 +40,7 @@ const harmCardFields = () => ({
 /** The card of harm or of healing, with a row for each target. */
 export class HarmCard extends withFields(HitCard, harmCardFields) implements Harm {
   get kind(): Harm["kind"] {
-    if (this.parent.type === "healing") return "healing";
+    if ((this.parent.type as string) === "healing") return "healing";
     return this.direct ? "direct" : "harm";
   }
 

@@ -39,7 +39,8 @@ export class HarmWindow extends ToolWindow {
     const actor = this.#offered.find(({ uuid }) => uuid === dataset.uuid);
     if (actor) this.#chosen[value ? "add" : "delete"](actor);
     // What is no whole number stays as typed, so that posting refuses it and never an older amount is used.
-    else if (name === "amount") Object.assign(this.harm, { amount: /^\s*\d+\s*$/.test(`${value}`) ? Number(value) : value });
+    else if (name === "amount")
+      Object.assign(this.harm, { amount: /^\s*\d+\s*$/.test(`${value}`) ? Number(value) : value });
     else Object.assign(this.harm, { [name]: value });
   }
 
