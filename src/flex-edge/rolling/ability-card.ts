@@ -1,4 +1,5 @@
 // An ability's text in chat: on a card of its own, or on the card of its roll.
+import { findDocument } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
 import { inset, template } from "../../foundry/base/templates.ts";
@@ -14,7 +15,7 @@ declare module "../../foundry/cards/card-model.ts" {
 }
 
 /** The ability as it was when it was used. Its name is blank on a test that used none. */
-export const abilityCardFields = () => ({ ability: group({ name: text(), img: text(), text: text() }) });
+export const abilityCardFields = () => ({ ability: group({ uuid: text(), name: text(), img: text(), text: text() }) });
 
 type Used = AbilityCard["ability"];
 
@@ -36,9 +37,9 @@ function bareText(html: string): string {
 }
 
 /** What a card stores of an ability. Every client gets every message, so secrets are left out here. */
-export function abilityUsed({ name, img, system }: Ability): Used {
+export function abilityUsed({ uuid, name, img, system }: Ability): Used {
   // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
-  return { name, img: img ?? "", text: bareText(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
+  return { uuid, name, img: img ?? "", text: bareText(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
 }
 
 /** A card's ability, unless its user is unseen: its name or its text would tell who that is. */
@@ -49,7 +50,8 @@ export function abilitySeenBy(card: CardModel & { ability: Used }, reader: Reade
 /** The text with its links made. It is stripped again, since a message's author can rewrite it. */
 export function viewAbilityText(ability: Used | null): object | null {
   if (!ability?.text) return null;
-  const options = { secrets: false, embeds: false };
+  // The item says whether a GM wrote a link, and so whether it acts in the GM's name.
+  const options = { relativeTo: findDocument(ability.uuid, Item) ?? undefined, secrets: false, embeds: false };
   const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(bareText(ability.text), options);
   return inset({ template: template("flex-edge/rolling/ability-text"), context: enriching.then((html) => ({ html })) });
 }

@@ -5,6 +5,7 @@ export type AbilityRoll = (typeof ABILITY_ROLLS)[number];
 
 /** With "none", only a hand gives a use back. A Rest gives back all that a fight's end does. */
 export const RECOVERIES = ["none", "fight", "rest"] as const;
+export type Recovery = (typeof RECOVERIES)[number];
 
 export const MAX_USES = 99;
 

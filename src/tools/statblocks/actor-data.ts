@@ -1,5 +1,6 @@
 // From a statblock to an Actor's data, and back.
 import { closestLanguage } from "../../common/rules/languages.ts";
+import { abilitiesOf } from "../../flex-edge/data/ability.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
@@ -8,7 +9,7 @@ import { withPackEntry } from "../../flex-edge/guessing/items.ts";
 import { stacked } from "../../flex-edge/rules/stacks.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { StatblockActor, StatblockInput } from "./rules/actor.ts";
-import { describeAbility, STATBLOCK_LANGUAGES } from "./rules/write.ts";
+import { STATBLOCK_LANGUAGES } from "./rules/write.ts";
 
 /** The language in which this user's statblocks are written. */
 export function statblockLanguage(): string {
@@ -33,12 +34,8 @@ function marked({ heals }: { heals?: boolean }): { description?: string } {
 
 /** What the actor's type has no field for goes in its description. */
 function systemOf(statblock: StatblockActor): object {
-  const { type, role, species, level, scaling, tactics, size, attacks = 1, abilities = [] } = statblock;
-  const description = [
-    type === "character" ? "" : `${species} ${role}`.trim(),
-    statblock.description,
-    ...abilities.map((ability) => describeAbility(ability, statblockLanguage())),
-  ];
+  const { type, role, species, level, scaling, tactics, size, attacks = 1 } = statblock;
+  const description = [type === "character" ? "" : `${species} ${role}`.trim(), statblock.description];
   const own = {
     character: { role, species },
     opponent: { level, attacks, scaling, tactics },
@@ -61,14 +58,15 @@ export function actorData(statblock: StatblockActor): Actor.CreateData {
       system: { ...system, ...marked({ heals }), links },
     };
   });
+  const abilities = (statblock.abilities ?? []).map(({ name, description, ...system }) => {
+    return { type: "ability", name, system: { ...system, description: toHtml(description) } };
+  });
+  const kit = [...skills, ...stacked(gear)].map((item) => withPackEntry(item, skills));
   return {
     type,
     name: name.trim() || t("FLEXEDGE.Paste.unnamed"),
     system: { ...systemOf(statblock), durable, health: { value: health, max: health } },
-    items: [...skills, ...stacked(gear)].map((item, place) => ({
-      ...withPackEntry(item, skills),
-      sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
-    })),
+    items: [...kit, ...abilities].map((item, place) => ({ ...item, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY })),
   } as Actor.CreateData;
 }
 
@@ -84,6 +82,13 @@ export function statblockOf(actor: Fighter): StatblockInput {
     health: isOpponent(actor) ? actor.system.baseHealth : system.health.max,
     description: toText(system.description, actor.isOwner),
     skills: kit.skills.map(({ name, system }) => ({ ...system.toObject(), name })),
+    abilities: abilitiesOf(actor).map(({ name, system }) => ({
+      ...system.toObject(),
+      name,
+      recovers: system.uses > 0 ? system.recovers : "none",
+      // Pasted back, a secret would be plain text, and the next click would post it.
+      description: toText(system.description, false),
+    })),
     gear: kit.gear.map((piece) => ({
       ...piece.system.toObject(),
       name: piece.name,

@@ -1,8 +1,10 @@
 import type { GuessedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import { type AbilityRoll, MAX_USES, type Recovery } from "../../../flex-edge/rules/ability.ts";
 import {
   type VehicleSize,
   CHARACTER_HEALTH,
   MAX_ARMOR,
+  MAX_ATTACKS,
   MAX_DURABLE,
   MAX_HEALTH,
   MAX_QUANTITY,
@@ -12,8 +14,6 @@ import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 
 export const STATBLOCK_TYPES = ["character", "opponent", "vehicle"] as const;
-export const RECOVERIES = ["none", "fight", "rest"] as const;
-export const ABILITY_ROLLS = ["none", "test", "attack", "area", "healing"] as const;
 
 export interface StatblockSkill {
   name: string;
@@ -34,8 +34,8 @@ export interface StatblockAbility {
   description: string;
   /** 0 if they need no counting. */
   uses: number;
-  recovers: (typeof RECOVERIES)[number];
-  roll: (typeof ABILITY_ROLLS)[number];
+  recovers: Recovery;
+  roll: AbilityRoll;
   edge: number;
 }
 
@@ -78,9 +78,9 @@ export const RANGES = {
   armor: [0, MAX_ARMOR],
   vicious: [0, MAX_VICIOUS],
   shield: [0, 1],
-  attacks: [1, 3],
+  attacks: [1, MAX_ATTACKS],
   quantity: [0, MAX_QUANTITY],
-  uses: [0, 99],
+  uses: [0, MAX_USES],
 } as const;
 export type Counted = keyof typeof RANGES;
 

@@ -1,4 +1,5 @@
 import { requireInteger, requireList, requireObject, requireOneOf } from "../../../common/rules/arguments.ts";
+import { ABILITY_ROLLS, RECOVERIES } from "../../../flex-edge/rules/ability.ts";
 import { MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 import { VEHICLE_SIZES } from "../../../flex-edge/rules/limits.ts";
 import * as shape from "./actor.ts";
@@ -15,8 +16,8 @@ const MODEL = {
 const CHOICES: Record<string, readonly unknown[]> = {
   type: shape.STATBLOCK_TYPES,
   size: VEHICLE_SIZES,
-  recovers: shape.RECOVERIES,
-  roll: shape.ABILITY_ROLLS,
+  recovers: RECOVERIES,
+  roll: ABILITY_ROLLS,
 };
 
 function refuse(name: string, rule: string): never {
