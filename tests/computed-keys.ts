@@ -61,6 +61,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Hit.defence.*": DEFENCES,
   "Hit.settled.*": DEFENCES,
   "Hit.state.*": ["waiting", "closed", "gone"],
+  "HouseRules.changed.*": HOUSE_RULE_NAMES,
   "HouseRules.name.*": HOUSE_RULE_NAMES,
   "Ladder.*": LADDER,
   "Level.*": LEVELS,

@@ -14,6 +14,7 @@ import { CALL_HANDLER, CALLED } from "./calls/call-view.ts";
 import { TEST_COMMAND } from "./calls/test-command.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
+import { registerHouseRuleTools } from "./house-rules/register.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { readGearList } from "./statblocks/rules/read.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
@@ -42,6 +43,7 @@ export function registerTools(): void {
   registerCommand(TEST_COMMAND);
   registerSkin(() => announce("Settings"));
   setGearListReader(readGearList);
+  registerHouseRuleTools();
   registerGMButtons();
   registerWelcomeOnce();
   registerSidebar();

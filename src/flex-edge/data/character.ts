@@ -2,6 +2,7 @@ import { art } from "../../foundry/base/system.ts";
 import { count, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { FighterData } from "./fighter.ts";
+import { houseRules } from "./house-rules.ts";
 
 export type Character = Actor.Implementation & { system: CharacterData };
 
@@ -19,6 +20,10 @@ export class CharacterData extends withFields(FighterData, characterFields) {
 
   override get onPartySide(): boolean {
     return true;
+  }
+
+  protected override startingData(given: object): object {
+    return super.startingData(given, "system.health.max" in given ? this.stored.health.max : houseRules().health);
   }
 
   protected override get tokenDefaults(): object {

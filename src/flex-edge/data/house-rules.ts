@@ -4,7 +4,14 @@ import { listed, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { announce } from "../../foundry/cards/redraw.ts";
-import { HOUSE_RULE_NAMES, HOUSE_RULE_RANGES, isInRange, type WorldRules, worldRules } from "../rules/house-rules.ts";
+import {
+  changedRules,
+  HOUSE_RULE_NAMES,
+  HOUSE_RULE_RANGES,
+  isInRange,
+  type WorldRules,
+  worldRules,
+} from "../rules/house-rules.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -15,6 +22,14 @@ declare module "fvtt-types/configuration" {
 /** The rules under which a roll is made now. One that has been made keeps its own, on its card. */
 export function houseRules(): WorldRules {
   return worldRules(game.settings.get(SYSTEM_ID, "houseRules") ?? {});
+}
+
+/** How some rules depart from the published game, as a line. Blank if they do not. */
+export function houseRulesInWords(rules: Partial<WorldRules>): string {
+  const changes = changedRules(rules).map((rule) =>
+    t(`FLEXEDGE.HouseRules.changed.${rule}`, { value: rules[rule] ?? "" }),
+  );
+  return changes.length > 0 ? t("FLEXEDGE.HouseRules.notice", { rules: listed(changes) }) : "";
 }
 
 function requireSetting(given: Record<string, unknown>): void {

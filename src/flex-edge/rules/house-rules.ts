@@ -40,6 +40,11 @@ export function worldRules(stored: Partial<WorldRules> = {}): WorldRules {
   return rules;
 }
 
+/** The rules that differ from the published game. */
+export function changedRules(rules: Partial<WorldRules>): HouseRule[] {
+  return HOUSE_RULE_NAMES.filter((rule) => worldRules(rules)[rule] !== worldRules()[rule]);
+}
+
 /** Checks house rules as a caller gives them, and fills in the rest. */
 export function requireRules(given: Partial<HouseRules> = PUBLISHED_RULES): HouseRules {
   requireObject("rules", given);

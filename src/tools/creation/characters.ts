@@ -1,4 +1,5 @@
 // From a draft, for either game, to a character at the table.
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
@@ -28,7 +29,9 @@ export async function createCharacter(
   requireSound(problemsOf(actorType, draft));
   const { name } = draft;
   if (!game.actors.has(actorId)) {
-    const data = actorType === "character" ? actorData(characterFromDraft(draft)) : { name, type: actorType };
+    const { health } = houseRules();
+    const data =
+      actorType === "character" ? actorData({ ...characterFromDraft(draft), health }) : { name, type: actorType };
     const ownership = { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
     await Actor.implementation.create({ ...data, _id: actorId, ownership }, { keepId: true });
   }

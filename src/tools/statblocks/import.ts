@@ -1,4 +1,5 @@
 import type { StatblockActor } from "./rules/actor.ts";
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { actorData } from "./actor-data.ts";
@@ -32,7 +33,7 @@ export async function createActors(statblocks: StatblockActor[]): Promise<Actor.
 
 export async function importStatblocks(text: string): Promise<Actor.Implementation[]> {
   if (typeof text !== "string") refuse("FLEXEDGE.Paste.notText");
-  const { readings, problems } = readPaste(text);
+  const { readings, problems } = readPaste(text, undefined, houseRules().health);
   requireNoProblems(problems);
   return createActors(readings.map(({ actor }) => actor));
 }

@@ -1,4 +1,5 @@
 import { range } from "../../common/rules/numbers.ts";
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { LEVELS } from "../../flex-edge/rules/opponent.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { inform } from "../../foundry/base/refusal.ts";
@@ -77,14 +78,14 @@ export class PasteWindow extends ToolWindow {
     if (!reading) return;
     const problems = JSON.stringify(this.#paste.problems);
     change(reading, list as List, Number(place));
-    this.#paste = readPaste(this.#text, this.#corrections);
+    this.#paste = readPaste(this.#text, this.#corrections, houseRules().health);
     this.#accepted &&= problems === JSON.stringify(this.#paste.problems);
   }
 
   #read(text: string): void {
     if (text === this.#text) return;
     this.#text = text;
-    this.#paste = readPaste(text, this.#corrections);
+    this.#paste = readPaste(text, this.#corrections, houseRules().health);
     this.#accepted = false;
     this.#shown = FIRST_SHOWN;
   }

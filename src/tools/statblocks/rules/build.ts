@@ -65,8 +65,10 @@ export function build(
   entries: MendedEntry[],
   report: Report,
   correction?: Correction,
+  characterHealth?: number,
 ): Reading {
-  const actor: StatblockActor = { ...readFields(entries, oneLiner, report, correction?.fields), skills: [], gear: [] };
+  const fields = readFields(entries, oneLiner, report, correction?.fields, characterHealth);
+  const actor: StatblockActor = { ...fields, skills: [], gear: [] };
   const reading: Reading = { line, actor, correction, skills: [], gear: [] };
   if (!actor.name.trim()) report("noName", { line, text: "", label: "name" });
   if (actor.type !== "vehicle")

@@ -36,8 +36,11 @@ function refusal(code: StatblockProblem["code"], values?: { max: number }): Past
   return { readings: [], problems: [{ line: 1, code, ...values }], skipped: [] };
 }
 
-/** All that a screen shows of a paste: its actors, where each starts, and what was guessed or passed over. */
-export function readPaste(text: string, corrections?: Corrections): Paste {
+/**
+ * All that a screen shows of a paste: its actors, where each starts, and what was guessed or passed over.
+ * `characterHealth` is for a character whose health is not stated.
+ */
+export function readPaste(text: string, corrections?: Corrections, characterHealth?: number): Paste {
   if (isTooLong(requireText("text", text))) return refusal("tooLong", { max: MAX_BYTES });
   const problems: Paste["problems"] = [];
   const report = reportTo(problems);
@@ -48,7 +51,7 @@ export function readPaste(text: string, corrections?: Corrections): Paste {
   const readings = blocks.map((block, place) => {
     const correction = followed?.[place];
     const entries = block.entries.filter(({ text }) => text);
-    return build(block, correction ? mendEntries(entries, correction) : entries, report, correction);
+    return build(block, correction ? mendEntries(entries, correction) : entries, report, correction, characterHealth);
   });
   return {
     readings,

@@ -113,7 +113,13 @@ function impliedType(entries: Entry[], { values }: Stated, oneLiner: boolean): S
   return fights || ((oneLiner || has("attack")) && !isPerson) ? "opponent" : "character";
 }
 
-export function readFields(entries: Entry[], oneLiner: boolean, report: Report, mended?: Partial<Fields>): Fields {
+export function readFields(
+  entries: Entry[],
+  oneLiner: boolean,
+  report: Report,
+  mended?: Partial<Fields>,
+  characterHealth = PLAIN_ACTOR.health,
+): Fields {
   const stated = new Stated(report);
   const { values, sources } = stated;
   for (const entry of entries) if (entry.label) stated.read(entry, entry.label);
@@ -127,6 +133,7 @@ export function readFields(entries: Entry[], oneLiner: boolean, report: Report, 
     );
   }
   dropMisfits(stated, type, entries, report);
+  if (type === "character") values.health ??= characterHealth;
   if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
   for (const label of ["description", "tactics"] as const) values[label] = unquote(String(values[label] ?? ""));
   delete values.difficulty;
