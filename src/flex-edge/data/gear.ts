@@ -8,6 +8,7 @@ import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { REPAIRED } from "../rules/armor.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
+import { healingFields, migrateHealing } from "./healing.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
 
@@ -37,6 +38,7 @@ const gearFields = () => ({
   shield: flag(),
   /** A test made by clicking a weapon is an attack. */
   weapon: flag(),
+  ...healingFields(),
   broken: flag(),
   breakage: group({ hit: text(), fight: count() }),
   stowed: flag(),
@@ -54,6 +56,7 @@ export class GearData extends withFields(ItemModel, gearFields) {
 
   static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
     if (NATURAL_SLUGS.includes(source.slug)) source.natural ??= true;
+    migrateHealing(source);
     return super.migrateData(source, ...more);
   }
 

@@ -4,6 +4,7 @@ import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Link } from "../rules/links.ts";
 import { MAX_RANK, MIN_RANK } from "../rules/pool.ts";
+import { healingFields, migrateHealing } from "./healing.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
 
@@ -12,11 +13,17 @@ const skillFields = () => ({
   rank: whole(MIN_RANK, MIN_RANK, MAX_RANK),
   /** A test of a combat skill is an attack. */
   combat: flag(),
+  ...healingFields(),
 });
 
 export class SkillData extends withFields(ItemModel, skillFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("skill/rolling-dices");
+
+  static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
+    migrateHealing(source);
+    return super.migrateData(source, ...more);
+  }
 
   /** What gear stores to link to this skill. */
   get link(): Link {

@@ -7,7 +7,7 @@ import { isSkill, type Skill } from "../data/skill.ts";
 import type { GearSource } from "../data/stacks.ts";
 import type { Link } from "../rules/links.ts";
 import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
-import { gearGuesser, guessCombat, type GuessedGear, guessNatural } from "./rules/guess.ts";
+import { gearGuesser, guessCombat, type GuessedGear, guessNatural, guessPatients } from "./rules/guess.ts";
 
 /** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
 declare const PACK_ENTRIES: PackEntry[];
@@ -20,13 +20,14 @@ interface NewItem {
 
 /**
  * Adds the picture, slug and description that the packs have for an item's name, and links to skills not yet held.
- * Of gear that they lack, the name alone says whether it is natural.
+ * Of an item that they lack, the name alone says whether it is natural, and whom it heals.
  */
 export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly { name: string }[]): Data {
   const entry = packEntry(item.type, item.name);
   if (!entry) {
     const isNatural = item.type === "gear" && guessNatural(item.name);
-    return isNatural ? { ...item, system: { natural: true, ...item.system } } : item;
+    const patients = guessPatients(item.type as KitType, item.name);
+    return { ...item, system: { ...(isNatural && { natural: true }), ...(patients && { heals: true, patients }), ...item.system } };
   }
   const { links: own = [] } = item.system as { links?: Link[] };
   const later = entry.system.links?.filter((link) => !skills.some(({ name }) => sameSkill(name, link.name)));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { gearGuesser, guessCombat, guessNatural } from "./guess.ts";
+import { gearGuesser, guessCombat, guessNatural, guessPatients } from "./guess.ts";
 
 it.each(["Swords", "ARCHERY", "Tir à l’arc", "Épées", "Martial Arts", "Combat"])("%s is a combat skill", (name) => {
   expect(guessCombat(name)).toBe(true);
@@ -44,4 +44,17 @@ it("takes parts of a body for natural gear, and nothing that is only named after
   const natural = ["Claws", "Venomous Bite", "Tail (reach)", "Fists", "Thick Hide", "Griffes acérées", "Défenses"];
   const carried = ["Claw Hammer", "Hide Armor", "Power Fist", "Necklace of Fangs", "Poing américain", "Épée"];
   expect([...natural, ...carried].filter(guessNatural)).toEqual(natural);
+});
+
+it.each([
+  ["skill", "First Aid", "creatures"],
+  ["skill", "Médecine", "creatures"],
+  ["gear", "Bandages", "creatures"],
+  ["gear", "Healing Potion", "creatures"],
+  ["skill", "Ship Repair", "vehicles"],
+  ["gear", "Toolkit", "vehicles"],
+  ["skill", "Wrenches", undefined],
+  ["gear", "Medal", undefined],
+] as const)("guesses whom the %s %s heals", (type, name, patients) => {
+  expect(guessPatients(type, name)).toBe(patients);
 });

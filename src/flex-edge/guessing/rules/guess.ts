@@ -1,7 +1,8 @@
 import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
 import { fold } from "../../../common/rules/text.ts";
+import type { Patients } from "../../rules/healing.ts";
 import { MAX_ARMOR } from "../../rules/limits.ts";
-import { nameKey, packEntry, skillKey } from "./catalog.ts";
+import { type KitType, nameKey, packEntry, skillKey } from "./catalog.ts";
 
 export { nameKey };
 
@@ -74,6 +75,9 @@ const TOPICAL = words((language) =>
     .flatMap((pick) => pick(language))
     .map((pattern) => pattern.replace(/[$^]/g, "")),
 );
+const HEALING = (["healing", "repair"] as const).map(
+  (topic) => [words(({ topics }) => topics[topic].skill), words(({ topics }) => topics[topic].gear)] as const,
+);
 const COMBAT = words((language) => FIGHTING.flatMap(([skill]) => skill(language)));
 const WEAPON = words(({ weapons }) => Object.values(weapons));
 const ARMOR = words(({ armor }) => armor);
@@ -135,6 +139,13 @@ function headOf(name: string): string {
 /** Whether a name alone says that gear is part of a body. A Claw Hammer is not. */
 export function guessNatural(name: string): boolean {
   return BODY.test(headOf(name));
+}
+
+/** Whom a skill or gear of this name heals, if anyone. */
+export function guessPatients(type: KitType, name: string): Patients | undefined {
+  const text = spaced(name);
+  const [isMedicine, isRepair] = HEALING.map(([skill, gear]) => skill.test(text) || (type === "gear" && gear.test(text)));
+  return isMedicine ? "creatures" : isRepair ? "vehicles" : undefined;
 }
 
 /** What the packs say of a name. A stated quality stands in for their Edge dice or armor points. */
