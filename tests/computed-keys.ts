@@ -6,6 +6,7 @@ import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
 import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
 import { ABILITY_ROLLS, RECOVERIES } from "../src/flex-edge/rules/ability.ts";
 import { CONDITIONS } from "../src/flex-edge/rules/conditions.ts";
+import { PATIENTS } from "../src/flex-edge/rules/healing.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindrance.ts";
 import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
 import { HOUSE_RULE_NAMES } from "../src/flex-edge/rules/house-rules.ts";
@@ -52,6 +53,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
   "Harm.kind.*": ["harm", "direct", "healing"],
   "Harm.title.*": ["harm", "direct", "healing"],
+  "Healing.patients.*": PATIENTS,
   "Healing.limit.*": ["out", "switched", "again"],
   "Held.action.*": ["treat", "repair", "escape"],
   "Held.purpose.*": ["treat", "repair", "escape"],

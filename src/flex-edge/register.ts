@@ -61,6 +61,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/gear-editor"),
     template("flex-edge/sheets/gear-list"),
     template("flex-edge/sheets/guess"),
+    template("flex-edge/sheets/heals"),
     template("flex-edge/guessing/mark-chips"),
     template("flex-edge/hits/hit-row"),
     template("flex-edge/hits/settle-all"),

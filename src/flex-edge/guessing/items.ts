@@ -27,7 +27,10 @@ export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly
   if (!entry) {
     const isNatural = item.type === "gear" && guessNatural(item.name);
     const patients = guessPatients(item.type as KitType, item.name);
-    return { ...item, system: { ...(isNatural && { natural: true }), ...(patients && { heals: true, patients }), ...item.system } };
+    return {
+      ...item,
+      system: { ...(isNatural && { natural: true }), ...(patients && { heals: true, patients }), ...item.system },
+    };
   }
   const { links: own = [] } = item.system as { links?: Link[] };
   const later = entry.system.links?.filter((link) => !skills.some(({ name }) => sameSkill(name, link.name)));

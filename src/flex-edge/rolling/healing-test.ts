@@ -31,7 +31,8 @@ export function aimTest({ actor, vehicle }: Tester, plan: TestPlan, options: Tes
   const patients = mark ?? "any";
   const isSuited = (patient: Fighter): boolean => suits(patients, isVehicle(patient));
   // With no vehicle about, Engineering is for doors and engines.
-  const hasUse = (): boolean => patients !== "vehicles" || [actor, vehicle, ...targets, ...actorsInSight()].some(isVehicle);
+  const hasUse = (): boolean =>
+    patients !== "vehicles" || [actor, vehicle, ...targets, ...actorsInSight()].some(isVehicle);
   const heals = options.heals ?? (mark !== undefined && !plan.attack && !purpose && hasUse());
   if (!heals) {
     const others = targets.filter(({ uuid }) => uuid !== actor.uuid && uuid !== vehicle?.uuid);

@@ -27,11 +27,6 @@ function toText(html: string, withSecrets: boolean): string {
   return body.textContent.trim();
 }
 
-/** Items have no field for this mark, so their description says it. */
-function marked({ heals }: { heals?: boolean }): { description?: string } {
-  return heals ? { description: toHtml(t("FLEXEDGE.Paste.heals")) } : {};
-}
-
 /** What the actor's type has no field for goes in its description. */
 function systemOf(statblock: StatblockActor): object {
   const { type, role, species, level, scaling, tactics, size, attacks = 1 } = statblock;
@@ -46,16 +41,16 @@ function systemOf(statblock: StatblockActor): object {
 
 export function actorData(statblock: StatblockActor): Actor.CreateData {
   const { type, name, health, durable } = statblock;
-  const skills = statblock.skills.map(({ name, heals, ...system }) => {
-    return { _id: foundry.utils.randomID(), type: "skill", name, system: { ...system, ...marked({ heals }) } };
+  const skills = statblock.skills.map(({ name, ...system }) => {
+    return { _id: foundry.utils.randomID(), type: "skill", name, system };
   });
   const ids = new Map(skills.toReversed().map(({ name, _id }) => [name, _id]));
-  const gear = statblock.gear.map(({ name, skills, heals, ...system }) => {
+  const gear = statblock.gear.map(({ name, skills, ...system }) => {
     const links = skills.map((name) => ({ id: ids.get(name) ?? "", name }));
     return {
       type: "gear",
       name,
-      system: { ...system, ...marked({ heals }), links },
+      system: { ...system, links },
     };
   });
   const abilities = (statblock.abilities ?? []).map(({ name, description, ...system }) => {

@@ -144,7 +144,9 @@ export function guessNatural(name: string): boolean {
 /** Whom a skill or gear of this name heals, if anyone. */
 export function guessPatients(type: KitType, name: string): Patients | undefined {
   const text = spaced(name);
-  const [isMedicine, isRepair] = HEALING.map(([skill, gear]) => skill.test(text) || (type === "gear" && gear.test(text)));
+  const [isMedicine, isRepair] = HEALING.map(
+    ([skill, gear]) => skill.test(text) || (type === "gear" && gear.test(text)),
+  );
   return isMedicine ? "creatures" : isRepair ? "vehicles" : undefined;
 }
 
