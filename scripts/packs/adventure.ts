@@ -1,7 +1,8 @@
+import { existsSync, readFileSync } from "node:fs";
 import { opponentActor } from "./actors.ts";
 import { artPath, COLORS } from "./art.ts";
-import { type EntryOf, find } from "./content.ts";
-import { type Doc, type Edition, folderDocument, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
+import { type EntryOf, fail, find } from "./content.ts";
+import { type Doc, type Edition, folderDocument, idIn, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
 import { journalPages } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
 
@@ -12,39 +13,54 @@ function toPixels([column, row]: [number, number]): { x: number; y: number } {
   return { x: column * SQUARE, y: row * SQUARE };
 }
 
-/** It has no image and no tokens, which V13 and V14 store differently: the import places tokens from its flags. */
-function sceneOf(adventure: EntryOf<"adventures">, { content }: Edition): Doc {
+/** Where the build puts an adventure's map, inside the system's folder. */
+export function mapPath({ slug }: EntryOf<"adventures">): string {
+  return `maps/${slug}.svg`;
+}
+
+/** Foundry's canvas cannot size an SVG without a width and a height, and stretches one that has others than its scene. */
+function checkMap(adventure: EntryOf<"adventures">, width: number, height: number): void {
+  const [root = ""] = (existsSync(adventure.map) && /<svg\b[^>]*>/.exec(readFileSync(adventure.map, "utf8"))) || [];
+  const size = [` width="${width}"`, ` height="${height}"`];
+  if (!size.every((part) => root.includes(part))) fail(adventure, `its scene needs a map.svg with${size.join("")}`);
+}
+
+/** V14 stores a scene's image and tokens differently, and may not migrate them: the import goes by the flags. */
+function sceneOf(adventure: EntryOf<"adventures">, edition: Edition): Doc {
   const { name, size, color, party, opponents } = adventure.scene;
   const placements = Object.entries(opponents).flatMap(([slug, squares]) => {
-    const actor = idOf("cast", find(content, "cast", slug, adventure).slug);
+    const actor = idIn(edition, "cast", find(edition.content, "cast", slug, adventure).slug);
     return squares.map((square) => ({ actor, ...toPixels(square) }));
   });
   const { x: width, y: height } = toPixels(size);
+  checkMap(adventure, width, height);
+  const map = `systems/${SYSTEM_ID}/${mapPath(adventure)}`;
   return {
     _id: idOf("scenes", adventure.slug),
     name,
     width,
     height,
     padding: 0,
+    background: { src: map },
     backgroundColor: color,
     grid: { type: 1, size: SQUARE },
     tokenVision: false,
     navigation: true,
     tokens: [],
-    flags: { [SYSTEM_ID]: { placements, party: party.map(toPixels) } },
+    flags: { [SYSTEM_ID]: { map, placements, party: party.map(toPixels) } },
   };
 }
 
-export function adventureDocument(adventure: EntryOf<"adventures">, _id: string, edition: Edition): Doc {
-  const { content } = edition;
-  const name = adventure.name;
-  const folder = folderDocument(idOf("cast", "folders", adventure.slug), name, "Actor", COLORS.opponent);
-  const actors = content.cast.map((entry) => ({
-    ...opponentActor(entry, idOf("cast", entry.slug), edition),
+export function adventureDocument(adventure: EntryOf<"adventures">, _id: string, whole: Edition): Doc {
+  const { name, slug, cast, chapters } = adventure;
+  const edition = { ...whole, adventure: slug, content: { ...whole.content, cast, chapters } };
+  const folder = folderDocument(idOf("cast", "folders", slug), name, "Actor", COLORS.opponent);
+  const actors = cast.map((entry) => ({
+    ...opponentActor(entry, idIn(edition, "cast", entry.slug), edition),
     folder: folder._id,
     ownership: GM_ONLY,
   }));
-  const pages = journalPages("chapters", content.chapters, edition);
+  const pages = journalPages("chapters", chapters, edition);
   return {
     _id,
     name,
@@ -53,8 +69,8 @@ export function adventureDocument(adventure: EntryOf<"adventures">, _id: string,
     description: toHtml(adventure.description, adventure, edition),
     folders: [folder],
     actors: inOrder(actors),
-    journal: [{ _id: idOf("chapters"), name, pages, ownership: GM_ONLY }],
+    journal: [{ _id: idIn(edition, "chapters"), name, pages, ownership: GM_ONLY }],
     scenes: [sceneOf(adventure, edition)],
-    flags: { [SYSTEM_ID]: { slug: adventure.slug } },
+    flags: { [SYSTEM_ID]: { slug } },
   };
 }

@@ -39,7 +39,9 @@ test.each([
   ["a page with no title", "rules/tests.en.md", "# Tests", "Tests", /tests: a page starts with/],
   ["an unknown odds table", "rules/odds.en.md", "{{passing}}", "{{pasing}}", /odds: "pasing" is not one of/],
   ["a missing deck", "decks.yaml", "  creature-major:", "  creature-mayor:", /"creature-major" among the decks/],
-  ["an unknown token", "adventure/adventure.yaml", "goblin-hauler:", "goblin:", /starter: .*"goblin" among the cast/],
+  ["an unknown token", "adventures/starter/adventure.yaml", "goblin-hauler:", "goblin:", /starter: .*"goblin" among the cast/],
+  ["a map of another size", "adventures/starter/adventure.yaml", "[16, 11]", "[16, 12]", /map\.svg with width="1600" height="1200"/],
+  ["a link into an adventure", "rules/tests.en.md", "(rules:odds)", "(cast:mill-eel)", /"mill-eel" among the cast/],
 ])("%s fails the build, naming the file and the entry", async (_, file, from, to, message) => {
   edit(file, from, to);
   const error = await build().catch((error) => error);
@@ -74,6 +76,20 @@ test("a rebuild keeps a renamed entry's id and drops a deleted entry", async () 
   expect(before).toHaveProperty("Jonglage");
   expect(after).not.toHaveProperty("Jonglage");
   expect(after.Archerie).toBe(before["Tir à l’arc"] ?? "missing");
+});
+
+test("a second adventure has its own map, ids and links, though it uses the starter's slugs", async () => {
+  cpSync(at("content/adventures/starter"), at("content/adventures/sequel"), { recursive: true });
+  for (const file of ["adventure.yaml", "adventure.fr.yaml"]) edit(`adventures/sequel/${file}`, "starter:", "sequel:");
+  await build(["en"]);
+  const { documents } = await readPack("adventure-en", at("dist"));
+  const [starter, sequel] = documents.toSorted((a, b) => a.sort - b.sort);
+  const ids = (adventure) => Array.from(JSON.stringify(adventure).matchAll(/"_id":"(\w+)"/g), ([, id]) => id);
+  expect(ids(starter)).toEqual(ids((await readPack("adventure-en")).documents.find(({ _id }) => _id === starter._id)));
+  expect(ids(starter).filter((id) => JSON.stringify(sequel).includes(id))).toEqual([]);
+  expect(sequel.journal[0].pages[0].text.content).toContain(`@UUID[Actor.${sequel.actors.at(-1)._id}]`);
+  expect(sequel.scenes[0].background.src).toBe("systems/flex-edge/maps/sequel.svg");
+  expect(existsSync(at("dist/maps/sequel.svg"))).toBe(true);
 });
 
 test("a language takes from English each text and page that it lacks", async () => {

@@ -1,7 +1,8 @@
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { characterActor, opponentActor, vehicleActor } from "./actors.ts";
-import { adventureDocument } from "./adventure.ts";
+import { adventureDocument, mapPath } from "./adventure.ts";
 import { artInCode, artInDocuments, writeArt } from "./art.ts";
 import { writePack } from "./compile.ts";
 import { loadContent } from "./content.ts";
@@ -25,16 +26,18 @@ function packsOf(edition: Edition): Record<PackName, Pack> {
   };
 }
 
-/** Builds every pack in each language that has packs, and the art that the packs and the code name. */
+/** Builds every pack in each language that has packs, the maps, and the art that the packs and the code name. */
 export async function buildPacks({
   source = "content",
   code = "src",
   dist = "dist",
   languages = PACK_LANGUAGES,
 } = {}): Promise<void> {
-  const packs = languages.flatMap((language) =>
-    Object.entries(packsOf({ content: loadContent(source, language), language })).map(([name, pack]) => ({
-      path: join(dist, "packs", `${name}-${language}`),
+  const editions = languages.map((language) => ({ content: loadContent(source, language), language }));
+  const adventures = editions[0]?.content.adventures ?? [];
+  const packs = editions.flatMap((edition) =>
+    Object.entries(packsOf(edition)).map(([name, pack]) => ({
+      path: join(dist, "packs", `${name}-${edition.language}`),
       type: PACK_TYPES[name as PackName],
       pack,
     })),
@@ -42,6 +45,7 @@ export async function buildPacks({
   const art = [...artInDocuments(packs), ...(await artInCode(code))];
   await Promise.all([
     writeArt(join(dist, "art"), art),
+    ...adventures.map((adventure) => cp(adventure.map, join(dist, mapPath(adventure)))),
     ...packs.map(({ path, type, pack }) => writePack(path, type, pack)),
   ]);
 }

@@ -1,4 +1,5 @@
 // What the built packs promise to a table: run `npm run build` first.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { DECKS, severityOfDeck } from "../../src/critical-cards/rules/decks.ts";
@@ -24,7 +25,8 @@ const HINDRANCE_WORDS = {
 describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   const read = async (name) => [name, (await readPack(`${name}-${language}`)).documents];
   const packs = Object.fromEntries(await Promise.all(Object.keys(PACK_TYPES).map(read)));
-  const { characters, opponents, vehicles, skills, gear, criticals, decks, rules, adventure } = packs;
+  const { characters, opponents, vehicles, skills, gear, criticals, decks, rules } = packs;
+  const adventure = packs.adventure.toSorted((a, b) => a.sort - b.sort);
 
   test("the example skills and at least 16 more, with combat skills marked", () => {
     expect(EXAMPLE_SKILLS.filter((slug) => !bySlug(skills, slug))).toEqual([]);
@@ -158,12 +160,16 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
     }
   });
 
-  test("the adventure's scene has no image or token, and a free square for each who starts on it", () => {
+  test("the adventure's scene has its map, no token, and a free square for each who starts on it", () => {
     const [{ scenes, actors, journal, folders }] = adventure;
     const { placements, party } = flag(scenes[0]);
     expect(flag(adventure[0]).slug).toBe("starter");
     expect(scenes[0]).toMatchObject({ tokens: [], tokenVision: false, padding: 0 });
-    expect(scenes[0].background).toBeUndefined();
+    expect(scenes[0].background.src).toBe(flag(scenes[0]).map);
+    const map = readFileSync(flag(scenes[0]).map.replace("systems/flex-edge/", "dist/"), "utf8");
+    expect(map).toMatch(/^<svg [^>]*width="1600" height="1100"/);
+    // It serves every language, and a texture can load nothing else.
+    expect(map).not.toMatch(/<text|<image|href="(?!#)/);
     expect(party).toHaveLength(6);
     const spots = [...placements, ...party];
     expect(new Set(spots.map(({ x, y }) => `${x},${y}`)).size).toBe(spots.length);

@@ -6,6 +6,9 @@ import { BASE_LANGUAGE } from "../../src/common/rules/languages.ts";
 import * as schemas from "./schemas.ts";
 import { text, typeset } from "./text.ts";
 
+/** The slug of the adventure that comes first. */
+export const STARTER = "starter";
+
 /** One source file's entries share a compendium folder, if the file names one. */
 export interface Folder {
   slug: string;
@@ -23,6 +26,12 @@ export type Entry<T> = T & Origin & { folder?: Folder };
 export interface Page extends Origin {
   name: string;
   markdown: string;
+}
+
+/** An adventure's own documents. Nothing outside it can link to them. */
+interface Contents {
+  cast: Entry<z.output<typeof schemas.opponent>>[];
+  chapters: Page[];
 }
 
 export type Content = ReturnType<typeof loadContent>;
@@ -91,11 +100,28 @@ function readPage(folder: string, slug: string, language: string): Page {
   return name && markdown ? { file, slug, name, markdown } : fail({ file, slug }, 'a page starts with "# Its title"');
 }
 
+/** An adventure is a folder, named after its slug, with its cast, pages and map. */
+function readAdventure(folder: string, language: string): Entry<z.output<typeof schemas.adventure>> & Contents & { map: string } {
+  const [file, slug] = [join(folder, "adventure.yaml"), basename(folder)];
+  const [adventure, another] = readEntries(file, schemas.adventure, language);
+  if (adventure?.slug !== slug || another) fail({ file, slug }, "the one entry must have the name of its folder");
+  return {
+    ...adventure,
+    cast: readEntries(join(folder, "cast.yaml"), schemas.opponent, language),
+    chapters: adventure.pages.map((page) => readPage(folder, page, language)),
+    map: join(folder, "map.svg"),
+  };
+}
+
 /** Reads and checks every source, in one language. The return type is left to the schemas, which are its one definition. */
 export function loadContent(root: string, language: string) {
   const at = (path: string): string => join(root, path);
   const journals = readEntries(at("rules/journal.yaml"), schemas.journal, language);
-  const adventures = readEntries(at("adventure/adventure.yaml"), schemas.adventure, language);
+  const adventures = readdirSync(at("adventures"), { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+    .toSorted((a, b) => Number(b === STARTER) - Number(a === STARTER) || a.localeCompare(b))
+    .map((slug) => readAdventure(at(`adventures/${slug}`), language));
+  const outsideAdventures: Contents = { cast: [], chapters: [] };
   return {
     skills: readFolder(at("skills"), schemas.skill, language),
     gear: readFolder(at("gear"), schemas.gear, language),
@@ -107,7 +133,6 @@ export function loadContent(root: string, language: string) {
     journals,
     rules: journals.flatMap(({ pages }) => pages.map((slug) => readPage(at("rules"), slug, language))),
     adventures,
-    cast: readEntries(at("adventure/cast.yaml"), schemas.opponent, language),
-    chapters: adventures.flatMap(({ pages }) => pages.map((slug) => readPage(at("adventure"), slug, language))),
+    ...outsideAdventures,
   };
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { COLORS, type Tint } from "./art.ts";
-import type { Content, Folder } from "./content.ts";
+import { type Content, type Folder, STARTER } from "./content.ts";
 
 export const SYSTEM_ID = "flex-edge";
 
@@ -22,6 +22,8 @@ export type PackName = keyof typeof PACK_TYPES;
 export interface Edition {
   content: Content;
   language: string;
+  /** The slug of the adventure being built, whose cast and chapters `content` then holds. */
+  adventure?: string;
 }
 
 /** A document's source data, in the shape that V13 stores. */
@@ -40,6 +42,11 @@ export interface Pack {
 export function idOf(...path: string[]): string {
   const digest = createHash("sha256").update(path.join("/")).digest("base64");
   return digest.replace(/[^A-Za-z0-9]/g, "").slice(0, 16);
+}
+
+/** An id that is the adventure's own, so that two may use one slug. The starter's released ids do not name it. */
+export function idIn({ adventure = STARTER }: Edition, ...path: string[]): string {
+  return adventure === STARTER ? idOf(...path) : idOf("adventures", adventure, ...path);
 }
 
 export function uuidOf(pack: PackName, slug: string, language: string): string {

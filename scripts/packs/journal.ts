@@ -1,5 +1,5 @@
 import type { EntryOf, Page } from "./content.ts";
-import { type Doc, type Edition, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
+import { type Doc, type Edition, idIn, inOrder, SYSTEM_ID } from "./documents.ts";
 import { toHtml } from "./markdown.ts";
 import { withOdds } from "./odds.ts";
 
@@ -9,7 +9,7 @@ const HTML_FORMAT = 1;
 export function journalPages(kind: "rules" | "chapters", pages: readonly Page[], edition: Edition): Doc[] {
   return inOrder(
     pages.map((page) => ({
-      _id: idOf(kind, "pages", page.slug),
+      _id: idIn(edition, kind, "pages", page.slug),
       name: page.name,
       type: "text",
       title: { show: true, level: 1 },
