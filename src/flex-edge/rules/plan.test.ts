@@ -8,6 +8,7 @@ const sabre = piece("Sabre", 1, true, smithing, swords);
 const dirk = piece("Dirk", 2, true, swords);
 const hammer = piece("Hammer", 0, false, swords, juggling, smithing);
 const club = piece("Club", 0, true);
+const sheath = piece("Sheath", 0, false, swords);
 const readyGear = [sabre, dirk, hammer, club];
 const kit = {
   readyGear,
@@ -26,6 +27,7 @@ describe("a character", () => {
     ["a weapon takes a combat skill first", { gear: sabre }, ["attack", "Swords", "Sabre", "Dirk", "Hammer"]],
     ["other gear takes the highest rank", { gear: hammer }, ["test", "Smithing", "Hammer", "Sabre"]],
     ["a weapon with no skill still attacks", { gear: club }, ["attack", undefined, "Club"]],
+    ["gear that adds nothing and is no weapon never attacks", { gear: sheath }, ["test", undefined, "Sheath"]],
     ["a list is exactly that gear", { gear: [dirk] }, ["attack", "Swords", "Dirk"]],
     ["a named skill says whether it is an attack", { skill: juggling, gear: [dirk] }, ["test", "Juggling", "Dirk"]],
     ["no skill can be asked for", { skill: null, gear: sabre }, ["attack", undefined, "Sabre"]],

@@ -41,10 +41,16 @@ export function bestWeapon<Gear extends HasGear>(gear: readonly Gear[]): Gear | 
   return gear.filter(({ system }) => system.weapon).toSorted((a, b) => b.system.edge - a.system.edge)[0];
 }
 
+/** Whether gear matters to a roll. A quiver or a purse is only carried. */
+export function isRollable({ system }: HasGear): boolean {
+  return system.weapon || system.edge > 0;
+}
+
 /** The skill that a click on gear rolls: for a weapon a combat skill first, then the highest rank. */
 function bestSkill<Skill extends HasSkill>(linked: Skill[], piece: HasGear): Skill | null {
   const suits = ({ system }: Skill): number => Number(system.combat === piece.system.weapon);
-  return linked.toSorted((a, b) => suits(b) - suits(a) || b.system.rank - a.system.rank)[0] ?? null;
+  const usable = linked.filter(({ system }) => isRollable(piece) || !system.combat);
+  return usable.toSorted((a, b) => suits(b) - suits(a) || b.system.rank - a.system.rank)[0] ?? null;
 }
 
 /** Whoever has a level attacks with one weapon: the one clicked, or with no skill the best. */

@@ -9,6 +9,7 @@ import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { TestChoice, Tester } from "../rolling/plan.ts";
 import { rollButtons } from "../rolling/roll-buttons.ts";
 import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
+import { isRollable } from "../rules/plan.ts";
 import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
 
 /** The context of the `roll-row` partial: one test in its three situations. */
@@ -29,7 +30,7 @@ export function skillRow(tester: Tester, skill: Skill, unfolded: boolean): objec
 
 export function gearRow(tester: Tester, piece: Gear, unfolded: boolean): object {
   const { edge, isReady, stowed } = piece.system;
-  const roll = isReady ? rollRow(tester, piece.name, { gear: piece }) : { name: piece.name };
+  const roll = isReady && isRollable(piece) ? rollRow(tester, piece.name, { gear: piece }) : { name: piece.name };
   return {
     id: piece.id,
     name: piece.name,
