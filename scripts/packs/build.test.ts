@@ -39,8 +39,20 @@ test.each([
   ["a page with no title", "rules/tests.en.md", "# Tests", "Tests", /tests: a page starts with/],
   ["an unknown odds table", "rules/odds.en.md", "{{passing}}", "{{pasing}}", /odds: "pasing" is not one of/],
   ["a missing deck", "decks.yaml", "  creature-major:", "  creature-mayor:", /"creature-major" among the decks/],
-  ["an unknown token", "adventures/starter/adventure.yaml", "goblin-hauler:", "goblin:", /starter: .*"goblin" among the cast/],
-  ["a map of another size", "adventures/starter/adventure.yaml", "[16, 11]", "[16, 12]", /map\.svg with width="1600" height="1200"/],
+  [
+    "an unknown token",
+    "adventures/starter/adventure.yaml",
+    "goblin-hauler:",
+    "goblin:",
+    /starter: .*"goblin" among the cast/,
+  ],
+  [
+    "a map of another size",
+    "adventures/starter/adventure.yaml",
+    "[16, 11]",
+    "[16, 12]",
+    /map\.svg with width="1600" height="1200"/,
+  ],
   ["a link into an adventure", "rules/tests.en.md", "(rules:odds)", "(cast:mill-eel)", /"mill-eel" among the cast/],
 ])("%s fails the build, naming the file and the entry", async (_, file, from, to, message) => {
   edit(file, from, to);

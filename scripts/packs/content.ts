@@ -101,7 +101,10 @@ function readPage(folder: string, slug: string, language: string): Page {
 }
 
 /** An adventure is a folder, named after its slug, with its cast, pages and map. */
-function readAdventure(folder: string, language: string): Entry<z.output<typeof schemas.adventure>> & Contents & { map: string } {
+function readAdventure(
+  folder: string,
+  language: string,
+): Entry<z.output<typeof schemas.adventure>> & Contents & { map: string } {
   const [file, slug] = [join(folder, "adventure.yaml"), basename(folder)];
   const [adventure, another] = readEntries(file, schemas.adventure, language);
   if (adventure?.slug !== slug || another) fail({ file, slug }, "the one entry must have the name of its folder");

@@ -13,9 +13,11 @@ const TARGETS = {
   vehicles: (slug, { language }) => uuidOf("vehicles", slug, language),
   criticals: (slug, { language }) => uuidOf("criticals", slug, language),
   decks: (slug, { language }) => uuidOf("decks", slug, language),
-  rules: (slug, { language }) => `${uuidOf("rules", "rules", language)}.JournalEntryPage.${idOf("rules", "pages", slug)}`,
+  rules: (slug, { language }) =>
+    `${uuidOf("rules", "rules", language)}.JournalEntryPage.${idOf("rules", "pages", slug)}`,
   cast: (slug, edition) => `Actor.${idIn(edition, "cast", slug)}`,
-  chapters: (slug, edition) => `JournalEntry.${idIn(edition, "chapters")}.JournalEntryPage.${idIn(edition, "chapters", "pages", slug)}`,
+  chapters: (slug, edition) =>
+    `JournalEntry.${idIn(edition, "chapters")}.JournalEntryPage.${idIn(edition, "chapters", "pages", slug)}`,
 } satisfies Record<string, Target>;
 
 function contentLink(href: string, label: string, from: Origin, edition: Edition): string {

@@ -51,6 +51,11 @@ export function openingLevel(scene: Scene): object {
   return level ? { level } : {};
 }
 
+/** What holds a scene's image: on V14 the level on which it opens, on V13 the scene itself. */
+export function backgroundHolder(scene: Scene): (foundry.abstract.Document.Any & Pick<Scene, "background">) | null {
+  return isV14() ? (scene as unknown as { initialLevel: Scene | null }).initialLevel : scene;
+}
+
 /** The paths that an Active Effect changes. V14 keeps its changes under `system`. */
 export function changedKeys(effect: ActiveEffect.Implementation): string[] {
   const { changes = [] } = (isV14() ? effect.system : effect) as { changes?: { key: string }[] };

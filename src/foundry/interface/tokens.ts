@@ -10,7 +10,7 @@ interface Point {
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    Scene: { "flex-edge": { placements?: (Point & { actor: string })[]; party?: Point[] } };
+    Scene: { "flex-edge": { map?: string; placements?: (Point & { actor: string })[]; party?: Point[] } };
   }
 }
 

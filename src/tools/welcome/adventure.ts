@@ -1,20 +1,31 @@
 // Foundry imports the adventure. Its scene ships without tokens, so they are placed here, whoever started the import.
+import { backgroundHolder } from "../../foundry/base/generation.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
 import { enqueue } from "../../foundry/relay/queue.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 
 /** Foundry asks before it overwrites an earlier import. */
 export async function importAdventure(): Promise<void> {
-  const [adventure] = await systemPack<"Adventure">("adventure").getDocuments();
-  await adventure?.import({ dialog: true });
+  const adventures = await systemPack<"Adventure">("adventure").getDocuments();
+  const starter = adventures.find((one) => foundry.utils.getProperty(one, `flags.${SYSTEM_ID}.slug`) === "starter");
+  await starter?.import({ dialog: true });
+}
+
+/** V14 may drop the image of a scene that was packed for V13. One that the GM has put there stays. */
+async function showMap(scene: Scene): Promise<void> {
+  const src = scene.getFlag(SYSTEM_ID, "map");
+  const holder = backgroundHolder(scene);
+  if (src && holder && !holder.background.src) await write(holder, { background: { src } });
 }
 
 /** The opponents start afresh. Every other token stays. */
 async function setScene(scene: Scene): Promise<void> {
+  await showMap(scene);
   const opponents = (scene.getFlag(SYSTEM_ID, "placements") ?? []).flatMap((spot, place) => {
     const actor = game.actors.get(spot.actor);
     return actor ? { id: idFrom("placement", spot.actor, place), actor, spots: [spot] } : [];
