@@ -38,7 +38,6 @@ test.each([
   ["a link of no kind", "rules/tests.en.md", "(rules:odds)", "(odds.html)", /tests: the link "odds.html"/],
   ["a page with no title", "rules/tests.en.md", "# Tests", "Tests", /tests: a page starts with/],
   ["an unknown odds table", "rules/odds.en.md", "{{passing}}", "{{pasing}}", /odds: "pasing" is not one of/],
-  ["a missing deck", "decks.yaml", "  creature-major:", "  creature-mayor:", /"creature-major" among the decks/],
   [
     "an unknown token",
     "adventures/starter/adventure.yaml",
@@ -60,6 +59,11 @@ test.each([
   expect(error.message).toContain(join("content", file));
   expect(error.message).toMatch(message);
   expect(existsSync(at("dist"))).toBe(false);
+});
+
+test("a missing deck fails the build, naming it", async () => {
+  for (const file of ["decks.yaml", "decks.fr.yaml"]) edit(file, "  creature-major:", "  creature-mayor:");
+  await expect(build()).rejects.toThrow(/decks\.yaml: .*"creature-major" among the decks/);
 });
 
 test("art that the code names is drawn, and a comment is not code", async () => {
