@@ -13,12 +13,12 @@ import { isRollable } from "../rules/plan.ts";
 import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
 
 /** The context of the `roll-row` partial: one test in its three situations. */
-export function rollRow(tester: Tester, name: string, choice: TestChoice): object {
+export function rollRow(tester: Tester, name: string, choice: TestChoice) {
   const test = tester.test(tester.plan(choice));
   return { name, ...rollButtons(name, test), attack: test.attack };
 }
 
-export function skillRow(tester: Tester, skill: Skill, unfolded: boolean): object {
+export function skillRow(tester: Tester, skill: Skill, unfolded: boolean) {
   const gear = tester.kit.gearOf(skill).map(({ name }) => name);
   return {
     id: skill.id,
@@ -28,9 +28,12 @@ export function skillRow(tester: Tester, skill: Skill, unfolded: boolean): objec
   };
 }
 
-export function gearRow(tester: Tester, piece: Gear, unfolded: boolean): object {
+export function gearRow(tester: Tester, piece: Gear, unfolded: boolean) {
   const { edge, isReady, stowed } = piece.system;
-  const roll = isReady && isRollable(piece) ? rollRow(tester, piece.name, { gear: piece }) : { name: piece.name };
+  const roll =
+    isReady && isRollable(piece)
+      ? rollRow(tester, piece.name, { gear: piece })
+      : { name: piece.name, carried: piece.system.isReady };
   return {
     id: piece.id,
     name: piece.name,
@@ -53,18 +56,19 @@ function gearNotes({ system }: Gear): string[] {
     system.shield && t("FLEXEDGE.Gear.shield"),
     criticals && system.disruptor && t("FLEXEDGE.Gear.disruptor"),
     criticals && system.vicious > 0 && `${t("FLEXEDGE.Gear.vicious")} ${system.vicious}`,
-    system.when,
+    system.note,
   ];
   return notes.filter((note) => typeof note === "string").filter(Boolean);
 }
 
-export function skillEditor({ system }: Skill): object {
+export function skillEditor(skill: Skill) {
+  const { combat, rank } = skill.system.stored;
   const ranks = range(MIN_RANK, MAX_RANK);
-  return { combat: system.combat, ranks: ranks.map((value) => ({ value, chosen: value === system.rank })) };
+  return { combat, ranks: ranks.map((value) => ({ value, chosen: value === rank })) };
 }
 
-export function gearEditor(piece: Gear, kit: Kit | null): object {
-  const { edge, armor, weapon, shield, broken, stowed, when, disruptor, vicious } = piece.system;
+export function gearEditor(piece: Gear, kit: Kit | null) {
+  const { edge, armor, weapon, shield, broken, stowed, when, disruptor, vicious } = piece.system.stored;
   const criticals = FLEX_EDGE.criticalsOn();
   const marks = { weapon, shield, broken, stowed, ...(criticals && { disruptor }) };
   return {
