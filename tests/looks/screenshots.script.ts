@@ -7,7 +7,8 @@ import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
-const MOST_BYTES = 250_000;
+/** The whole page shows the map, which compresses far less than a sheet. */
+const MOST_BYTES = { part: 250_000, page: 650_000 };
 /** The time of day would change every picture of a card. */
 const STILL = ".message-timestamp, #tooltip, #notifications, #chat-notifications, .scrolling-text { display: none }";
 
@@ -23,7 +24,7 @@ async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<vo
   const height = Math.max(...boxes.map(({ bottom }) => bottom)) - y;
   const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
   const picture = await seat.page.screenshot({ path, clip: things.length > 0 ? { x, y, width, height } : undefined });
-  expect(picture.length, `the size of ${name}.png`).toBeLessThan(MOST_BYTES);
+  expect(picture.length, `the size of ${name}.png`).toBeLessThan(MOST_BYTES[things.length > 0 ? "part" : "page"]);
 }
 
 /** Opens a sheet, and moves or resizes it as a user would. */
