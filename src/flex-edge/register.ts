@@ -21,6 +21,7 @@ import { registerDefeat } from "./hits/defeat.ts";
 import { registerFloatingDamage } from "./hits/floating-damage.ts";
 import { HitCard } from "./hits/hit-card.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
+import { registerHelp } from "./rolling/help.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
 import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
 import { rollTest } from "./rolling/roll-test.ts";
@@ -81,6 +82,7 @@ export function registerFlexEdge(): void {
   registerHouseRules();
   registerConditions();
   registerLiveOdds();
+  registerHelp();
   registerGuessing();
   registerLinks();
   registerHitHooks();

@@ -27,7 +27,7 @@ function keyOf({ outcome }: { outcome: { id: string } }): string {
 
 /** A card that was given stays drawn, even if its message is gone. */
 function isOwed(attack: HitCard, hit: Hit, victim: Fighter): boolean {
-  const earned = earnsCritical(hit.outcome, attack.dealtBy(hit.source).successes, isOpponent(victim));
+  const earned = earnsCritical(hit.outcome, attack.dealtBy(hit.source).successes, isOpponent(victim), attack.rules);
   const key = keyOf(hit);
   const isFinished = !game.messages.has(key) && (victim.items.has(key) || wasGivenAndDeleted(attack, key));
   return earned && !criticalsAre("off") && !isFinished;

@@ -4,11 +4,14 @@ import { listed, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { announce } from "../../foundry/cards/redraw.ts";
+import { group, whole } from "../../foundry/data/fields.ts";
 import {
   changedRules,
   HOUSE_RULE_NAMES,
   HOUSE_RULE_RANGES,
+  type HouseRules,
   isInRange,
+  PUBLISHED_RULES,
   type WorldRules,
   worldRules,
 } from "../rules/house-rules.ts";
@@ -22,6 +25,19 @@ declare module "fvtt-types/configuration" {
 /** The rules under which a roll is made now. One that has been made keeps its own, on its card. */
 export function houseRules(): WorldRules {
   return worldRules(game.settings.get(SYSTEM_ID, "houseRules") ?? {});
+}
+
+/** The rules of the dice, as a card stores them. A card that stores none has the published ones. */
+export function rulesField() {
+  const rule = (name: keyof HouseRules) =>
+    whole(PUBLISHED_RULES[name], HOUSE_RULE_RANGES[name][0], HOUSE_RULE_RANGES[name][1]);
+  return group({ checkOn: rule("checkOn"), edgeOn: rule("edgeOn"), twoDamageAt: rule("twoDamageAt") });
+}
+
+/** What a new roll stores in that field. */
+export function rulesOfRoll(): HouseRules {
+  const { checkOn, edgeOn, twoDamageAt } = houseRules();
+  return { checkOn, edgeOn, twoDamageAt };
 }
 
 /** How some rules depart from the published game, as a line. Blank if they do not. */

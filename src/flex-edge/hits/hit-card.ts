@@ -6,6 +6,7 @@ import { count, flag, group, listOf, oneOf, text, type Values } from "../../foun
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
+import { rulesField } from "../data/house-rules.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { DEFENCES, type RowKind } from "../rules/hit.ts";
 import type { GearUsed } from "../rules/test.ts";
@@ -43,6 +44,8 @@ const hitCardFields = () => ({
   hits: listOf(group(hitFields())),
   /** The source of the row that changed last, which is the one that a hook tells of. */
   lastSource: text(),
+  /** The rules under which its dice were rolled. Dice that are added later keep them too. */
+  rules: rulesField(),
 });
 
 /** How a hit was settled, and how it left its victim. */

@@ -28,19 +28,20 @@ function rowsAfter(card: TestCard, { attack, stake }: { attack?: boolean; stake?
   return card.hits.map((hit) => (attack && !hit.source && card.isRoller(hit.target) ? { ...hit, aimed: false } : hit));
 }
 
-/** The changed facts and any new dice go in one write. A hit that had settled itself is taken back first. */
-async function amend(
-  card: TestCard,
-  sender: User.Implementation,
-  change: (card: TestCard) => Partial<Test & Pick<TestCard, "heals" | "area" | "stake">>,
-): Promise<void> {
+type Changes = Partial<Test & Pick<TestCard, "heals" | "area" | "stake" | "helper">>;
+
+/** A change that is for the roller or the GM to make. */
+async function amend(card: TestCard, sender: User.Implementation, change: (card: TestCard) => Changes): Promise<void> {
   if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
   if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
+  await changeTest(card, change(card));
+}
 
-  const changes = change(card);
+/** The changed facts and any new dice go in one write. A hit that had settled itself is taken back first. */
+export async function changeTest(card: TestCard, changes: Changes): Promise<void> {
   const open = await reopen(card);
   const missing = diceToRoll(card.rolled, poolOf({ ...card.test, ...changes }));
-  const rolls = missing.check + missing.edge > 0 ? [FlexEdgeRoll.fromPool(missing)] : [];
+  const rolls = missing.check + missing.edge > 0 ? [FlexEdgeRoll.fromPool(missing, card.rules)] : [];
   for (const roll of rolls) await rollWithoutPrompt(roll);
   await open.save({ ...changes, hits: rowsAfter(open, changes) }, { rolls });
 }

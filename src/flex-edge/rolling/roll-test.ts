@@ -1,20 +1,25 @@
 import { givenName, nameOf, owns, requireInWorld, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { inform, refuse } from "../../foundry/base/refusal.ts";
+import { lookOf } from "../../foundry/base/sight.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import type { Ability } from "../data/ability.ts";
 import { type Fighter, isFighter, requireFighter } from "../data/fighter.ts";
+import { rulesOfRoll } from "../data/house-rules.ts";
 import { isVehicle, type Vehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { PendingTest } from "../extension-points/hooks.ts";
 import { aimAt, type Hit } from "../hits/hit-card.ts";
+import { helpOn } from "../rules/help.ts";
 import { type Situation, SITUATIONS } from "../rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../rules/score.ts";
-import { poolOf, type Test } from "../rules/test.ts";
+import { poolOf, type Test, unhindered } from "../rules/test.ts";
 import { abilityUsed } from "./ability-card.ts";
 import { aimTest } from "./healing-test.ts";
+import { bookHelp, type Helped, helpedBy, requireHelper } from "./helpers.ts";
+import { endInspiration, inspirationsOf, inspiredOnce, uninspired } from "./inspiration.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { STAKE, type Stake, type TestCard } from "./test-card.ts";
 import { FlexEdgeRoll } from "./test-roll.ts";
@@ -29,6 +34,8 @@ export interface TestOptions extends TestChoice {
   targets?: Actor.Implementation[];
   /** For a crew member: the vehicle whose gear replaces their own. */
   vehicle?: Actor.Implementation | null;
+  /** An ally who adds a Check die. */
+  helper?: Actor.Implementation | null;
   mode?: Mode;
   /** A key of `CONFIG.FLEX_EDGE.purposes`, alone or with what the test is about. */
   purpose?: string | { kind: string; uuid?: string; name?: string } | null;
@@ -52,6 +59,21 @@ export async function rollTest(
 ): Promise<Message | null> {
   const actor = requireFighter(given);
   requireOwner(actor);
+  const message = await inspiredOnce(actor, (mayBeInspired) => postTest(actor, options, context, mayBeInspired));
+  if (!message) return null;
+  const card = message.system as TestCard;
+  await endInspiration(card, actor);
+  Hooks.callAll("flex-edge.test", message, actor);
+  if (card.mayProceed) await proceedAfterDice(card);
+  return message;
+}
+
+async function postTest(
+  actor: Fighter,
+  options: TestOptions,
+  context: TestContext,
+  mayBeInspired: boolean,
+): Promise<Message | null> {
   const vehicle = requireAboard(actor, options.vehicle);
   const mode = requireMode(options.mode);
   const situation = requireSituation(options.situation);
@@ -59,22 +81,30 @@ export async function rollTest(
   const aimedAt = options.targets ?? targetedActors().filter(isFighter);
   const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
 
-  const tester = new Tester(actor, vehicle).using(context.ability);
+  const tester = new Tester(actor, vehicle, targets).using(context.ability);
   const plan = tester.plan(purpose || options.heals ? { ...options, attack: false } : options);
   const { aimed, ...healing } = aimTest(tester, plan, options, targets);
-  const test = tester.test(plan, situation);
-  if (context.unhindered) test.hindrances = [];
+  const { needs = SUCCESSES_TO_PASS, id = foundry.utils.randomID(), audience = mode, stake } = context;
+  const victims = plan.attack ? aimed.map(({ uuid }) => uuid) : [];
+  const helped = { roller: actor, vehicle: vehicle?.uuid ?? "", victims, message: id };
+  const helper = requireHelperIfAny(options, helped);
+  const test = helpedBy(asAsked(tester.test(plan, situation), context, mayBeInspired), helper);
+  const inspirations = mayBeInspired ? inspirationsOf(actor) : [];
   if (!consultModules(actor, test, { ...plan, situation, targets, vehicle, pool: poolOf(test) })) return null;
 
-  const roll = FlexEdgeRoll.fromPool(poolOf(test));
+  const help = await takeHelp(test, helper, helped);
+  const rules = rulesOfRoll();
+  const roll = FlexEdgeRoll.fromPool(poolOf(test), rules);
   await rollAsUser(roll, mode);
-  const { needs = SUCCESSES_TO_PASS, id, audience = mode, stake } = context;
-  const message = await postCard({
+  return postCard({
     type: "test",
     system: {
       ...test,
+      ...help,
+      rules,
+      inspirations,
       actor: actor.uuid,
-      vehicle: { uuid: vehicle?.uuid ?? "", name: vehicle ? nameOf(vehicle, null) : "" },
+      vehicle: { uuid: helped.vehicle, name: vehicle ? nameOf(vehicle, null) : "" },
       original: { situation, heals: healing.heals },
       ...healing,
       wasOut: actor.system.isOut || vehicle?.system.isOut === true,
@@ -90,10 +120,30 @@ export async function rollTest(
     audience,
     id,
   });
-  Hooks.callAll("flex-edge.test", message, actor);
-  const card = message.system as TestCard;
-  if (card.mayProceed) await proceedAfterDice(card);
-  return message;
+}
+
+function requireHelperIfAny({ helper = null }: TestOptions, helped: Helped): Fighter | null {
+  return helper === null ? null : requireHelper(helper, helped);
+}
+
+function asAsked(test: Test, context: TestContext, mayBeInspired: boolean): Test {
+  const asked = context.unhindered ? unhindered(test) : test;
+  return mayBeInspired ? asked : uninspired(asked);
+}
+
+/** Uses up the help that a test counts, and gives what its card stores of it. Help that is not needed is kept. */
+async function takeHelp(
+  test: Test,
+  helper: Fighter | null,
+  helped: Helped,
+): Promise<Partial<Pick<TestCard, "helper">>> {
+  if (!helper) return {};
+  if (!helpOn(test)) {
+    inform("FLEXEDGE.Help.full");
+    return {};
+  }
+  await bookHelp(helper, helped);
+  return { helper: { actor: helper.uuid, ...lookOf(helper), added: false } };
 }
 
 function abilityFacts({ ability }: TestContext): Partial<Pick<TestCard, "ability" | "area">> {

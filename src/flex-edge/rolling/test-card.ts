@@ -1,12 +1,15 @@
+import { owns } from "../../foundry/base/actors.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
+import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
-import type { Fighter } from "../data/fighter.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { type Awaited, type Dealt, type Hit, HitCard } from "../hits/hit-card.ts";
 import { PATIENTS, suits } from "../rules/healing.ts";
+import { helpOn, isStruck, withHelp } from "../rules/help.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
@@ -50,6 +53,10 @@ const testCardFields = () => {
     tended: listOf(group({ patient: text(), again: flag() })),
     stake: group({ damage: count(MAX_HEALTH), direct: flag() }),
     modifiers: listOf(group({ source: oneOf(MODIFIER_SOURCES), name: text(), kind: oneOf(DIE_KINDS), dice: whole(0) })),
+    /** Who helped, with their look at the time, and whether after the roll. Their die is among the modifiers. */
+    helper: group({ actor: text(), ...lookFields(), added: flag() }),
+    /** The UUIDs of the Inspired effects that this roll used up. */
+    inspirations: listOf(text()),
     /** The roller, or their vehicle, was out of the fight. Nothing then happens by itself. */
     wasOut: flag(),
     hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
@@ -80,7 +87,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
   }
 
   get successes(): number {
-    return countSuccesses(facesThatCount(this.rolled, this.pool));
+    return countSuccesses(facesThatCount(this.rolled, this.pool), this.rules);
   }
 
   get success(): boolean {
@@ -88,12 +95,12 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
   }
 
   get damage(): number {
-    return this.attack ? attackDamage(this.successes) : 0;
+    return this.attack ? attackDamage(this.successes, this.rules) : 0;
   }
 
   /** The health that it gives back. */
   get healing(): number {
-    return this.heals ? attackDamage(this.successes) : 0;
+    return this.heals ? attackDamage(this.successes, this.rules) : 0;
   }
 
   override dealtBy(source: string): Dealt {
@@ -148,8 +155,19 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
 
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
   testSeenBy(reader: Reader): Test {
-    if (!this.speakerSeenBy(reader)?.unseen) return this.test;
-    return { ...this.test, skill: { kind: "none", name: "", rank: 0 }, gear: [], modifiers: [], hindrances: [] };
+    const { test, helper } = this;
+    if (this.speakerSeenBy(reader)?.unseen) {
+      return { ...test, skill: { kind: "none", name: "", rank: 0 }, gear: [], modifiers: [], hindrances: [] };
+    }
+    const help = helpOn(test);
+    return help
+      ? { ...test, modifiers: withHelp(test, recall(helper.actor, helper, reader).name, isStruck(help)) }
+      : test;
+  }
+
+  override hasDiceFrom(user: User.Implementation): boolean {
+    const helper = this.helper.added ? findFighter(this.helper.actor) : null;
+    return super.hasDiceFrom(user) || (helper !== null && owns(user, helper));
   }
 
   get gearUsed(): GearUsed[] {

@@ -1,4 +1,4 @@
-import { nameOf } from "../../foundry/base/actors.ts";
+import { nameOf, targetedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
@@ -8,9 +8,11 @@ import type { Ability } from "../data/ability.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { houseRules } from "../data/house-rules.ts";
 import type { Vehicle } from "../data/vehicle.ts";
+import { hasAllCheckDice } from "../rules/help.ts";
 import { testOdds } from "../rules/odds.ts";
 import { CHECK_DICE, type Situation, SITUATIONS } from "../rules/pool.ts";
 import { poolOf } from "../rules/test.ts";
+import { helpedBy, HELPERS, helpersFor } from "./helpers.ts";
 import { oddsOf } from "./live-odds.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { rollTest } from "./roll-test.ts";
@@ -32,6 +34,9 @@ export class TestDialog extends ToolWindow {
 
   #plan: TestPlan;
   #mode: Mode = chatBoxMode();
+  /** The UUID of the helper that was picked, and that helper for as long as they can help. */
+  #picked = "";
+  #helper: Fighter | undefined;
 
   constructor(
     private readonly actor: Fighter,
@@ -48,15 +53,25 @@ export class TestDialog extends ToolWindow {
     return new Tester(this.actor, this.vehicle).using(this.ability);
   }
 
+  get #helpers(): Fighter[] {
+    const victims = this.#plan.attack ? targetedActors().map(({ uuid }) => uuid) : [];
+    return helpersFor({ roller: this.actor, vehicle: this.vehicle?.uuid ?? "", victims, message: "" });
+  }
+
   override get title(): string {
     return t("FLEXEDGE.Dialog.title", { name: nameOf(this.actor) });
   }
 
   protected override prepareWindow(): object {
     const tester = this.#tester;
-    this.follower.dependOn([this.actor, this.vehicle, oddsOf(this.actor, this.#plan.attack)]);
+    const read = (): string => String(this.#helpers.map((each) => [each.uuid, nameOf(each)]));
+    const helping = { among: ["Actor", "Token", "Targets"], read };
+    this.follower.dependOn([this.actor, this.vehicle, oddsOf(this.actor, this.#plan.attack), HELPERS, helping]);
     const { skill, gear, attack } = (this.#plan = stillAtHand(this.#plan, tester));
-    const test = tester.test(this.#plan, this.situation);
+    const alone = tester.test(this.#plan, this.situation);
+    const [helpers, isFull] = [this.#helpers, hasAllCheckDice(alone)];
+    this.#helper = helpers.find(({ uuid }) => uuid === this.#picked && !isFull);
+    const test = helpedBy(alone, this.#helper, game.user);
     const pool = poolOf(test);
     const odds = testOdds({ ...pool, rules: houseRules() });
     return {
@@ -78,6 +93,8 @@ export class TestDialog extends ToolWindow {
         };
       }),
       attack,
+      helpers: helpers.map((each) => ({ uuid: each.uuid, name: nameOf(each), chosen: each === this.#helper })),
+      isFull,
       modes: MODES.map((id) => ({ id, chosen: id === this.#mode })),
       pool,
       dice: [...Array<string>(pool.check).fill("check"), ...Array<string>(pool.edge).fill("edge")],
@@ -91,6 +108,7 @@ export class TestDialog extends ToolWindow {
     const tester = this.#tester;
     const plan = this.#plan;
     if (name === "situation") this.situation = value as Situation;
+    if (name === "helper") this.#picked = String(value);
     if (name === "mode") this.#mode = value as Mode;
     if (name === "attack") plan.attack = Boolean(value);
     // Another skill brings its own gear, and says whether this is an attack, unless an ability does.
@@ -102,7 +120,13 @@ export class TestDialog extends ToolWindow {
   }
 
   protected override async onSubmit(): Promise<void> {
-    const options = { ...this.#plan, situation: this.situation, vehicle: this.vehicle, mode: this.#mode };
+    const options = {
+      ...this.#plan,
+      situation: this.situation,
+      vehicle: this.vehicle,
+      mode: this.#mode,
+      helper: this.#helper,
+    };
     await (this.ability ? useAbility(this.actor, this.ability, options) : rollTest(this.actor, options));
   }
 }

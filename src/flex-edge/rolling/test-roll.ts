@@ -1,3 +1,5 @@
+import { houseRules } from "../data/house-rules.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
 import type { Pool } from "../rules/pool.ts";
 import { DIE_FACES, DIE_KINDS, type DieKind, type Faces, succeedsOn } from "../rules/score.ts";
 
@@ -6,10 +8,11 @@ export const EDGE_COLORSET = "flex-edge-edge";
 
 /** Counts Check and Edge successes on core dice. Stored messages name this class, so its name must never change. */
 export class FlexEdgeRoll extends Roll {
-  static fromPool(pool: Pool): FlexEdgeRoll {
+  /** By default under the rules as they stand. */
+  static fromPool(pool: Pool, rules: HouseRules = houseRules()): FlexEdgeRoll {
     const kinds = DIE_KINDS.filter((kind) => pool[kind] > 0);
     const roll = new this(
-      kinds.map((kind) => `${pool[kind]}d${DIE_FACES}cs>=${succeedsOn(kind)}[${kind}]`).join(" + "),
+      kinds.map((kind) => `${pool[kind]}d${DIE_FACES}cs>=${succeedsOn(kind, rules)}[${kind}]`).join(" + "),
     );
     for (const term of roll.termsOf("edge")) Object.assign(term.options, { colorset: EDGE_COLORSET });
     return roll;

@@ -4,6 +4,7 @@ import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
 import { recall } from "../../foundry/cards/looks.ts";
 import { findFighter } from "../data/fighter.ts";
+import { houseRulesInWords } from "../data/house-rules.ts";
 import { mayAim, strikesReader, viewHits } from "../hits/hit-view.ts";
 import { isSettled } from "../hits/hit-card.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
@@ -11,15 +12,17 @@ import { SITUATIONS } from "../rules/pool.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { abilitySeenBy, viewAbilityText } from "./ability-card.ts";
 import { forgottenGear } from "./amend.ts";
+import { viewHelp } from "./help.ts";
 import { SITUATION_ICONS } from "./roll-buttons.ts";
 import type { TestCard } from "./test-card.ts";
-import { describeSources, outcomeInWords } from "./test-words.ts";
+import { circumstancesOf, describeSources, outcomeInWords } from "./test-words.ts";
 
 /** The outcome and the dice share the top. Where each die came from, and the corrections, unfold. */
 export function viewTest(card: TestCard): CardView {
   const { attack, successes, needs, situation } = card;
   const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
   const hits = viewHits(card);
+  const help = viewHelp(card);
   const seen = card.testSeenBy(game.user);
   const context = {
     title: card.titleSeenBy(game.user),
@@ -33,7 +36,9 @@ export function viewTest(card: TestCard): CardView {
     successes: counted("FLEXEDGE.Card.successes", successes),
     needs: needs > SUCCESSES_TO_PASS && needs,
     dice: viewDice(card),
-    sources: describeSources(seen, card.original.situation),
+    sources: describeSources(seen, card.original.situation, card.helper.added),
+    circumstances: circumstancesOf(seen),
+    houseRules: houseRulesInWords(card.rules),
     mayChange,
     mayStrike: mayChange && game.user.isGM,
     ...viewTargeting(card),
@@ -51,9 +56,11 @@ export function viewTest(card: TestCard): CardView {
   };
   return {
     template: template("flex-edge/rolling/test-card"),
-    context: { ...context, ...hits.context },
+    context: { ...context, ...hits.context, ...help.context },
     dependsOn: [
       ...hits.dependsOn,
+      ...help.dependsOn,
+      card.helper.token,
       card.speaker.unseen ? card.speaker.token : null,
       card.purpose.uuid,
       ...(card.servedPurpose?.dependsOn?.(card) ?? []),
@@ -119,11 +126,11 @@ function toneOf(card: TestCard): "success" | "failure" | "miss" | "" {
   return !game.user.isGM && findFighter(card.actor)?.hasPlayerOwner ? "success" : "";
 }
 
-function viewDice({ rolled, pool }: TestCard) {
+function viewDice({ rolled, pool, rules }: TestCard) {
   return DIE_KINDS.filter((kind) => rolled[kind].length > 0).map((kind) => ({
     kind,
     faces: rolled[kind].map((face, place) => {
-      const state = place >= pool[kind] ? "struck" : isSuccess(kind, face) ? "success" : "miss";
+      const state = place >= pool[kind] ? "struck" : isSuccess(kind, face, rules) ? "success" : "miss";
       return { face, state, label: t(`FLEXEDGE.Dice.${state}`, { face }) };
     }),
   }));

@@ -1,11 +1,13 @@
 // A test in words, for its card and for the dialog that prepares it.
 import { sum } from "../../common/rules/numbers.ts";
 import { counted, signed, t } from "../../foundry/base/i18n.ts";
+import { isForAttacks } from "../rules/conditions.ts";
+import { HELP_DICE, isStruck } from "../rules/help.ts";
 import { hindrancesOn } from "../rules/hindrance.ts";
 import { LEVELS } from "../rules/opponent.ts";
 import { CHECK_DICE, gearEdge } from "../rules/pool.ts";
 import { DIE_KINDS, type DieKind } from "../rules/score.ts";
-import { gearThatCounts, type Test } from "../rules/test.ts";
+import { gearThatCounts, type Modifier, modifiersThatCount, type Test } from "../rules/test.ts";
 import type { TestCard } from "./test-card.ts";
 
 /** Where some dice came from, or went. */
@@ -17,6 +19,8 @@ export interface Source {
   struck?: boolean;
   /** The id of gear that was added after the roll. */
   added?: string;
+  /** It is a helper's die, which the GM can strike out. */
+  isHelp?: boolean;
 }
 
 export function skillName({ skill }: Pick<Test, "skill">): string {
@@ -51,7 +55,29 @@ function diceInWords(kind: DieKind, count: number): string {
   return t(`FLEXEDGE.Dice.${kind}.count`, { count: signed(count) });
 }
 
-export function describeSources(test: Test, originalSituation = test.situation): Source[] {
+function modifierName(modifier: Modifier): string {
+  const { source, name } = modifier;
+  if (source === "effect") return name || t("FLEXEDGE.Effects.unnamed");
+  if (source === "help") return t("FLEXEDGE.Help.by", { name });
+  const condition = t(`FLEXEDGE.Condition.name.${name}`);
+  return isForAttacks(modifier) ? t("FLEXEDGE.Condition.onTarget", { name: condition }) : condition;
+}
+
+/** The conditions and the help that count on a test, which its card names without being unfolded. */
+export function circumstancesOf(test: Test): string {
+  const named = modifiersThatCount(test).filter((each) => each.source !== "effect" && !isStruck(each));
+  return named.map(modifierName).join(" · ");
+}
+
+function describeModifier(modifier: Modifier, helpWasAdded: boolean): Source {
+  const { source, kind, dice } = modifier;
+  const name = modifierName(modifier);
+  if (source !== "help") return { name, dice: diceInWords(kind, dice), hinders: dice < 0 };
+  const note = helpWasAdded ? t("FLEXEDGE.Card.added") : "";
+  return { name, dice: diceInWords(kind, HELP_DICE), note, struck: isStruck(modifier), isHelp: true };
+}
+
+export function describeSources(test: Test, originalSituation = test.situation, helpWasAdded = false): Source[] {
   const { situation, skill, adjustment } = test;
   const edges = gearThatCounts(test).map(({ edge }) => edge);
   const overCap = sum(edges) - gearEdge(edges);
@@ -70,9 +96,7 @@ export function describeSources(test: Test, originalSituation = test.situation):
       ...(added && { added: id, note: t("FLEXEDGE.Card.added") }),
     })),
     overCap > 0 && { name: t("FLEXEDGE.Card.gearCap"), dice: diceInWords("edge", -overCap) },
-    ...test.modifiers.map(({ name, kind, dice }) => {
-      return { name: name || t("FLEXEDGE.Effects.unnamed"), dice: diceInWords(kind, dice), hinders: dice < 0 };
-    }),
+    ...modifiersThatCount(test).map((modifier) => describeModifier(modifier, helpWasAdded)),
     ...hindrancesOn(test.hindrances, test.attack).map(({ name, kind }) => {
       return { name, dice: diceInWords(kind as DieKind, -1), hinders: true };
     }),

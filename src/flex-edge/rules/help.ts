@@ -2,7 +2,7 @@
 import { MAX_CHECK } from "./pool.ts";
 import { type Modifier, poolOf, type Test } from "./test.ts";
 
-const HELP_DICE = 1;
+export const HELP_DICE = 1;
 
 /** The help that a test has had, even if it was struck out. */
 export function helpOn({ modifiers }: Pick<Test, "modifiers">): Modifier | undefined {

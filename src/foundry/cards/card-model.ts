@@ -88,6 +88,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return user.isGM || this.parent.author?.id === user.id;
   }
 
+  /** Whether a user may have caused some of its dice, and so may say that those have landed. */
+  hasDiceFrom(user: User.Implementation): boolean {
+    return this.isRollerOrGM(user);
+  }
+
   /** How often a row has changed. A card that uses receipts for several rows counts each apart. */
   changesOf(_row: string): number {
     return this.revision;

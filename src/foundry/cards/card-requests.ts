@@ -63,7 +63,7 @@ async function reaches(id: string, revision: number): Promise<void> {
 }
 
 const askToProceed = cardRequest("proceed", CardModel, {}, async (card, _request, sender) => {
-  if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
+  if (!card.hasDiceFrom(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
   await proceed(card);
 });
 
