@@ -1,0 +1,193 @@
+import { expect, test } from "../../../support/table.ts";
+import { button, change, give, spawn, TWO_DAMAGE, uuidOf, vitals } from "../../cast.ts";
+import { inEdit, lastCard, messageCount, notice } from "../../support.ts";
+
+const ability = (name, system) => ({ type: "ability", name, system });
+const itemOf = (seat, uuid, name) =>
+  seat.run((given) => fromUuidSync(given.uuid).items.getName(given.name).uuid, { uuid, name });
+const usesLeft = (seat, item) => seat.run((uuid) => fromUuidSync(uuid).system.usesLeft, item);
+const flagged = (seat) => seat.run(() => game.messages.contents.at(-1).flags["flex-edge"]?.itemUuid ?? null);
+
+/** Calls `rollItem`. Gives "posted", "cancelled" or the refusal. */
+function use(seat, item, options = {}) {
+  return seat.run(
+    (given) =>
+      game.system.api.rollItem(given.item, given.options).then(
+        (message) => (message ? "posted" : "cancelled"),
+        (error) => error.message,
+      ),
+    { item, options },
+  );
+}
+
+test("a player's ability posts its text with its roll, and spends one use", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const elaran = await uuidOf(gm, "Elaran");
+  const sheet = await player.showSheet(elaran);
+  const row = sheet.locator(".fe-abilities li", { hasText: "Called Shot" });
+  let shot: string;
+
+  await test.step("a sheet shows nothing of abilities until one is made, in Edit", async () => {
+    await expect(sheet.locator(".fe-abilities")).toHaveCount(0);
+    await (await inEdit(sheet)).getByLabel("New ability").fill("Called Shot");
+    await button(sheet, "Add ability").click();
+    const own = player.window(/Called Shot/);
+    await own.getByRole("textbox", { name: "Uses" }).fill("2");
+    await own.getByRole("textbox", { name: "Uses" }).blur();
+    await own.getByRole("combobox", { name: "Roll" }).selectOption("attack");
+    await own.getByRole("combobox", { name: "Edge" }).selectOption("2");
+    await expect(row.locator(".fe-rank")).toHaveCount(2);
+    await player.closeWindow(own);
+    await sheet.locator("[data-action=toggleEditing]").click();
+    shot = await itemOf(player, elaran, "Called Shot");
+  });
+
+  await test.step("a double click rolls the best combat skill once, and posts harmless text with no secret", async () => {
+    const description = `<p><b>Aim</b> [[/test Stealth]] <button data-flex-action="fold">x</button></p>
+      <section class="secret" id="secret-1"><p>Cursed.</p></section>`;
+    await change(player, shot, { "system.description": description });
+    const before = await messageCount(player);
+    await button(row, /^Called Shot/).first().dblclick();
+    await expect(row.locator(".fe-pip.full")).toHaveCount(1);
+    const card = await lastCard(player);
+    expect(await messageCount(player)).toBe(before + 1);
+    expect(card).toMatchObject({ attack: true, skill: { name: "Archery" } });
+    expect(card.gear[0]).toMatchObject({ name: "Called Shot", edge: 2 });
+    expect(await player.run((id) => game.messages.get(id).system.pool, card.id)).toEqual({ check: 2, edge: 4 });
+    expect(JSON.stringify(card)).not.toContain("Cursed");
+    const text = gm.card(card.id).locator(".fe-ability-text");
+    await expect(text.locator("b")).toHaveText("Aim");
+    await expect(text.locator(".fe-link")).toHaveText("Stealth");
+    await expect(text.locator("[data-flex-action]")).toHaveCount(0);
+    expect(await flagged(gm)).toBe(shot);
+  });
+
+  await test.step("a cancelled or refused roll spends nothing", async () => {
+    await player.run(() => Hooks.once("flex-edge.preTest", () => false));
+    expect(await use(player, shot)).toBe("cancelled");
+    expect(await use(player, shot, { mode: "loud" })).toContain("loud");
+    expect(await usesLeft(player, shot)).toBe(1);
+  });
+
+  await test.step("a hidden roll from the dialog spends the last use, and names no item", async () => {
+    await row.locator("[data-action=prepareRoll]").click();
+    const dialog = player.windows.last();
+    await expect(dialog.locator(".fe-sources")).toContainText("Called Shot");
+    await dialog.locator("[name=mode]").selectOption("blind");
+    await dialog.locator("[type=submit]").click();
+    await expect(row.locator(".fe-pip.full")).toHaveCount(0);
+    expect(await lastCard(gm)).toMatchObject({ ability: { name: "Called Shot" } });
+    expect(await flagged(gm)).toBeNull();
+  });
+
+  await test.step("with no use left it says why, and changes nothing", async () => {
+    const { writes } = await table.cost(async () => {
+      await button(row, /^Called Shot/).first().click();
+      await notice(player, "Called Shot has no use left. Its uses come back when the fight ends.");
+    });
+    expect(writes).toBe(0);
+  });
+
+  await test.step("a pip gives a use back, and two tabs that click together use it once", async () => {
+    await button(row, "Set Uses of Called Shot to 1").click();
+    const other = await table.join("player1");
+    const before = await messageCount(gm);
+    const results = await Promise.all([use(player, shot), use(other, shot)]);
+    await table.settled();
+    expect(results.filter((result) => result === "posted")).toHaveLength(1);
+    expect([await messageCount(gm), await usesLeft(gm, shot)]).toEqual([before + 1, 0]);
+    await other.leave();
+  });
+
+  await test.step("a use whose write was lost still counts, and Rest gives all back", async () => {
+    await button(sheet, "Rest").click();
+    await expect(row.locator(".fe-pip.full")).toHaveCount(2);
+    await player.run(() => Hooks.once("preUpdateItem", () => false));
+    await use(player, shot);
+    expect(await usesLeft(player, shot)).toBe(1);
+    expect([await use(player, shot), await usesLeft(player, shot)]).toEqual(["posted", 0]);
+  });
+
+  await test.step("gear names itself on a public roll alone", async () => {
+    const bow = await itemOf(player, elaran, "Longbow");
+    await use(player, bow);
+    expect(await flagged(player)).toBe(bow);
+    await use(player, bow, { mode: "gm" });
+    expect(await flagged(player)).toBeNull();
+  });
+
+  await test.step("a healing heals its target", async () => {
+    await give(gm, elaran, ability("Mend", { roll: "healing", edge: 1, skill: "survie" }));
+    await change(player, elaran, { "system.health.value": 2 });
+    await player.target("Elaran");
+    await player.loadDice(6, [...TWO_DAMAGE, 1]);
+    await use(player, await itemOf(player, elaran, "Mend"));
+    await table.settled();
+    expect(await lastCard(player)).toMatchObject({ heals: true, skill: { name: "Survival" } });
+    expect((await vitals(player, elaran)).health).toBe(4);
+  });
+});
+
+test("each token of a boss has its own uses, and an unseen one gives nothing away", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const items = [
+    ability("Inferno", { uses: 1, roll: "area", edge: 3, description: "<p>Flames.</p>" }),
+    ability("Roar", { uses: 7, recovers: "rest", description: "<p>It roars: [[/damage 1]] [[1d6]]</p>" }),
+    { type: "gear", name: "Claws", system: { weapon: true, edge: 1 } },
+  ];
+  const [first, second] = await spawn(gm, { name: "Wyrm", items }, 2);
+  const [inferno, roar] = [await itemOf(gm, first, "Inferno"), await itemOf(gm, first, "Roar")];
+
+  await test.step("an area attack rolls its level and its own dice, at every target", async () => {
+    await gm.target("Elaran", "Thrack");
+    await gm.loadDice(6, [5, 1, 1, 1, 1, 1]);
+    await use(gm, inferno);
+    const card = await lastCard(gm);
+    expect(card).toMatchObject({ area: true, skill: { kind: "level" }, gear: [{ name: "Inferno", edge: 3 }] });
+    expect(card.hits).toHaveLength(2);
+    await expect(player.card(card.id)).toContainText("Flames.");
+  });
+
+  await test.step("neither another token's use nor the sidebar's is this token's", async () => {
+    expect(await use(gm, await itemOf(gm, await uuidOf(gm, "Wyrm"), "Inferno"))).toBe("posted");
+    expect([await usesLeft(gm, inferno), await usesLeft(gm, await itemOf(gm, second, "Inferno"))]).toEqual([0, 1]);
+  });
+
+  await test.step("one with no roll has a card of its own, which outlasts the ability's text", async () => {
+    const sheet = await gm.showSheet(first);
+    await button(sheet, /^Roar/).click();
+    await expect(sheet.locator(".fe-uses").last()).toHaveText("6/7");
+    const { id, type } = await lastCard(gm);
+    expect(type).toBe("ability");
+    await change(gm, roar, { "system.description": "<p>It roars again.</p>" });
+    await expect(player.card(id).locator(".fe-link")).toHaveText("1 damage");
+    await expect(player.card(id).locator("[data-formula]")).toHaveText("1d6");
+  });
+
+  await test.step("the end of a fight gives back what is per fight, and nothing else", async () => {
+    await gm.run(async (uuid) => {
+      const { id, actorId, parent } = fromUuidSync(uuid).token;
+      const combat = await Combat.create({ scene: parent.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: parent.id }]);
+      await combat.startCombat();
+      await combat.delete();
+    }, first);
+    await table.settled();
+    expect([await usesLeft(gm, inferno), await usesLeft(gm, roar)]).toEqual([1, 6]);
+  });
+
+  await test.step("hidden, it shows players neither its abilities' names nor their text", async () => {
+    await gm.run((uuid) => fromUuidSync(uuid).token.update({ hidden: true }).then(Boolean), first);
+    for (const item of [inferno, roar]) {
+      await use(gm, item);
+      const { id } = await lastCard(gm);
+      await expect(gm.card(id)).toContainText(/Flames|roars/);
+      await expect(player.card(id)).toContainText("Someone");
+      await expect(player.card(id)).not.toContainText(/Inferno|Flames|roar|Wyrm/i);
+      expect(await player.run((wanted) => game.messages.get(wanted).content, id)).not.toMatch(/Inferno|Roar/);
+      expect(await flagged(player)).toBeNull();
+    }
+  });
+});
