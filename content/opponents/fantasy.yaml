@@ -24,6 +24,7 @@ entries:
     level: beginner
     durable: 1
     gear: [crushing-limbs]
+    abilities: [hurl]
     description: Twice your height, and it has missed lunch.
     tactics: Hits whoever spoke last. Food, flattery or a riddle buys a whole round.
   lich:
@@ -31,10 +32,12 @@ entries:
     icon: crowned-skull
     health: 12
     level: advanced
+    attacks: 3
     scaling: 1
     durable: 1
     skills: { lore: 3 }
     gear: [staff-of-unmaking]
+    abilities: [drain-life, dreadful-presence]
     description: A dry voice under a crown too large for it.
     tactics: >-
       Talks while its servants fight, then strikes the healer. It panics if anyone nears the urn that holds its life.
@@ -85,7 +88,9 @@ entries:
     icon: black-knight-helm
     health: 8
     level: advanced
+    attacks: 2
     gear: [runeblade, plate-armor, wooden-shield]
+    abilities: [hold-the-line]
     description: No crest, no name, no way past.
     tactics: Holds a bridge or a stair, so that only two can reach him. Never strikes the fallen.
   stone-golem:
@@ -95,6 +100,7 @@ entries:
     level: unskilled
     durable: 2
     gear: [crushing-limbs, carapace]
+    abilities: [quake]
     description: You took it for a pillar.
     tactics: >-
       Walks in straight lines, through anything. Scratching out the word on its brow takes a climb and a test at
@@ -104,8 +110,10 @@ entries:
     icon: spiked-dragon-head
     health: 14
     level: advanced
+    attacks: 3
     scaling: 2
     durable: 2
     gear: [fiery-breath, rending-claws, carapace]
+    abilities: [inferno, dreadful-presence]
     description: It knows every coin by name, and one is missing.
     tactics: Draws breath for a round, then burns everyone in the open as an area attack. Bargains at half health.

@@ -76,6 +76,7 @@ entries:
     scaling: 1
     skills: { intimidation: 3 }
     gear: [shotgun, ballistic-vest]
+    abilities: [make-an-example]
     description: Asks after your mother, by name.
     tactics: Makes one generous offer first. Attacks on him are at disadvantage while any of his people stand.
   masked-stalker:
@@ -83,8 +84,10 @@ entries:
     icon: jason-mask
     health: 10
     level: unskilled
+    attacks: 2
     durable: 2
     gear: [chainsaw]
+    abilities: [not-dead-yet]
     description: He never runs, and he is never far behind.
     tactics: Cuts the lights, then waits for the party to split up. If nobody watches the body, it is gone.
   strike-leader:
@@ -92,16 +95,20 @@ entries:
     icon: brodie-helmet
     health: 9
     level: advanced
+    attacks: 2
     gear: [marksman-rifle, pistol, tactical-armor]
+    abilities: [flash-grenade]
     description: She has a plan of the building, and of you.
     tactics: Gives up her attack to grant two allies advantage. Surrenders sooner than lose her team.
   specimen-twelve:
     name: Specimen Twelve
     icon: fleshy-mass
-    health: 12
-    level: intermediate
+    health: 16
+    level: advanced
+    attacks: 3
     scaling: 1
     durable: 1
     gear: [rending-claws, thick-hide]
+    abilities: [too-many-arms, regrow]
     description: The tank was built for specimen eleven.
     tactics: Strikes from the vents and drags one victim off. It cowers before anyone in a lab coat.

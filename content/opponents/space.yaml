@@ -64,6 +64,7 @@ entries:
     level: unskilled
     durable: 1
     gear: [crushing-limbs, reinforced-hull]
+    abilities: [compact]
     description: It has classed you as freight.
     tactics: Grabs, folds and stacks. It will not touch anything labeled as fragile.
   duct-stalker:
@@ -73,6 +74,7 @@ entries:
     level: intermediate
     skills: { stealth: 3 }
     gear: [rending-claws, thick-hide]
+    abilities: [from-above]
     description: The scanner says that it is in this room.
     tactics: Attacks once with advantage, then vanishes into the ceiling. Heat drives it into the open.
   star-inquisitor:
@@ -80,8 +82,10 @@ entries:
     icon: cowled
     health: 10
     level: advanced
+    attacks: 2
     scaling: 1
     gear: [phase-blade, power-armor]
+    abilities: [confess]
     description: He has already written the verdict.
     tactics: Names one character's secret each round, and offers pardon to the first who turns on the rest.
   hive-queen:
@@ -89,9 +93,11 @@ entries:
     icon: alien-stare
     health: 13
     level: beginner
+    attacks: 2
     scaling: 2
     durable: 1
     gear: [rending-claws, carapace]
+    abilities: [acid-spray]
     description: The far wall of the cargo bay breathes in.
     tactics: Cannot move, but hatches a Hull Mite every round. Threaten the eggs, and she listens.
   ancient-war-machine:
@@ -99,8 +105,10 @@ entries:
     icon: battle-mech
     health: 15
     level: advanced
+    attacks: 3
     scaling: 2
     durable: 3
     gear: [singularity-lance, heavy-plating, deflector]
+    abilities: [target-lock, barrage]
     description: Nobody told it that the war is over, or that its makers are.
     tactics: Marks a target one round and fires the next. Proof of the peace would stop it faster than any gun.

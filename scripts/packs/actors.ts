@@ -2,7 +2,7 @@ import { CHARACTER_HEALTH, VEHICLE_HULL } from "../../src/flex-edge/rules/limits
 import { artPath } from "./art.ts";
 import { type EntryOf, find } from "./content.ts";
 import { type Doc, type Edition, idOf, inOrder } from "./documents.ts";
-import { gearItem, skillItem } from "./items.ts";
+import { abilityItem, gearItem, skillItem } from "./items.ts";
 import { toHtml } from "./markdown.ts";
 
 type ActorEntry = EntryOf<"characters" | "opponents" | "vehicles">;
@@ -23,7 +23,10 @@ function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
   const gear = entry.gear.map((slug) =>
     gearItem(find(edition.content, "gear", slug, entry), idOf(actorId, "gear", slug), edition, skillIds),
   );
-  return inOrder([...skills, ...gear]);
+  const abilities = entry.abilities.map((slug) =>
+    abilityItem(find(edition.content, "abilities", slug, entry), idOf(actorId, "abilities", slug), edition),
+  );
+  return inOrder([...skills, ...gear, ...abilities]);
 }
 
 function actor(type: keyof typeof TOKENS, entry: ActorEntry, _id: string, edition: Edition, system: object): Doc {
@@ -61,10 +64,11 @@ export function characterActor(entry: EntryOf<"characters">, id: string, edition
 }
 
 export function opponentActor(entry: EntryOf<"opponents">, id: string, edition: Edition): Doc {
-  const { health, level, scaling, tactics } = entry;
+  const { health, level, attacks, scaling, tactics } = entry;
   return actor("opponent", entry, id, edition, {
     health: full(health),
     level,
+    attacks,
     scaling,
     tactics,
   });

@@ -13,6 +13,7 @@ export const COLORS = {
   fudge: "#5b4a9e",
   skill: "#28518a",
   gear: "#a5690f",
+  ability: "#7a3b86",
   minor: "#2e7048",
   major: "#946200",
   severe: "#a8321f",

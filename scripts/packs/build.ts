@@ -8,7 +8,7 @@ import { writePack } from "./compile.ts";
 import { loadContent } from "./content.ts";
 import { cardTint, criticalItem, deckTable } from "./criticals.ts";
 import { type Edition, type Pack, PACK_TYPES, type PackName, packOf } from "./documents.ts";
-import { gearItem, skillItem } from "./items.ts";
+import { abilityItem, gearItem, skillItem } from "./items.ts";
 import { rulesJournal } from "./journal.ts";
 
 function packsOf(edition: Edition): Record<PackName, Pack> {
@@ -19,6 +19,7 @@ function packsOf(edition: Edition): Record<PackName, Pack> {
     vehicles: packOf("vehicles", content.vehicles, edition, vehicleActor),
     skills: packOf("skills", content.skills, edition, skillItem, () => "skill"),
     gear: packOf("gear", content.gear, edition, gearItem, () => "gear"),
+    abilities: packOf("abilities", content.abilities, edition, abilityItem, () => "ability"),
     criticals: packOf("criticals", content.criticals, edition, criticalItem, cardTint),
     decks: packOf("decks", content.decks, edition, deckTable),
     rules: packOf("rules", content.journals, edition, rulesJournal),

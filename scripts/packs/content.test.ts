@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { DECKS, severityOfDeck } from "../../src/critical-cards/rules/decks.ts";
 import { DIFFICULTIES, difficultyOf } from "../../src/flex-edge/rules/opponent.ts";
+import { forecastFight } from "../../src/tools/forecast/rules/forecast.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";
 
@@ -25,7 +26,7 @@ const HINDRANCE_WORDS = {
 describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   const read = async (name) => [name, (await readPack(`${name}-${language}`)).documents];
   const packs = Object.fromEntries(await Promise.all(Object.keys(PACK_TYPES).map(read)));
-  const { characters, opponents, vehicles, skills, gear, criticals, decks, rules } = packs;
+  const { characters, opponents, vehicles, skills, gear, abilities, criticals, decks, rules } = packs;
   const adventure = packs.adventure.toSorted((a, b) => a.sort - b.sort);
 
   test("the example skills and at least 16 more, with combat skills marked", () => {
@@ -63,6 +64,31 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
       if (opponent.system.health.max >= 8) expect(weapons.some(isNasty), opponent.name).toBe(true);
     }
     expect(opponents.filter(({ system }) => system.durable > 0).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test("every opponent of Hard or above has an ability, and a dozen more are rewards", () => {
+    const hard = opponents.filter(({ system }) => ["hard", "veryHard"].includes(difficultyOf(system.health.max)));
+    expect(hard.filter((opponent) => owned(opponent, "ability").length === 0).map(({ name }) => name)).toEqual([]);
+    const held = new Set(opponents.flatMap((opponent) => owned(opponent, "ability")).map(({ slug }) => slug));
+    expect(abilities.filter(({ system }) => !held.has(system.slug)).length).toBeGreaterThanOrEqual(12);
+  });
+
+  test.each([
+    ["a Basic weapon", { edge: 3, armor: 0 }],
+    ["Basic armor", { edge: 2, armor: 1 }],
+  ])("each setting has a boss that, unscaled, holds four new characters with %s under 70%%", (_, kit) => {
+    const party = Array(4).fill({ health: 5, check: 2, ...kit });
+    const chanceAgainst = (opponent) => {
+      const best = (field) =>
+        Math.max(...owned(opponent, "gear").map((piece) => (piece.weapon || field === "armor") * piece[field]));
+      const { health, level, attacks } = opponent.system;
+      const boss = { health: health.max, armor: best("armor"), check: 2, edge: level + best("edge"), attacks };
+      return forecastFight({ party, foes: [boss], targeting: "focus" }).win;
+    };
+    for (const setting of new Set(opponents.map(({ folder }) => folder))) {
+      const some = opponents.filter(({ folder }) => folder === setting);
+      expect(Math.min(...some.map(chanceAgainst))).toBeLessThan(0.7);
+    }
   });
 
   test("six ready characters are legal at creation", () => {

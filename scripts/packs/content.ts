@@ -128,6 +128,7 @@ export function loadContent(root: string, language: string) {
   return {
     skills: readFolder(at("skills"), schemas.skill, language),
     gear: readFolder(at("gear"), schemas.gear, language),
+    abilities: readFolder(at("abilities"), schemas.ability, language),
     characters: readFolder(at("characters"), schemas.character, language),
     opponents: readFolder(at("opponents"), schemas.opponent, language),
     vehicles: readFolder(at("vehicles"), schemas.vehicle, language),

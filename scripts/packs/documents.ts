@@ -11,6 +11,7 @@ export const PACK_TYPES = {
   vehicles: "Actor",
   skills: "Item",
   gear: "Item",
+  abilities: "Item",
   criticals: "Item",
   decks: "RollTable",
   rules: "JournalEntry",

@@ -34,3 +34,16 @@ export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, s
     system: { slug, description, edge, armor, shield, weapon, when, disruptor, vicious, links },
   };
 }
+
+export function abilityItem(ability: EntryOf<"abilities">, _id: string, edition: Edition): Doc {
+  const { slug, uses, recovers, roll, edge } = ability;
+  const skill = ability.skill ? find(edition.content, "skills", ability.skill, ability).name : "";
+  const description = toHtml(ability.description, ability, edition);
+  return {
+    _id,
+    name: ability.name,
+    type: "ability",
+    img: artPath("ability", ability.icon),
+    system: { slug, description, uses, recovers, roll, edge, skill },
+  };
+}

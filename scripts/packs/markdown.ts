@@ -10,6 +10,7 @@ const TARGETS = {
   opponents: (slug, { language }) => uuidOf("opponents", slug, language),
   skills: (slug, { language }) => uuidOf("skills", slug, language),
   gear: (slug, { language }) => uuidOf("gear", slug, language),
+  abilities: (slug, { language }) => uuidOf("abilities", slug, language),
   vehicles: (slug, { language }) => uuidOf("vehicles", slug, language),
   criticals: (slug, { language }) => uuidOf("criticals", slug, language),
   decks: (slug, { language }) => uuidOf("decks", slug, language),

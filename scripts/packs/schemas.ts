@@ -1,7 +1,15 @@
 // What a source in `content/` may hold. `docs/content.md` describes each field.
 import { z } from "zod";
+import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../../src/flex-edge/rules/ability.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../src/flex-edge/rules/hindrance.ts";
-import { MAX_ARMOR, MAX_DURABLE, MAX_HEALTH, MAX_VICIOUS, VEHICLE_SIZES } from "../../src/flex-edge/rules/limits.ts";
+import {
+  MAX_ARMOR,
+  MAX_ATTACKS,
+  MAX_DURABLE,
+  MAX_HEALTH,
+  MAX_VICIOUS,
+  VEHICLE_SIZES,
+} from "../../src/flex-edge/rules/limits.ts";
 import { LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
 import { isIcon } from "./art.ts";
@@ -33,9 +41,18 @@ export const gear = named
   })
   .refine(({ edge, armor, shield }) => edge === 0 || (armor === 0 && !shield), "armor and shields add no Edge dice");
 
+export const ability = named.extend({
+  uses: upTo(MAX_USES),
+  recovers: z.enum(RECOVERIES).default("fight"),
+  roll: z.enum(ABILITY_ROLLS).default("none"),
+  edge: upTo(MAX_GEAR_EDGE),
+  skill: slug.optional(),
+});
+
 const actor = named.extend({
   skills: z.record(slug, z.int().min(MIN_RANK).max(MAX_RANK)).default({}),
   gear: z.array(slug),
+  abilities: z.array(slug).default([]),
   durable: upTo(MAX_DURABLE),
 });
 
@@ -44,6 +61,7 @@ export const character = actor.extend({ role: text, species: text });
 export const opponent = actor.extend({
   health: z.int().min(1).max(MAX_HEALTH),
   level,
+  attacks: z.int().min(1).max(MAX_ATTACKS).default(1),
   scaling: z.literal(SCALINGS).default(0),
   tactics: text,
 });

@@ -29,7 +29,7 @@ const abilityFields = () => ({
 /** Something that an actor can do. A use is spent by posting its card, and written here afterwards. */
 export class AbilityData extends withFields(ItemModel, abilityFields) {
   static override GAME = "flexEdge" as const;
-  static override ART = art("skill/magic-swirl");
+  static override ART = art("ability/magic-swirl");
 
   /** The id of the card of its next use. Two tabs that click together agree on it. */
   get nextCard(): string {

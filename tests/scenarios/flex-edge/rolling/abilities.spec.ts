@@ -48,7 +48,9 @@ test("a player's ability posts its text with its roll, and spends one use", asyn
       <section class="secret" id="secret-1"><p>Cursed.</p></section>`;
     await change(player, shot, { "system.description": description });
     const before = await messageCount(player);
-    await button(row, /^Called Shot/).first().dblclick();
+    await button(row, /^Called Shot/)
+      .first()
+      .dblclick();
     await expect(row.locator(".fe-pip.full")).toHaveCount(1);
     const card = await lastCard(player);
     expect(await messageCount(player)).toBe(before + 1);
@@ -83,7 +85,9 @@ test("a player's ability posts its text with its roll, and spends one use", asyn
 
   await test.step("with no use left it says why, and changes nothing", async () => {
     const { writes } = await table.cost(async () => {
-      await button(row, /^Called Shot/).first().click();
+      await button(row, /^Called Shot/)
+        .first()
+        .click();
       await notice(player, "Called Shot has no use left. Its uses come back when the fight ends.");
     });
     expect(writes).toBe(0);
@@ -162,7 +166,7 @@ test("each token of a boss has its own uses, and an unseen one gives nothing awa
     const { id, type } = await lastCard(gm);
     expect(type).toBe("ability");
     await change(gm, roar, { "system.description": "<p>It roars again.</p>" });
-    await expect(player.card(id).locator(".fe-link")).toHaveText("1 damage");
+    await expect(player.card(id).locator(".fe-link")).toHaveText("Harm: 1 damage");
     await expect(player.card(id).locator("[data-formula]")).toHaveText("1d6");
   });
 
