@@ -17,6 +17,8 @@ import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
 import { MODES } from "../src/foundry/base/generation.ts";
 import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
 import { suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
+import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
+import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
 import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];
@@ -28,6 +30,9 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Ability.spent.*": RECOVERIES,
   "Advance.line.*": ["awarded", "learnt", "raised"],
   "Advance.problem.*": ["blank", "repeated", "tooLong"],
+  "Build.danger.*": ["easy", "fair", "hard", "deadly"],
+  "Build.problem.*": ["noParty", "noRoster", "tooLarge"],
+  "Build.shape.*": FIGHT_SHAPES,
   "Call.situation.*": SITUATIONS,
   "Call.state.*": ["waiting", "gone", "hidden", "rolling", "passed", "failed"],
   "Command.*.unknown": ["damage", "heal"],
@@ -46,8 +51,8 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Difficulty.*": DIFFICULTIES,
   "Draft.state.*": ["waiting", "accepted", "declined"],
   "Forecast.dice.*": DIE_KINDS,
-  "Forecast.problem.*": ["noFoes", "noParty", "tooLarge"],
   "Forecast.side.*": ["party", "foes"],
+  "Forecast.win.*": TARGETINGS,
   "Fudge.Face.*": ["minus", "blank", "plus"],
   "Fudge.Obstacle.*": ["unsettled", "hidden", "second", "old", "legendary", "lostSkill", "points"],
   "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { announce } from "../../foundry/cards/redraw.ts";
 
 const MAX_PARTY = 20;
 
@@ -31,5 +32,6 @@ export function registerSettings(): void {
     type: Number,
     range: { min: 0, max: MAX_PARTY, step: 1 },
     default: 0,
+    onChange: () => announce("Settings"),
   });
 }

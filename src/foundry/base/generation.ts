@@ -13,6 +13,10 @@ interface V14Settings {
 interface V14Messages {
   applyMode(data: ChatMessage.CreateData, mode: Mode): unknown;
 }
+interface V14Level {
+  id: string;
+  elevation?: { bottom?: number };
+}
 interface V14Data {
   operators: { DataFieldOperator: new () => object };
 }
@@ -45,10 +49,17 @@ export function isOperator(value: unknown): boolean {
   return isV14() && value instanceof (foundry.data as unknown as V14Data).operators.DataFieldOperator;
 }
 
-/** V14 gives a new token the default level, which its scene may no longer have. V13 has no levels. */
-export function openingLevel(scene: Scene): object {
-  const level = (scene as { initialLevel?: { id: string } | null }).initialLevel?.id;
-  return level ? { level } : {};
+/** The id of the level that this user is looking at. V13 has no levels. */
+export function viewedLevel(): string {
+  return (isV14() && (canvas as unknown as { level: V14Level | null }).level?.id) || "";
+}
+
+/** Puts a new token on a level's floor, or on the scene's first. V14's own default is a level that may be gone. */
+export function onLevel(scene: Scene, id = ""): { level?: string; elevation?: number } {
+  const { levels, initialLevel } = scene as { levels?: Map<string, V14Level>; initialLevel?: V14Level | null };
+  const level = levels?.get(id) ?? initialLevel;
+  const elevation = level?.elevation?.bottom;
+  return level ? { level: level.id, ...(Number.isFinite(elevation) && { elevation }) } : {};
 }
 
 /** What holds a scene's image: on V14 the level on which it opens, on V13 the scene itself. */

@@ -118,6 +118,9 @@ export function registerRedraw(): void {
     Hooks.on(`${verb}Item`, follow);
     Hooks.on(`${verb}ActiveEffect`, follow);
     Hooks.on(`${verb}ChatMessage`, follow);
+    Hooks.on(`${verb}Combatant`, follow);
+    Hooks.on(`${verb}Folder`, follow);
+    Hooks.on(`${verb}User`, follow);
   }
   Hooks.on("createToken", follow);
   Hooks.on("deleteToken", follow);

@@ -1,5 +1,5 @@
 // Putting tokens on free squares.
-import { openingLevel } from "../base/generation.ts";
+import { onLevel } from "../base/generation.ts";
 import { idFrom } from "../base/keys.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 
@@ -19,46 +19,67 @@ interface Placement {
   actor: Actor.Implementation;
   /** Where it would best stand, in order. */
   spots: Point[];
+  /** With no spots, it stands as near to this as it can. By default, the middle of the scene. */
+  near?: Point;
+  /** What differs from its prototype token. */
+  data?: object;
+  /** By default, as its prototype token says. */
+  numbered?: boolean;
 }
 
-/** The first free spot, or else the free square nearest to the first. On a full scene, that first spot. */
-function freeSquare(scene: Scene, spots: Point[], taken: (Point & { width: number; height: number })[]): Point {
+/** A token's place, and its size in squares. */
+type Footprint = Point & { width: number; height: number };
+
+/** The first free spot, or else the free square nearest to the first. On a full scene, the nearest square of all. */
+function freeSquare(scene: Scene, { width, height }: Footprint, { spots, near }: Placement, taken: Footprint[]): Point {
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const overlaps = (at: number, length: number, other: number, otherLength: number): boolean =>
+    at + length * size > other && at < other + otherLength * size;
   const isFree = ({ x, y }: Point): boolean =>
-    !taken.some(
-      (it) => x > it.x - size && x < it.x + it.width * size && y > it.y - size && y < it.y + it.height * size,
-    );
-  const [wanted = { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 }] = spots;
-  let [nearest, least] = [wanted, Infinity];
-  for (let y = Math.ceil(sceneY / size) * size; y + size <= sceneY + sceneHeight; y += size) {
-    for (let x = Math.ceil(sceneX / size) * size; x + size <= sceneX + sceneWidth; x += size) {
-      const distance = Math.hypot(x - wanted.x, y - wanted.y);
-      if (distance < least && isFree({ x, y })) [nearest, least] = [{ x, y }, distance];
+    !taken.some((it) => overlaps(x, width, it.x, it.width) && overlaps(y, height, it.y, it.height));
+  const [wanted = near ?? { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 }] = spots;
+  const squares: (Point & { distance: number })[] = [];
+  for (let y = Math.ceil(sceneY / size) * size; y + height * size <= sceneY + sceneHeight; y += size) {
+    for (let x = Math.ceil(sceneX / size) * size; x + width * size <= sceneX + sceneWidth; x += size) {
+      squares.push({ x, y, distance: Math.hypot(x - wanted.x, y - wanted.y) });
     }
   }
-  const { x, y } = spots.find(isFree) ?? nearest;
+  squares.sort((a, b) => a.distance - b.distance);
+  const { x, y } = spots.find(isFree) ?? squares.find(isFree) ?? squares[0] ?? wanted;
   return { x, y };
 }
 
-/** In one write. Those whose ids are on the scene are left as they are. */
-export async function placeTokens(scene: Scene, placements: Placement[]): Promise<void> {
-  const tokens: TokenDocument[] = [];
-  const data = [];
-  for (const { id, actor, spots } of placements) {
-    if (scene.tokens.has(id)) continue;
-    const token = await actor.getTokenDocument(freeSquare(scene, spots, [...scene.tokens, ...tokens]), {
-      parent: scene,
-    });
-    tokens.push(token);
-    data.push({ ...token.toObject(), ...openingLevel(scene), _id: id });
-  }
-  if (data.length > 0) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
+/** Foundry counts only the tokens that are stored, and would give one number to all those of a write. */
+function freeName(name: string, taken: { name: string }[]): string {
+  const plain = name.replace(/ \(\d+\)$/, "");
+  let number = 1;
+  while (taken.some((token) => token.name === `${plain} (${number})`)) number++;
+  return `${plain} (${number})`;
 }
 
-/** Where the scene says that the party starts, or else beside the players' tokens. Nobody is placed twice. */
-export function partyPlacements(scene: Scene, actors: Actor.Implementation[]): Placement[] {
+/** In one write, on a level or else the scene's first. Those whose ids are on the scene are left as they are. */
+export async function placeTokens(scene: Scene, placements: Placement[], level?: string): Promise<void> {
+  const floor = onLevel(scene, level);
+  const tokens: (Footprint & { name: string; level?: string })[] = [...scene.tokens];
+  const created = [];
+  for (const placement of placements) {
+    const { id, actor, data, numbered } = placement;
+    if (scene.tokens.has(id)) continue;
+    const token = await actor.getTokenDocument({ ...data, ...floor }, { parent: scene });
+    const beside = tokens.filter((other) => other.level === floor.level);
+    const isNumbered = numbered ?? (actor.prototypeToken.appendNumber && !token.actorLink);
+    const name = isNumbered ? freeName(token.name, tokens) : token.name;
+    const placed = { ...token.toObject(), ...freeSquare(scene, token, placement, beside), name, _id: id };
+    tokens.push(placed);
+    created.push(placed);
+  }
+  if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
+}
+
+/** Where the scene says that the party starts, or else beside the players' tokens, or else `near`. Nobody is placed twice. */
+export function partyPlacements(scene: Scene, actors: Actor.Implementation[], near?: Point): Placement[] {
   const spots = scene.getFlag(SYSTEM_ID, "party") ?? scene.tokens.filter(({ actor }) => !!actor?.hasPlayerOwner);
   return [...new Set(actors)]
     .filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id))
-    .map((actor) => ({ id: idFrom("token", actor.uuid), actor, spots }));
+    .map((actor) => ({ id: idFrom("token", actor.uuid), actor, spots, near }));
 }

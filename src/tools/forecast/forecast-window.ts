@@ -1,5 +1,6 @@
 import { range } from "../../common/rules/numbers.ts";
 import { isFighter } from "../../flex-edge/data/fighter.ts";
+import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { isOpponent, type Opponent } from "../../flex-edge/data/opponent.ts";
 import { party, partySize } from "../../flex-edge/data/party.ts";
 import { SCALINGS } from "../../flex-edge/rules/opponent.ts";
@@ -10,8 +11,10 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
+import { openBuilder } from "./build-window.ts";
 import { type Entry, entryOf, fightOf, type Line, linesOf } from "./lineup.ts";
 import { viewOutlook } from "./outlook.ts";
+import { sensibleOrder } from "./rules/fight.ts";
 
 type Actors = (Actor.Implementation | null)[];
 
@@ -31,6 +34,7 @@ class ForecastWindow extends ToolWindow {
         window.#edit(uuid, ({ side }) => ({ side: side === "party" ? "foes" : "party" })),
       ),
       addParty: action((window) => window.add(party())),
+      build: action((window) => openBuilder(window.#inFight("party").map(({ actor }) => actor))),
       tryScaling: action((window, { value }) => (window.#scaling = Number(value))),
       applyScaling: action(async (window) => {
         for (const { system } of window.#toRescale()) await system.rescale(window.#scaling);
@@ -44,16 +48,19 @@ class ForecastWindow extends ToolWindow {
   #lines: Line[] = [];
   #scaling: number | undefined;
 
+  /** The party joins in the order given, and foes in the order in which a sensible party fells them. */
   add(actors: Actors): void {
-    for (const actor of actors.filter(isFighter)) {
-      if (!this.#find(actor.uuid)) this.#entries.push(entryOf(actor));
-    }
+    const entries = [...new Set(actors)].filter(isFighter).map(entryOf);
+    const foes = sensibleOrder({ foes: linesOf(entries), rules: houseRules() });
+    const rank = ({ uuid, side }: Entry): number => (side === "foes" ? foes.findIndex((foe) => foe.uuid === uuid) : 0);
+    this.#entries.push(...entries.filter(({ uuid }) => !this.#find(uuid)).sort((a, b) => rank(a) - rank(b)));
   }
 
   protected override prepareWindow(): object {
     const lines = (this.#lines = linesOf(this.#entries, this.#scaling));
     this.#entries = this.#entries.filter(({ uuid }) => lines.some((line) => line.uuid === uuid));
-    this.follower.dependOn(lines.map(({ actor }) => actor));
+    const members = { among: ["Actor" as const], read: () => String(party().map(({ id }) => id)) };
+    this.follower.dependOn([...lines.map(({ actor }) => actor), members, "User", "Settings", "Combatant"]);
     const scalings = new Set(this.#opponents().map(({ system }) => this.#scaling ?? system.scaling));
     return {
       ...viewOutlook(fightOf(lines)),
@@ -90,9 +97,14 @@ class ForecastWindow extends ToolWindow {
       this.#entries = this.#entries.map((entry) => (entry === moved ? other : entry === other ? moved : entry));
   }
 
+  #inFight(name: Entry["side"]): Line[] {
+    return this.#lines.filter(({ side, included, health }) => side === name && included && health > 0);
+  }
+
   #opponents(): Opponent[] {
-    const foes = this.#lines.filter(({ side, included }) => included && side === "foes");
-    return foes.map(({ actor }) => actor).filter(isOpponent);
+    return this.#inFight("foes")
+      .map(({ actor }) => actor)
+      .filter(isOpponent);
   }
 
   #toRescale(): Opponent[] {

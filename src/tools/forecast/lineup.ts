@@ -9,7 +9,7 @@ import { poolOf } from "../../flex-edge/rules/test.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 import type { Fight, Fighter as Numbers } from "./rules/fight.ts";
 
-type SideName = keyof Fight;
+type SideName = "party" | "foes";
 
 /** One fighter's place in the forecast. A pool that is left unset follows the actor. */
 export interface Entry extends Partial<Pool> {
@@ -42,27 +42,23 @@ function bestAttack(actor: Fighter): Pool {
     .reduce((best, pool) => (chanceOf(pool) > chanceOf(best) ? pool : best));
 }
 
+/** A fighter as it stands now, or an opponent as it would at a scaling. One who is out of the fight has no health. */
+export function numbersOf(actor: Fighter, scaling?: number): Numbers {
+  const { isOut, health, armor } = actor.system;
+  const foe = isOpponent(actor) ? actor.system : null;
+  const { value } = foe && scaling !== undefined ? foe.healthWithMax(foe.scaledMax(scaling).max) : health;
+  return { ...bestAttack(actor), health: isOut ? 0 : value, armor: armor.value, attacks: foe?.attacks ?? 1 };
+}
+
 /** Those who still exist, the fallen last, with their numbers. `scaling` is the one being tried on the foes, if any. */
 export function linesOf(entries: Entry[], scaling?: number): Line[] {
   return entries
     .flatMap((entry) => {
       const actor = findFighter(entry.uuid);
       if (!actor) return [];
-      const isScaled = scaling !== undefined && entry.included && entry.side === "foes" && isOpponent(actor);
-      const { value } = isScaled
-        ? actor.system.healthWithMax(actor.system.scaledMax(scaling).max)
-        : actor.system.health;
       const { name, img } = sightOf(actor);
-      const { isOut, armor } = actor.system;
-      return {
-        ...bestAttack(actor),
-        ...entry,
-        actor,
-        name,
-        img,
-        health: isOut ? 0 : value,
-        armor: armor.value,
-      };
+      const isScaled = entry.included && entry.side === "foes";
+      return { ...numbersOf(actor, isScaled ? scaling : undefined), ...entry, actor, name, img };
     })
     .toSorted((a, b) => Number(a.actor.system.isOut) - Number(b.actor.system.isOut));
 }
@@ -72,5 +68,5 @@ export function fightOf(lines: Line[]): Fight {
     lines
       .filter(({ side, included, health }) => side === name && included && health > 0)
       .flatMap((line) => Array<Line>(line.count).fill(line));
-  return { party: sideOf("party"), foes: sideOf("foes") };
+  return { party: sideOf("party"), foes: sideOf("foes"), rules: houseRules() };
 }

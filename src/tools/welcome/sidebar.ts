@@ -6,6 +6,7 @@ import { render, template } from "../../foundry/base/templates.ts";
 import type { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { askWhoAdvances } from "../advancement/advances.ts";
 import { CREATION_WINDOWS } from "../creation/creation-windows.ts";
+import { openBuilder } from "../forecast/build-window.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { PasteWindow } from "../statblocks/paste-window.ts";
 
@@ -19,6 +20,7 @@ export const TOOLS: Record<string, () => Promise<unknown>> = {
   makeCharacter: () => open(CREATION_WINDOWS.character),
   makeFudge: () => open(CREATION_WINDOWS.fudge),
   paste: () => open(PasteWindow),
+  buildFight: () => openBuilder(),
   award: askWhoAdvances,
 };
 

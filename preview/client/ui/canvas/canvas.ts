@@ -1,5 +1,6 @@
+import { generation } from "../../core/generation.ts";
 import { declareHooks, Hooks } from "../../core/hooks.ts";
-import { guard } from "../../core/strict.ts";
+import { guard, violation } from "../../core/strict.ts";
 import { h } from "../dom.ts";
 import { type Actor, host, type Scene } from "../host.ts";
 import { hud } from "./hud.ts";
@@ -77,6 +78,9 @@ const tokenLayer = guard("canvas.tokens", {
   },
 });
 const interfaceGroup = guard("canvas.interface", { createScrollingText });
+/** The board always shows the whole scene, so a pan moves only the point that counts as the middle of the view. */
+const pivot = { x: 0, y: 0 };
+const stage = guard("canvas.stage", { pivot });
 
 /** With no scene in view, the layers are missing, as they are for a user who has turned the canvas off. */
 export const canvas = {
@@ -98,13 +102,24 @@ export const canvas = {
   get interface(): typeof interfaceGroup | undefined {
     return viewed ? interfaceGroup : undefined;
   },
+  get stage(): typeof stage | undefined {
+    return viewed ? stage : undefined;
+  },
+  get level(): unknown {
+    return generation < 14 ? violation("V13 has no canvas.level.") : (viewed?.initialLevel ?? null);
+  },
+
+  pan({ x = pivot.x, y = pivot.y } = {}): void {
+    Object.assign(pivot, { x, y });
+  },
 
   async draw(scene: Scene | null = viewed): Promise<void> {
     const changed = scene !== viewed;
     viewed = scene;
     sceneElement.hidden = !scene;
     if (scene) {
-      const { sceneWidth, sceneHeight } = scene.dimensions;
+      const { sceneWidth, sceneHeight, sceneX, sceneY } = scene.dimensions;
+      if (changed) canvas.pan({ x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 });
       sceneElement.style.setProperty("--columns", String(sceneWidth / scene.grid.size));
       sceneElement.style.setProperty("--rows", String(sceneHeight / scene.grid.size));
       const src = (scene.initialLevel ?? scene).background?.src;

@@ -50,6 +50,13 @@ describe("buildFight", () => {
     expect(counts[0]).toBe(0);
   });
 
+  test("offers no swarm of the weakest first, and next a fight that is mostly of another kind", () => {
+    const roster = [{ ...GOBLIN, edge: 0, health: 1 }, GOBLIN, { ...GOBLIN, edge: 2, health: 3 }, ORC];
+    const [first, second] = [0, 1].map((seed) => buildFight({ ...ASKED, roster, win: 0.85, seed }).counts);
+    expect(sum(first!)).toBeLessThanOrEqual(2 * ASKED.party.length);
+    expect(second!.indexOf(Math.max(...second!))).not.toBe(first!.indexOf(Math.max(...first!)));
+  });
+
   test("gives the nearest, with its true figure, when the roster is too weak or too strong", () => {
     const weak = { ...ASKED, party: Array(12).fill({ ...HERO, armor: 2 }), roster: [{ ...GOBLIN, health: 1 }] };
     expect(buildFight(weak).win).toBeGreaterThan(0.99);

@@ -24,7 +24,7 @@ import { forecastRated, isExact } from "./forecast.ts";
 import { type Group, groupsOf, type Kind, kindsOf, lineUpsOf } from "./line-ups.ts";
 import { SpreadFight } from "./spread.ts";
 
-const FIGHT_SHAPES = ["any", "mob", "boss"] as const;
+export const FIGHT_SHAPES = ["any", "mob", "boss"] as const;
 export type FightShape = (typeof FIGHT_SHAPES)[number];
 
 export interface FightRequest extends WithRules {
@@ -37,7 +37,7 @@ export interface FightRequest extends WithRules {
   shape?: FightShape;
   /** `spread` by default. */
   targeting?: Targeting;
-  /** 0, the default, gives the shortest fight that was found, and each next number the next. */
+  /** 0, the default, gives the fight that is quickest to run, and each next number another. */
   seed?: number;
 }
 
@@ -51,7 +51,7 @@ const MAX_PARTY = 50;
 const MAX_ROSTER = 1000;
 
 /** How far a line-up's chance may be from the one asked for. An estimate leaves room for its own error. */
-const TOLERANCE = { exact: 0.05, estimate: 0.042 };
+export const TOLERANCE = { exact: 0.05, estimate: 0.042 };
 /** The search is after line-ups this close, and ends with so many of them, or after so many trials. */
 const CLOSE = 0.03;
 const ENOUGH = 13;
@@ -63,10 +63,11 @@ const FEW = 5;
 /** A fight this much longer than the shortest is offered only for want of any other. */
 const TOO_LONG = 1.5;
 /**
- * What counts against trying a line-up, besides the log of its length: each unit of log odds by which it looks like
- * missing, each foe and kind for the GM to run, and each earlier trial that was mostly of the same kind.
+ * What counts against a line-up, besides the log of its length: each foe and kind for the GM to run, each foe past two
+ * for each character, and each earlier one that was mostly of the same kind. While it is untried, so does each unit of
+ * log odds by which it looks like missing.
  */
-const PENALTY = { miss: 0.6, foe: 0.02, kind: 0.05, sameBulk: 0.05 };
+const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.08, sameBulk: 0.1, miss: 0.6 };
 
 interface Trial extends Forecast {
   lineUp: Group;
@@ -94,6 +95,25 @@ function trialOf(goal: Goal, lineUp: Group, { win, rounds }: Forecast): Trial {
   return { lineUp, win, rounds, miss: Math.abs(win - goal.win) };
 }
 
+/** How much of an evening a line-up takes. Rounds alone would always favour a swarm of the weakest. */
+function effortOf({ party }: Goal, { foes, kinds }: Group, rounds: number): number {
+  const crowd = Math.max(foes - 2 * party.length, 0);
+  return Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds + PENALTY.crowd * crowd;
+}
+
+/** The least effort first. Those that are much like an earlier one wait, so that the next is a different fight. */
+function inTurn(goal: Goal, trials: Trial[]): Trial[] {
+  return trials
+    .map((trial) => ({ trial, bulk: trial.lineUp.bulk.kind, effort: effortOf(goal, trial.lineUp, trial.rounds) }))
+    .sort((a, b) => a.effort - b.effort)
+    .map(({ trial, bulk, effort }, place, all) => {
+      const alike = all.slice(0, place).filter((earlier) => earlier.bulk === bulk).length;
+      return { trial, effort: effort + 2 * PENALTY.sameBulk * alike };
+    })
+    .sort((a, b) => a.effort - b.effort)
+    .map(({ trial }) => trial);
+}
+
 function roughForecast(fight: RatedFight, wanted: number): Forecast {
   if (isExact(fight)) return forecastRated(fight);
   const played = new SpreadFight(fight);
@@ -111,10 +131,10 @@ function search(goal: Goal, lineUps: Group[]): Trial[] {
   const threats = new Float64Array(lineUps.length);
   const costs = new Float64Array(lineUps.length);
   const bulks = new Int32Array(lineUps.length);
-  lineUps.forEach(({ threat, rounds, foes, kinds, bulk }, index) => {
-    threats[index] = Math.log(threat);
-    costs[index] = Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds;
-    bulks[index] = bulk.kind.index;
+  lineUps.forEach((lineUp, index) => {
+    threats[index] = Math.log(lineUp.threat);
+    costs[index] = effortOf(goal, lineUp, lineUp.rounds);
+    bulks[index] = lineUp.bulk.kind.index;
   });
 
   const trials: Trial[] = [];
@@ -144,10 +164,10 @@ function search(goal: Goal, lineUps: Group[]): Trial[] {
 }
 
 function isWithinTolerance(goal: Goal, { miss }: Trial): boolean {
-  return miss <= TOLERANCE[isExact({ ...goal, foes: [] }) ? "exact" : "estimate"];
+  return miss <= TOLERANCE[isExact(goal) ? "exact" : "estimate"];
 }
 
-/** The seed's turn among the line-ups that are close enough, shortest first, or else the nearest. */
+/** The seed's turn among the line-ups that are close enough, or else the nearest. */
 function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
   const confirm = ({ lineUp }: Trial): Trial => trialOf(goal, lineUp, forecastRated(fightOf(goal, lineUp)));
   const byMiss = (a: Trial, b: Trial): number => a.miss - b.miss;
@@ -156,7 +176,7 @@ function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
   const offered = (nearest?.filter((trial) => isWithinTolerance(goal, trial)) ?? close)
     .sort((a, b) => a.rounds - b.rounds)
     .filter(({ rounds }, place, [shortest]) => place < 2 || rounds <= shortest!.rounds * TOO_LONG);
-  const turn = offered.at(seed % offered.length);
+  const turn = inTurn(goal, offered).at(seed % offered.length);
   if (nearest || !turn) return turn ?? nearest?.[0];
 
   const confirmed = confirm(turn);

@@ -1,4 +1,4 @@
-import { type Fight, type Forecast, type RatedFight, requireFight } from "./fight.ts";
+import { type Fight, type Forecast, type RatedFight, requireFight, type Targeting } from "./fight.ts";
 import { Lineup } from "./side.ts";
 import { SpreadFight } from "./spread.ts";
 
@@ -16,7 +16,7 @@ export function forecastRated(fight: RatedFight): Forecast {
 }
 
 /** Attacks on a party of one cannot spread. */
-export function isExact({ party, targeting }: RatedFight): boolean {
+export function isExact({ party, targeting }: { party: readonly unknown[]; targeting: Targeting }): boolean {
   return targeting === "focus" || party.length === 1;
 }
 

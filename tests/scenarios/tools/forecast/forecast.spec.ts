@@ -6,8 +6,13 @@ import { notice } from "../../support.ts";
 const fighter = (check, edge, health, armor = 0) => ({ check, edge, health, armor });
 
 async function expectForecast(window, party, foes) {
-  const { win, rounds } = forecastFight({ party, foes });
-  await expect(window.locator(".fe-figures strong")).toHaveText([`${Math.round(win * 100)}%`, rounds.toFixed(1)]);
+  const shown = ["spread", "focus"].map((targeting) => {
+    const { win, rounds } = forecastFight({ party, foes, targeting });
+    const chance = win < 0.005 ? "<1" : win >= 0.995 ? ">99" : Math.round(win * 100);
+    const mark = targeting === "spread" && party.length > 1 ? "Estimate" : "Exact";
+    return new RegExp(`^\\s*${chance}%\\s+${mark}\\s[^]*\\s${rounds.toFixed(1)} rounds`);
+  });
+  await expect(window.locator(".fe-figure")).toHaveText(shown);
 }
 
 test("the GM forecasts a combat, tries changes on it and applies the scaling", async ({ table }) => {
@@ -29,10 +34,12 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
   let party = [fighter(2, 2, 4), fighter(2, 3, 5, 2)];
   const writes = (await table.writes()).length;
 
-  await test.step("best attacks, current health and armor, and what the figure means", async () => {
-    await expectForecast(window, party, [fighter(2, 2, 6), fighter(2, 1, 3)]);
-    await expect(window).toContainText("if the foes gang up on one character at a time");
-    await expect(window).toContainText("Foes who spread their attacks are much kinder");
+  await test.step("best attacks, current health and armor, and what each figure means", async () => {
+    // The tracker has the ogre first, but the bandit does more harm for its health.
+    await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 2, 6)]);
+    await expect(window.locator(".fe-figure")).toContainText(["foes spread their attacks", "foes gang up"]);
+    await expect(window).toContainText("The model: the party acts first");
+    await expect(button(window, "Build a fight")).toHaveCount(0);
     const bars = window.getByRole("img", { name: /^Over by round/ });
     await expect(bars.first()).toHaveAccessibleName("Over by round 1: 0% (won 0%, lost 0%)");
     await expect(bars.last()).toHaveAccessibleName(/: >?99% /);
@@ -45,6 +52,8 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
   });
 
   await test.step("order, copies, pools and leaving out", async () => {
+    await button(window, "Move Ogre up").click();
+    await expectForecast(window, party, [fighter(2, 2, 6), fighter(2, 1, 3)]);
     await button(window, "Move Bandit up").click();
     await button(window, "Move Elaran down").click();
     party = party.toReversed();
@@ -66,6 +75,37 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
     await expect(button(window, "Apply scaling")).toBeDisabled();
     expect([(await vitals(gm, bandit)).max, (await vitals(gm, ogre)).max]).toEqual([5, 6]);
     await expectForecast(window, party, [fighter(3, 4, 5), fighter(3, 4, 5)]);
+  });
+
+  await test.step("with a row unticked and the party's size changing, what is shown is what Apply does", async () => {
+    const healths = window.getByRole("region", { name: "Foes" }).getByRole("img", { name: /^Health/ });
+    await expect(healths).toHaveText(["5", "6"]);
+    await gm.run(() => game.settings.set("flex-edge", "partySize", 4).then(Boolean));
+    await expect(healths).toHaveText(["7", "6"]);
+    await gm.run(() => game.settings.set("flex-edge", "partySize", 0).then(Boolean));
+    await gm.run(async () => {
+      const { id } = await Actor.create({ name: "Newcomer", type: "character" });
+      await User.create({ name: "Player 3", character: id });
+    });
+    await expect(healths).toHaveText(["6", "6"]);
+    await button(window, "+2 health per player character").click();
+    await expect(healths).toHaveText(["9", "6"]);
+    await button(window, "Apply scaling").click();
+    await expect(button(window, "Apply scaling")).toBeDisabled();
+    expect([(await vitals(gm, bandit)).health, (await vitals(gm, ogre)).health]).toEqual([9, 6]);
+  });
+
+  await test.step("attacks per turn count, and a foe marked defeated by hand does not", async () => {
+    await window.getByRole("checkbox", { name: "Ogre" }).check();
+    await change(gm, ogre, { "system.attacks": 3 });
+    const bandits = [fighter(3, 4, 9), fighter(3, 4, 9)];
+    await window.getByRole("checkbox", { name: "Bandit" }).uncheck();
+    await expectForecast(window, party, [{ ...fighter(2, 2, 12), attacks: 3 }]);
+    await window.getByRole("checkbox", { name: "Bandit" }).check();
+    await gm.run((uuid) => fromUuidSync(uuid).toggleStatusEffect("dead").then(Boolean), ogre);
+    await expect(window.getByRole("checkbox", { name: "Ogre Out of the fight" })).toBeVisible();
+    await expectForecast(window, party, bandits);
+    await expect(button(window, "Apply scaling")).toBeDisabled();
   });
 
   await test.step("it follows the actors", async () => {
@@ -96,6 +136,16 @@ test("a forecast of selected tokens says what is wrong with a fight", async ({ t
   await expect(count).toHaveValue("1");
   await button(window, "Add the players’ characters").click();
   await expect(window.locator(".fe-figures strong").first()).toHaveText("<1%");
+
+  await test.step("bad odds come with an offer to build a fight for the same party", async () => {
+    await window.getByRole("checkbox", { name: "Thrack" }).uncheck();
+    await button(window, "Build a fight").click();
+    const builder = gm.window("Build a fight");
+    await expect(builder.getByRole("checkbox", { name: "Elaran" })).toBeChecked();
+    await expect(builder.getByRole("checkbox", { name: "Thrack" })).not.toBeChecked();
+    await gm.closeWindow(builder);
+    await window.getByRole("checkbox", { name: "Thrack" }).check();
+  });
 
   await type("200");
   await expect(window.getByRole("status")).toContainText("The limit is about 10 against 200");

@@ -1,0 +1,215 @@
+import { sensibleOrder } from "../../../../src/tools/forecast/rules/fight.ts";
+import { forecastFight } from "../../../../src/tools/forecast/rules/forecast.ts";
+import { expect, test } from "../../../support/table.ts";
+import { button, change, clickTogether, uuidOf } from "../../cast.ts";
+import { notice } from "../../support.ts";
+
+async function openBuilder(gm) {
+  await button(await gm.openTab("actors"), "Build a fight").click();
+  const window = gm.window("Build a fight");
+  await expect(window.getByRole("status")).toBeVisible();
+  return window;
+}
+
+/** Each kind of foe on offer, as its row shows it. */
+async function offered(gm, window) {
+  await gm.settled();
+  return window.locator("li.fe-lineup").evaluateAll((rows) =>
+    rows.map((row) => {
+      const [count, name] = row.querySelector(".fe-title").textContent.split(" × ");
+      const [health, armor, check, edge] = [...row.querySelectorAll("[role=img]")].map((it) => Number(it.textContent));
+      const attacks = Number.parseInt(row.querySelector(".fe-note")?.textContent ?? "1");
+      return { count: Number(count), name, health, armor, check, edge, attacks };
+    }),
+  );
+}
+
+const oneByOne = (groups) => groups.flatMap((group) => Array(group.count).fill(group));
+const byName = (a, b) => a.name.localeCompare(b.name);
+
+function tokensOf(gm) {
+  return gm.run(() =>
+    game.scenes.active.tokens.map(({ name, x, y, width, height, hidden, actor, combatant, object }) => ({
+      ...{ name, x, y, width, height, hidden, type: actor.type, health: actor.system.health.value },
+      ...{ fights: combatant?.hidden === hidden, drawn: Boolean(object) },
+    })),
+  );
+}
+
+/** The opponents on the scene are these, numbered, and everyone is in the combat, on squares of their own. */
+async function expectPlaced(gm, groups) {
+  const tokens = await tokensOf(gm);
+  const numbers = {};
+  const wanted = oneByOne(groups).map(({ name, health }) => {
+    numbers[name] = (numbers[name] ?? 0) + 1;
+    return { name: `${name} (${numbers[name]})`, health };
+  });
+  expect(tokens.filter(({ type }) => type === "opponent").sort(byName)).toMatchObject(wanted.sort(byName));
+  expect(tokens.filter(({ fights, drawn }) => !fights || !drawn)).toEqual([]);
+  const squares = tokens.flatMap(({ x, y, width, height }) =>
+    Array.from({ length: width * height }, (_, at) => `${x / 100 + (at % width)},${y / 100 + Math.floor(at / width)}`),
+  );
+  expect(new Set(squares).size).toBe(squares.length);
+  expect(await gm.run(() => [game.combats.size, game.combat.combatants.size])).toEqual([1, tokens.length]);
+}
+
+const clearScene = (gm) =>
+  gm.run(async () => {
+    const { tokens } = game.scenes.active;
+    await game.scenes.active.deleteEmbeddedDocuments(
+      "Token",
+      tokens.map(({ id }) => id),
+    );
+  });
+const opponentNames = (gm) =>
+  gm.run(() => game.actors.filter(({ type }) => type === "opponent").map(({ name }) => name));
+
+test("a GM goes from the Actors tab to a placed, balanced fight in four clicks at most @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await clearScene(gm);
+  const before = await opponentNames(gm);
+  let groups;
+
+  await test.step("the fight is as hard as asked, and what is placed is what was shown", async () => {
+    const { clicks } = await table.cost(async () => {
+      const window = await openBuilder(gm);
+      await window.getByRole("radio", { name: "Hard" }).check();
+      groups = await offered(gm, window);
+      const party = [
+        { check: 2, edge: 2, health: 5, armor: 0 },
+        { check: 2, edge: 2, health: 5, armor: 0 },
+      ];
+      const { win } = forecastFight({ party, foes: sensibleOrder({ foes: oneByOne(groups) }), targeting: "spread" });
+      expect(Math.abs(win - 0.65)).toBeLessThanOrEqual(0.05);
+      await expect(window.locator(".fe-figure").first()).toContainText(`${Math.round(win * 100)}% Estimate`);
+      await button(window, "Place").click();
+      await expect(window).toHaveCount(0);
+    });
+    expect(clicks).toBeLessThanOrEqual(4);
+    await expectPlaced(gm, groups);
+    expect((await tokensOf(gm)).filter(({ type }) => type === "character")).toHaveLength(2);
+  });
+
+  await test.step("a double click places once, numbers on, and imports nothing again", async () => {
+    const window = await openBuilder(gm);
+    await window.getByRole("radio", { name: "Hard" }).check();
+    expect(await offered(gm, window)).toEqual(groups);
+    await button(window, "Place").dblclick();
+    await expect(window).toHaveCount(0);
+    await table.settled();
+    await expectPlaced(gm, [...groups, ...groups]);
+    expect((await opponentNames(gm)).sort()).toEqual([...before, ...groups.map(({ name }) => name)].sort());
+  });
+
+  await test.step("a copy that the GM has edited is what is forecast and placed", async () => {
+    await clearScene(gm);
+    await gm.run(async () => {
+      for (const actor of game.actors.filter(({ type }) => type === "opponent")) {
+        await actor.update({ name: `Odd ${actor.name}`, "system.level": 3, "system.health": { max: 1, value: 1 } });
+      }
+    });
+    const window = await openBuilder(gm);
+    groups = await offered(gm, window);
+    expect(groups).toContainEqual(expect.objectContaining({ name: expect.stringMatching(/^Odd /), health: 1 }));
+    await button(window, "Place").click();
+    await expect(window).toHaveCount(0);
+    await expectPlaced(gm, groups);
+  });
+});
+
+test("a GM builds from a folder of their own, and is told what stands in the way", async ({ table }) => {
+  const gm = await table.join("gm");
+  await clearScene(gm);
+  const folder = await gm.run(async () => (await Folder.create({ name: "<b>Caves</b>", type: "Actor" })).id);
+  const window = await openBuilder(gm);
+  const figure = window.getByLabel("Chance that the party wins");
+  const type = async (text) => {
+    await figure.fill(text);
+    await figure.press("Enter");
+  };
+
+  await test.step("each setting has its own opponents, and Another gives others", async () => {
+    const names = new Set();
+    for (const setting of ["Modern", "Space", "Fantasy"]) {
+      await window.getByLabel("Foes from").selectOption(setting);
+      names.add((await offered(gm, window))[0].name);
+    }
+    expect(names.size).toBe(3);
+    const first = await offered(gm, window);
+    await button(window, "Another").click();
+    expect(await offered(gm, window)).not.toEqual(first);
+  });
+
+  await test.step("a typed figure is read with its sign, and refused when it is no percentage", async () => {
+    await type("40 %");
+    await expect(window.getByRole("radio", { name: "Deadly" })).toBeChecked();
+    await type("0.7");
+    await notice(gm, "must be a whole number from 1 to 99, not “0.7”");
+    await expect(figure).toHaveValue("40");
+  });
+
+  await test.step("an empty folder and an empty party each get a reason", async () => {
+    await window.getByLabel("Foes from").selectOption("<b>Caves</b>");
+    await expect(window.getByRole("status")).toContainText("No opponent here can fight");
+    await expect(button(window, "Place")).toBeDisabled();
+    await window.getByRole("checkbox", { name: "Elaran" }).uncheck();
+    await change(gm, await uuidOf(gm, "Thrack"), { "system.health.value": 0 });
+    await expect(window.getByRole("status")).toContainText("There is no party to build a fight for");
+    await window.getByRole("checkbox", { name: "Elaran" }).check();
+    await change(gm, await uuidOf(gm, "Thrack"), { "system.health.value": 5 });
+  });
+
+  await test.step("where nothing comes within 5 points, the nearest says so", async () => {
+    await gm.run(async (parent) => {
+      const { id } = await Folder.create({ name: "Deep", type: "Actor", folder: parent });
+      const prototypeToken = { width: 2, height: 2, actorLink: true, appendNumber: false };
+      const system = { level: 0, scaling: 2, health: { max: 2 } };
+      await Actor.create({ name: "Troll", type: "opponent", folder: id, system, prototypeToken });
+    }, folder);
+    await type("70");
+    await expect(window).toContainText("No line-up of these opponents comes within 5 points of 70%");
+    await button(window, "Another").click();
+    await notice(gm, "No other line-up");
+  });
+
+  await test.step("with no scene, nothing is written", async () => {
+    await gm.run(() => canvas.draw(null));
+    const { writes } = await table.cost(() => button(window, "Place").click());
+    await notice(gm, "There is no scene to place the fight on");
+    expect(writes).toBe(0);
+    await gm.run(() => game.scenes.active.view().then(Boolean));
+  });
+
+  await test.step("large, linked and scaled foes are placed hidden where the GM looks, each with its health", async () => {
+    await window.getByRole("radio", { name: "Mob" }).check();
+    await window.getByLabel("Place them hidden").check();
+    const groups = await offered(gm, window);
+    expect(groups).toMatchObject([{ name: "Troll", count: 3, health: 6 }]);
+    const { sceneWidth, sceneHeight } = await gm.run(() => ({ ...canvas.dimensions }));
+    await gm.run((x) => canvas.pan({ x, y: 0 }), sceneWidth);
+    await button(window, "Place").click();
+    await expect(window).toHaveCount(0);
+    await expectPlaced(gm, groups);
+    const tokens = await tokensOf(gm);
+    expect(tokens.filter(({ hidden }) => hidden).map(({ type }) => type)).toEqual(Array(3).fill("opponent"));
+    expect(tokens).toContainEqual(expect.objectContaining({ type: "opponent", x: sceneWidth - 200, y: 0 }));
+    expect(tokens.filter(({ x, y, width }) => x + width * 100 > sceneWidth || y >= sceneHeight || y < 0)).toEqual([]);
+    expect(await gm.run(() => game.actors.getName("Troll").system.health.max)).toBe(2);
+  });
+});
+
+test("two GMs who place at once share one import and one combat, and a player is offered nothing", async ({
+  table,
+}) => {
+  const [gm, other, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player1")];
+  await clearScene(gm);
+  const before = await opponentNames(gm);
+  const windows = [await openBuilder(gm), await openBuilder(other)];
+  const groups = await offered(gm, windows[0]);
+  await clickTogether(...windows.map((window) => button(window, "Place")));
+  for (const window of windows) await expect(window).toHaveCount(0);
+  await table.settled();
+  await expectPlaced(gm, [...groups, ...groups]);
+  expect(await opponentNames(gm)).toHaveLength(before.length + groups.length);
+  await expect(button(await player.openTab("actors"), "Build a fight")).toHaveCount(0);
+});
