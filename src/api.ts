@@ -10,6 +10,7 @@ import { buySkill } from "./roll-for-fudge/rolling/buy.ts";
 import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
+import { type GiftOptions, giveGear } from "./tools/giving/give.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
@@ -46,6 +47,8 @@ const api = {
   opposeFudge: withOptions(opposeFudge),
   buySkill: withOptions(buySkill),
   importStatblocks,
+  giveGear: (item: Item.Implementation, actor: Actor.Implementation, options?: GiftOptions | null) =>
+    withOptions((piece: Item.Implementation, given: GiftOptions) => giveGear(piece, actor, given))(item, options),
 };
 
 export function registerApi(): void {

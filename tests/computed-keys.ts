@@ -19,6 +19,7 @@ import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
 import { suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
 import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
 import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
+import { GIFT_PROBLEMS } from "../src/tools/giving/rules/gift.ts";
 import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];
@@ -56,6 +57,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Fudge.Face.*": ["minus", "blank", "plus"],
   "Fudge.Obstacle.*": ["unsettled", "hidden", "second", "old", "legendary", "lostSkill", "points"],
   "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
+  "Giving.problem.*": GIFT_PROBLEMS,
   "Harm.kind.*": ["harm", "direct", "healing"],
   "Harm.title.*": ["harm", "direct", "healing"],
   "Healing.patients.*": PATIENTS,

@@ -61,6 +61,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/conditions"),
     template("flex-edge/sheets/gear-editor"),
     template("flex-edge/sheets/gear-list"),
+    template("flex-edge/sheets/gear-stack"),
     template("flex-edge/sheets/guess"),
     template("flex-edge/sheets/heals"),
     template("flex-edge/guessing/mark-chips"),
@@ -75,6 +76,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/skill-list"),
     template("flex-edge/rolling/sources"),
     template("flex-edge/sheets/uses"),
+    template("flex-edge/sheets/use-one"),
     template("flex-edge/sheets/vitals"),
   );
 

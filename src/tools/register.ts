@@ -13,6 +13,7 @@ import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER, CALLED } from "./calls/call-view.ts";
 import { TEST_COMMAND } from "./calls/test-command.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
+import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/register.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
@@ -45,6 +46,7 @@ export function registerTools(): void {
   registerSkin(() => announce("Settings"));
   setGearListReader(readGearList);
   registerHouseRuleTools();
+  registerGiving();
   registerGMButtons();
   registerWelcomeOnce();
   registerSidebar();

@@ -2,8 +2,8 @@ import { listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
-import { template } from "../../foundry/base/templates.ts";
-import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
+import { inset, template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel, type CardView } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -44,7 +44,11 @@ interface Refreshed {
 
 const refreshCardFields = () => {
   const row = { actor: text(), name: text(), points: count(), brokenShield: flag(), secret: flag() };
-  return { rows: listOf(group(row)) };
+  return {
+    rows: listOf(group(row)),
+    /** The UUIDs of those who fought against the party. */
+    foes: listOf(text()),
+  };
 };
 
 /** Says who got what back when a combat ended. */
@@ -55,11 +59,18 @@ export class RefreshCard extends withFields(CardModel, refreshCardFields) {
   }
 }
 
+/** What other features add to the card. Their buttons' actions go in `REFRESH_HANDLER.actions`. */
+export const fightEndParts: ((card: RefreshCard) => CardView | null)[] = [];
+
 export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
-  view: ({ rows }) => ({
-    template: template("flex-edge/hits/refresh-card"),
-    context: { rows: rows.filter(({ secret }) => game.user.isGM || !secret) },
-  }),
+  view(card) {
+    const parts = fightEndParts.flatMap((view) => view(card) ?? []);
+    return {
+      template: template("flex-edge/hits/refresh-card"),
+      context: { rows: card.rows.filter(({ secret }) => game.user.isGM || !secret), parts: parts.map(inset) },
+      dependsOn: parts.flatMap(({ dependsOn = [] }) => dependsOn),
+    };
+  },
   actions: {},
 };
 
@@ -98,7 +109,7 @@ async function endFight(id: string, started: boolean, fighters: Map<string, bool
   if (rows.length === 0 && !(started && fighters.size > 0)) return;
   await postCard({
     type: "refresh",
-    system: { rows },
+    system: { rows, foes: [...fighters.keys()].filter((uuid) => findFighter(uuid)?.system.onPartySide === false) },
     id: idFrom("refresh", id),
   });
 }

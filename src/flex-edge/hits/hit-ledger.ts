@@ -5,6 +5,8 @@ import { findCard } from "../../foundry/cards/card-model.ts";
 import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
+import type { Gear } from "../data/gear.ts";
+import { oneOff, rejoinStacks } from "../data/stacks.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
 import { heal, wound } from "../rules/health.ts";
@@ -71,11 +73,9 @@ async function writeChange(
   if (effect && "own" in effect) {
     await saveWithReceipt(victim, effect.own, receipt, { flexEdge: { quiet: card.isHidden } });
   } else if (effect) {
-    await saveWithReceipt(
-      victim.items.get(effect.gear, { strict: true }),
-      foundry.utils.deepClone(effect.state),
-      receipt,
-    );
+    const stack = victim.items.get(effect.gear, { strict: true }) as Gear;
+    const shield = effect.state.broken ? await oneOff(stack, outcome.id) : stack;
+    await saveWithReceipt(shield, foundry.utils.deepClone(effect.state), receipt);
   }
   await completeCard(card, hit, victim, outcome);
 }
@@ -90,6 +90,8 @@ async function completeCard(card: HitCard, before: Hit, victim: Fighter, outcome
   const hits = card.hits.map((each) => (rowKey(each) === rowKey(hit) ? hit : each));
   const note: HitNote = { hook, target: hit.target, defence, damage };
   await card.save({ hits, lastSource: hit.source }, card.isHealing(hit) ? {} : { flexEdge: note });
+  // Only now, since the mended shield holds the receipt.
+  if (defence === "shield" && !isSettled(hit)) await rejoinStacks(victim);
 }
 
 /** The hit stands even if what follows it is refused: the GM is told why. */

@@ -103,6 +103,7 @@ export class Tester {
     const piece = isHeld ? given : (findItem(this.kit.readyGear, given) ?? findItem(this.kit.gear, given));
     if (!piece) refuse("FLEXEDGE.Refusal.noGear", words);
     if (piece.system.broken) refuse("FLEXEDGE.Refusal.brokenGear", words);
+    if (piece.system.quantity === 0) refuse("FLEXEDGE.Refusal.noneLeft", words);
     if (piece.system.stowed) refuse("FLEXEDGE.Refusal.stowedGear", words);
     return piece;
   }

@@ -22,6 +22,7 @@ import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
 import { toggleCondition, viewConditions } from "./conditions.ts";
 import { CrewRows } from "./crew-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
+import { GIVING, useOne, viewStack } from "./quantity.ts";
 import { gearRow, skillRow } from "./rows.ts";
 import { viewVitals } from "./vitals.ts";
 
@@ -40,6 +41,8 @@ export abstract class FighterSheet extends BaseActorSheet {
       correctGuess: fighterAction(({ actor }, { data }) => correctGuess(actor, data.mark)),
       acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
+      useOne: fighterAction((_sheet, { item }) => isGear(item) && useOne(item)),
+      give: fighterAction((_sheet, { item }) => isGear(item) && GIVING.ask?.(item)),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
       setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
       setUses: fighterAction(
@@ -80,6 +83,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     const rowOf = async <Row>(item: Item.Implementation, row: Row) => ({
       ...row,
       img: item.img,
+      stack: isGear(item) && viewStack(item),
       about: await this.about(item),
     });
     return {
@@ -101,6 +105,23 @@ export abstract class FighterSheet extends BaseActorSheet {
       toolParts: await this.#renderParts("tools"),
       ...(await this.prepareType(tester)),
     };
+  }
+
+  /** A gift needs no right to its receiver. Every other drop checks for itself. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (!isGear(item) || item.actor?.uuid === this.actor.uuid) {
+      return this.isEditable ? ((await super._onDropItem(event, item)) ?? null) : null;
+    }
+    let stack: Item.Implementation | undefined;
+    await attempt(async () => (stack = await GIVING.drop?.(item, this.actor)));
+    return stack ?? null;
   }
 
   protected override _onClose(options: never): void {

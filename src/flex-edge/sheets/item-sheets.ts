@@ -8,6 +8,7 @@ import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
 import { abilityEditor } from "./ability-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
+import { GIVING, viewStack } from "./quantity.ts";
 import { gearEditor, skillEditor } from "./rows.ts";
 
 const actions = Object.fromEntries(
@@ -31,12 +32,27 @@ export class SkillSheet extends BaseItemSheet {
 }
 
 export class GearSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = { actions };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: {
+      ...actions,
+      give(this: GearSheet) {
+        return attempt(() => GIVING.ask?.(this.document as Gear));
+      },
+    },
+  };
+
   static override PARTS = PARTS;
 
   protected override prepareSheet(): object {
     const { actor } = this.document;
-    return { gear: gearEditor(this.document as Gear, actor && new Kit(actor)) };
+    const piece = this.document as Gear;
+    return { gear: gearEditor(piece, actor && new Kit(actor)), stack: viewStack(piece) };
+  }
+
+  /** A locked compendium's gear cannot be edited, and can still be handed out. */
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    this.element.querySelector("[data-action=give]")?.removeAttribute("disabled");
   }
 }
 

@@ -40,23 +40,27 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
   });
   return async ({ id }, request) => {
     const { result, revision } = await ask({ ...request, message: id });
-    await reaches(id, revision);
+    await heard(() => (findCard(id, CardModel)?.revision ?? revision) >= revision);
     return result;
   };
 }
 
-/** Nothing says that Foundry applies the GM's writes before it delivers the GM's answer. */
-async function reaches(id: string, revision: number): Promise<void> {
-  const isBehind = (): boolean => (findCard(id, CardModel)?.revision ?? revision) < revision;
-  if (!isBehind()) return;
+/**
+ * Waits until this client shows the message that a request last wrote.
+ * Nothing says that Foundry applies the GM's writes before it delivers the GM's answer.
+ */
+export async function heard(shows: () => boolean): Promise<void> {
+  if (shows()) return;
   await new Promise<void>((resolve) => {
     const timer = setTimeout(stop, LONGEST_WAIT);
-    const hook = Hooks.on("updateChatMessage", () => {
-      if (!isBehind()) stop();
-    });
+    const check = (): void => {
+      if (shows()) stop();
+    };
+    const [created, updated] = [Hooks.on("createChatMessage", check), Hooks.on("updateChatMessage", check)];
     function stop(): void {
       clearTimeout(timer);
-      Hooks.off("updateChatMessage", hook);
+      Hooks.off("createChatMessage", created);
+      Hooks.off("updateChatMessage", updated);
       resolve();
     }
   });

@@ -1,0 +1,30 @@
+// What sheets show of how many there are of a piece of gear, and their ways into giving it.
+import { refuse } from "../../foundry/base/refusal.ts";
+import type { Gear } from "../data/gear.ts";
+import { MAX_QUANTITY } from "../rules/limits.ts";
+
+/** Giving is built on the sheets, and hands down what a drop and the Give button do. */
+export const GIVING: {
+  drop?: (piece: Gear, receiver: Actor.Implementation) => Promise<Gear>;
+  ask?: (piece: Gear) => Promise<unknown>;
+} = {};
+
+/** The context of the `use-one` and `gear-stack` partials. */
+export function viewStack({ name, system, isOwner }: Gear) {
+  const { quantity, counted, natural } = system.stored;
+  return {
+    name,
+    quantity,
+    natural,
+    max: MAX_QUANTITY,
+    shown: quantity !== 1,
+    mayUse: isOwner && (quantity > 1 || (quantity === 1 && counted)),
+    mayGive: isOwner && quantity > 0,
+  };
+}
+
+export async function useOne({ name, system }: Gear): Promise<void> {
+  const { quantity } = system.stored;
+  if (quantity === 0) refuse("FLEXEDGE.Refusal.noneLeft", { name });
+  await system.save({ quantity: quantity - 1 });
+}

@@ -1,0 +1,58 @@
+// Gear dropped on a token, or on a row that names an actor in `data-drop-actor`.
+import { isGear } from "../../flex-edge/data/gear.ts";
+import { findActor } from "../../foundry/base/actors.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
+import { giveFromAfar } from "./give-window.ts";
+
+interface Dropped {
+  type?: unknown;
+  uuid?: unknown;
+}
+
+/** `under` is everyone at the place of the drop, the likeliest first. */
+async function dropGear({ uuid }: Dropped, under: Actor.Implementation[]): Promise<void> {
+  const item = (await foundry.utils.fromUuid(String(uuid))) as Item.Implementation | null;
+  const receiver = under.find((actor) => actor.uuid !== item?.actor?.uuid);
+  if (receiver && isGear(item)) await giveFromAfar(item, receiver);
+}
+
+/** The smallest token first: a hero who stands on a ship is meant, and not the ship. */
+function actorsAt(x: number, y: number): Actor.Implementation[] {
+  const size = canvas?.scene?.grid.size ?? 0;
+  const covers = ({ x: left, y: top, width, height }: TokenDocument.Implementation): boolean =>
+    x >= left && x < left + width * size && y >= top && y < top + height * size;
+  return (canvas?.tokens?.placeables ?? [])
+    .flatMap(({ visible, document }) => (visible && covers(document) ? document : []))
+    .toSorted((a, b) => a.width * a.height - b.width * b.height || b.sort - a.sort)
+    .flatMap(({ actor }) => actor ?? []);
+}
+
+function rowOf({ target }: Event): HTMLElement | null {
+  return (target as Element).closest?.<HTMLElement>("[data-drop-actor]") ?? null;
+}
+
+function allowDrop(event: DragEvent): void {
+  if (rowOf(event)) event.preventDefault();
+}
+
+function dropOnRow(event: DragEvent): void {
+  const actor = findActor(rowOf(event)?.dataset.dropActor ?? "");
+  if (!actor) return;
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dropped;
+  if (data?.type !== "Item") return;
+  event.preventDefault();
+  void attempt(() => dropGear(data, [actor]));
+}
+
+export function registerDrops(): void {
+  // The drop is left to other listeners too: Foundry does nothing with an Item on the canvas.
+  Hooks.on("dropCanvasData", (_canvas, data) => {
+    const under = (data as Dropped).type === "Item" ? actorsAt(data.x, data.y) : [];
+    if (under.length > 0) void attempt(() => dropGear(data as Dropped, under));
+  });
+  // On each window, since V14 can move one to another page. An element keeps a listener once, however often it is added.
+  Hooks.on("renderApplicationV2", ({ element }) => {
+    element.addEventListener("dragover", allowDrop);
+    element.addEventListener("drop", dropOnRow);
+  });
+}

@@ -1,0 +1,44 @@
+import type { Locator } from "@playwright/test";
+import type { Seat } from "../../../support/table.ts";
+
+export const gear = (name: string, system = {}) => ({ type: "gear", name, system });
+
+/** The quantity of each of an actor's stacks of this name. */
+export async function stacks(seat: Seat, uuid: string, name: string): Promise<number[]> {
+  await seat.settled();
+  return seat.run(
+    (given) =>
+      fromUuidSync(given.uuid)
+        .items.filter((item) => item.name === given.name)
+        .map(({ system }) => system.quantity),
+    { uuid, name },
+  );
+}
+
+/** Calls `giveGear`. Gives the refusal's message, or "done". */
+export function gift(seat: Seat, from: string, name: string, to: string, quantity?: unknown): Promise<string> {
+  return seat.run(
+    (given) => {
+      const [item, receiver] = [fromUuidSync(given.from).items.getName(given.name), fromUuidSync(given.to)];
+      return game.system.api.giveGear(item, receiver, { quantity: given.quantity }).then(
+        (stack) => (stack.actor.uuid === given.to ? "done" : "another's item"),
+        (error) => error.message,
+      );
+    },
+    { from, name, to, quantity },
+  );
+}
+
+/** Where a row of a sheet is dragged from. */
+export function rowOf(sheet: Locator, name: string): Locator {
+  return sheet.locator(".fe-item-row .fe-title").getByText(name, { exact: true });
+}
+
+export async function dragToToken(seat: Seat, source: Locator, uuid: string): Promise<void> {
+  const cell = await seat.run((wanted) => {
+    const { x, y } = canvas.scene.tokens.find(({ actor }) => actor.uuid === wanted);
+    const { size, sceneX, sceneY } = canvas.scene.dimensions;
+    return { column: (x - sceneX) / size, row: (y - sceneY) / size };
+  }, uuid);
+  await seat.dragToCell(source, cell);
+}
