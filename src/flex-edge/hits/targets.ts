@@ -37,14 +37,14 @@ export const setArea = cardRequest("hit.area", HitCard, { area: "boolean" }, asy
 export async function chooseTargets(card: HitCard, source = ""): Promise<void> {
   const heals = card.dealtBy(source).kind === "healing";
   const possible = (actors: Actor.Implementation[]): Fighter[] =>
-    actors.filter(isFighter).filter(({ uuid }) => card.mayTarget(uuid, source));
+    actors.filter(isFighter).filter((actor) => card.mayTarget(actor.uuid, source) && card.suggests(actor));
   const isNew = ({ uuid }: Fighter): boolean => !card.hitOn(rowKey({ source, target: uuid }))?.aimed;
   const targeted = possible(targetedActors());
   if (targeted.some(isNew) && (card.mayWiden || targeted.length === 1)) {
     return setTargets(card, { source, targets: targeted.map(({ uuid }) => uuid) });
   }
 
-  const offered = possible(actorsInSight()).filter((actor) => card.suggests(actor) && !(heals && isDead(actor)));
+  const offered = possible(actorsInSight()).filter((actor) => !(heals && isDead(actor)));
   const options = actorRows(offered.filter(isNew));
   if (options.length === 0) refuse("FLEXEDGE.Refusal.noTargets");
   const chosen = await choose(t(heals ? "FLEXEDGE.Healing.choose" : "FLEXEDGE.Hit.chooseTarget"), options);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { armorOf, refreshArmor, REPAIRED } from "./armor.ts";
 import { changeHealth, heal, healthAt, unwound, wound, woundsOf } from "./health.ts";
-import { healthOf } from "./history.ts";
+import { healingTestOf, healthOf, HISTORY_LENGTH, withHealingTest } from "./history.ts";
 import { blowOn, changeBy, cheapestDefence, defences, rest, settle, undo } from "./hit.ts";
 import { difficultyOf } from "./opponent.ts";
 
@@ -31,9 +31,9 @@ function apply(defender, effect) {
 }
 
 let blows = 0;
-function hit(defender, defence, damage) {
+function hit(defender, defence, damage, kind = "hit") {
   const blow = blowOn(defender, `blow${++blows}`, defence, damage);
-  return [apply(defender, settle(defender, blow)), blow];
+  return [apply(defender, settle(defender, blow, kind)), blow];
 }
 const undone = (defender, blow) => apply(defender, undo(defender, blow));
 const rested = (defender) => apply(defender, { own: rest(defender) });
@@ -138,10 +138,46 @@ describe("undo", () => {
   });
 });
 
-it("keeps health and armor in range, and a hit followed by its undo changes nothing", () => {
+describe("a patient's one healing test", () => {
+  const tended = (defender, id) => apply(defender, { own: withHealingTest(defender.record, id) });
+  const [hurt] = hit(fresh([piece("mail", { armor: 1 })]), "take", 3);
+  const patient = tended(hurt, "first");
+
+  it("outlasts healing, its undo, and a hit that armor stops", () => {
+    const [healed, healing] = hit(patient, "take", 2, "healing");
+    const after = [healed, undone(healed, healing), hit(patient, "armor", 1)[0]];
+    expect(after.map(({ record }) => healingTestOf(record))).toEqual(["first", "first", "first"]);
+  });
+
+  it("ends with a hurt or a Rest, and comes back if that hurt is undone", () => {
+    const [again, harm] = hit(patient, "take", 1, "harm");
+    const after = [again, rested(patient), undone(again, harm)];
+    expect(after.map(({ record }) => healingTestOf(record))).toEqual(["", "", "first"]);
+  });
+
+  it("takes the place of none of the fifty changes that can be undone", () => {
+    let [giant, first] = hit(fresh([], 99), "take", 1);
+    for (let more = 1; more < HISTORY_LENGTH; more++) giant = tended(hit(giant, "take", 1)[0], `test${more}`);
+    expect(undone(giant, first).health.value).toBe(50);
+  });
+});
+
+it("keeps health and armor in range, and a hit, harm or healing followed by its undo changes nothing", () => {
   const gear = fc.array(fc.record({ armor: fc.nat(2), shield: fc.boolean(), stowed: fc.boolean() }), { maxLength: 4 });
   const move = fc.record({
-    kind: fc.constantFrom("hit", "hit", "hit", "undo", "heal", "repair", "refresh", "rest", "hinder"),
+    kind: fc.constantFrom(
+      "hit",
+      "hit",
+      "harm",
+      "direct",
+      "healing",
+      "undo",
+      "heal",
+      "repair",
+      "refresh",
+      "rest",
+      "hinder",
+    ),
     pick: fc.nat(),
     amount: fc.integer({ min: 1, max: 2 }),
   });
@@ -157,10 +193,12 @@ it("keeps health and armor in range, and a hit followed by its undo changes noth
         );
         const settled = [];
         for (const { kind, pick, amount } of moves) {
-          if (kind === "hit") {
-            const choices = defences(defender);
-            const [after, blow] = hit(defender, choices[pick % choices.length], amount);
-            expect(shown(after)).not.toEqual(shown(defender));
+          if (["hit", "harm", "direct", "healing"].includes(kind)) {
+            const choices = defences(defender, kind);
+            const [after, blow] = hit(defender, choices[pick % choices.length], amount, kind);
+            if (kind === "direct") expect(choices).toEqual(["take"]);
+            if (kind === "healing") expect(after.health.value).toBe(Math.min(defender.health.value + amount, max));
+            else expect(shown(after)).not.toEqual(shown(defender));
             expect(shown(undone(after, blow))).toEqual(shown(defender));
             settled.push(blow);
             defender = after;

@@ -8,6 +8,7 @@ import type { Skill } from "../data/skill.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { TestChoice, Tester } from "../rolling/plan.ts";
 import { rollButtons } from "../rolling/roll-buttons.ts";
+import { PATIENTS } from "../rules/healing.ts";
 import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
 import { isRollable } from "../rules/plan.ts";
 import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
@@ -61,10 +62,15 @@ function gearNotes({ system }: Gear): string[] {
   return notes.filter((note) => typeof note === "string").filter(Boolean);
 }
 
+function healsEditor({ system }: Skill | Gear) {
+  const { heals, patients } = system.stored;
+  return { heals, patients: PATIENTS.map((value) => ({ value, chosen: value === patients })) };
+}
+
 export function skillEditor(skill: Skill) {
   const { combat, rank } = skill.system.stored;
   const ranks = range(MIN_RANK, MAX_RANK);
-  return { combat, ranks: ranks.map((value) => ({ value, chosen: value === rank })) };
+  return { ...healsEditor(skill), combat, ranks: ranks.map((value) => ({ value, chosen: value === rank })) };
 }
 
 export function gearEditor(piece: Gear, kit: Kit | null) {
@@ -72,6 +78,7 @@ export function gearEditor(piece: Gear, kit: Kit | null) {
   const criticals = FLEX_EDGE.criticalsOn();
   const marks = { weapon, shield, broken, stowed, ...(criticals && { disruptor }) };
   return {
+    ...healsEditor(piece),
     when,
     qualities: QUALITIES.map((quality, value) => ({ value, quality, chosen: value === edge })),
     armors: range(0, MAX_ARMOR).map((value) => ({ value, chosen: value === armor })),

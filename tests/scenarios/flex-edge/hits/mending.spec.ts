@@ -42,7 +42,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
   });
 
   await test.step("another target takes the same dice, and the first gets back all that it lost", async () => {
-    await button(await unfold(card), "Change target").click();
+    await button(card, "Change target").click();
     await button(player.window("Choose a target"), /Wolf/).click();
     expect(await health()).toEqual([9, 1]);
     expect(await held(gm, ogre)).toEqual([]);
@@ -61,7 +61,7 @@ test("a roller mends a hit that settled itself, and a module's test has a purpos
   await test.step("once its target has rested, a hit cannot be moved onto the fresh health", async () => {
     const later = player.card(await attack(player, elaran, [ogre], [5, 1], { skill: null }));
     await expect(later).toContainText("took 1 damage");
-    await expect(button(await unfold(later), "Change target")).toBeVisible();
+    await expect(button(later, "Change target")).toBeVisible();
     await gm.run((uuid) => fromUuidSync(uuid).system.rest(), ogre);
     await expect(later.locator("button:not(.fe-fold)")).toHaveCount(0);
   });
