@@ -156,7 +156,8 @@ describe("a patient's one healing test", () => {
   });
 
   it("takes the place of none of the fifty changes that can be undone", () => {
-    let [giant, first] = hit(fresh([], 99), "take", 1);
+    const [once, first] = hit(fresh([], 99), "take", 1);
+    let giant = once;
     for (let more = 1; more < HISTORY_LENGTH; more++) giant = tended(hit(giant, "take", 1)[0], `test${more}`);
     expect(undone(giant, first).health.value).toBe(50);
   });

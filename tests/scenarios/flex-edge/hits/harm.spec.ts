@@ -174,7 +174,9 @@ test("a medic rescues a fallen friend, within the limits of healing", async ({ t
   });
 
   await test.step("a second test waits for the GM, even with the first card deleted", async () => {
-    await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
+    await gm.run(async () => {
+      await game.messages.contents.at(-1).delete();
+    });
     const id = await roll(/^Healing, /, [5, 1, 1]);
     await expect(player.card(id)).toContainText("has had a healing test");
     expect(await health()).toBe(2);
