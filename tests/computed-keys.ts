@@ -34,6 +34,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Build.danger.*": ["easy", "fair", "hard", "deadly"],
   "Build.problem.*": ["noParty", "noRoster", "tooLarge"],
   "Build.shape.*": FIGHT_SHAPES,
+  "Call.asked.*": SITUATIONS,
   "Call.situation.*": SITUATIONS,
   "Call.state.*": ["waiting", "gone", "hidden", "rolling", "passed", "failed"],
   "Command.*.unknown": ["damage", "heal"],

@@ -8,7 +8,7 @@ import { ASKED_COUNTS, readCriticalWords } from "../src/critical-cards/rules/com
 import { SITUATIONS } from "../src/flex-edge/rules/pool.ts";
 import { readFudgeWords } from "../src/roll-for-fudge/rules/command-words.ts";
 import { LADDER, LADDER_LEVELS } from "../src/roll-for-fudge/rules/ladder.ts";
-import { readTestWords } from "../src/tools/calls/words.ts";
+import { readTestWords } from "../src/tools/calls/rules/words.ts";
 import manifest from "../system.json" with { type: "json" };
 import { COMPUTED_KEYS } from "./computed-keys.ts";
 
@@ -98,7 +98,20 @@ describe.each(LANGUAGES)("the language %s", (language) => {
     expect(readTestWords(label(say("Roll.test")))).toEqual({ skill: "", situation });
   });
 
+  it.each([1, 2])("reads the stakes in the label of a /test link, with %i damage", (count) => {
+    const test = say("Command.test.label.advantage", { name: "Agility" });
+    const form = new Intl.PluralRules(language).select(count);
+    const label = (harm) =>
+      [test, say("Call.stakes.needs", { count: 3 }), say(`${harm}.${form}`, { count })].join(", ");
+    const asked = { skill: "Agility", situation: "advantage", needs: 3, damage: count };
+    expect(readTestWords(label("Call.stakes.damage"))).toEqual(asked);
+    expect(readTestWords(label("Call.stakes.direct"))).toEqual({ ...asked, direct: true });
+  });
+
   it("reads the labels of /fudge links", () => {
+    const attempt = say("Fudge.Attempt.label", { roll: say("Ladder.great"), prompt: "Say: “hello”" });
+    expect(readFudgeWords(attempt)).toMatchObject({ level: 2, prompt: "Say: “hello”" });
+    expect(readFudgeWords(`${say("Ladder.good")} « Climb »`)).toMatchObject({ level: 1, prompt: "Climb" });
     const names = LADDER.map((rung) => say(`Ladder.${rung}`));
     expect(names.map((name) => readFudgeWords(name).level)).toEqual(LADDER_LEVELS);
     expect(names.map((level) => readFudgeWords(say("Command.fudge.against", { level })).level)).toEqual(LADDER_LEVELS);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { fold } from "../../src/common/rules/text.ts";
-import { readTestWords } from "../../src/tools/calls/words.ts";
+import { readTestWords } from "../../src/tools/calls/rules/words.ts";
 import { artInCode } from "./art.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";

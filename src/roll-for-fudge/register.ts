@@ -2,14 +2,15 @@ import { signed } from "../foundry/base/i18n.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
+import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { findFudge, FudgeData } from "./data/actor.ts";
 import { FudgeSkillData } from "./data/skill.ts";
-import { registerFudgeCommands } from "./rolling/command.ts";
 import { FudgeCard } from "./rolling/fudge-card.ts";
 import { FudgeRoll } from "./rolling/fudge-roll.ts";
 import { FUDGE_HANDLER } from "./rolling/fudge-view.ts";
 import { registerHooks } from "./rolling/hooks.ts";
+import { rollFudge } from "./rolling/roll-fudge.ts";
 import { registerSettings } from "./rolling/settings.ts";
 import { ladderName } from "./rolling/words.ts";
 import { FudgeSheet, FudgeSkillSheet } from "./sheets/fudge-sheet.ts";
@@ -33,7 +34,7 @@ export function registerRollForFudge(): void {
 
   registerSettings();
   registerHooks();
-  registerFudgeCommands();
+  registerRollable("fudgeSkill", (actor, skill, mode) => rollFudge(actor, { skill, mode }));
 }
 
 /** An opponent is asked even about a roll that they may not read, whose card then shows them no total. */

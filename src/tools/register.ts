@@ -1,17 +1,14 @@
-import { findFighter } from "../flex-edge/data/fighter.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
+import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
 import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
+import { registerQuestions } from "../foundry/cards/questions.ts";
 import { announce } from "../foundry/cards/redraw.ts";
-import { registerCommand } from "../foundry/interface/commands.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
-import { CallCard } from "./calls/call-card.ts";
-import { CALL_HANDLER, CALLED } from "./calls/call-view.ts";
-import { TEST_COMMAND } from "./calls/test-command.ts";
+import { registerCalls } from "./calls/register.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
@@ -24,13 +21,11 @@ import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/wel
 
 /** Registers all that is built on the games. */
 export function registerTools(): void {
-  registerCard("call", CallCard, CALL_HANDLER);
+  registerCalls();
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);
-  registerQuestions(CallCard, askTheCalled);
   registerQuestions(DraftCard, ({ state }) => ({ of: state === "waiting" && game.user.isGM ? [null] : [] }));
-  FLEX_EDGE.purposes.call = CALLED;
   FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
   loadPartials(
     template("tools/creation/draft-box"),
@@ -42,7 +37,7 @@ export function registerTools(): void {
     template("tools/statblocks/reading"),
     template("tools/welcome/make-buttons"),
   );
-  registerCommand(TEST_COMMAND);
+  registerParty(() => announce("Settings"));
   registerSkin(() => announce("Settings"));
   setGearListReader(readGearList);
   registerHouseRuleTools();
@@ -51,14 +46,4 @@ export function registerTools(): void {
   registerWelcomeOnce();
   registerSidebar();
   registerAdventure();
-}
-
-/** A call asks each actor's owners until its answer is in the log. */
-function askTheCalled(card: CallCard): Questions {
-  const called = card.canRead(game.user) ? card.called.flatMap(({ actor }) => findFighter(actor) ?? []) : [];
-  const owned = called.filter(({ isOwner }) => isOwner);
-  return {
-    of: owned.filter(({ uuid }) => !card.answerOf(uuid)),
-    dependsOn: owned.map(({ uuid }) => `ChatMessage.${card.answerId(uuid)}`),
-  };
 }

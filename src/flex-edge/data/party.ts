@@ -1,17 +1,15 @@
+import { playersCharacters, withExceptions } from "../../foundry/base/party.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { type Character, isCharacter } from "./character.ts";
+import { isCharacter } from "./character.ts";
+import { type Fighter, isFighter } from "./fighter.ts";
 
-/** Player by player: their assigned character, or failing one, the characters that they own by name. */
-export function party(): Character[] {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  const charactersOf = ({ id, character }: User.Implementation): Character[] => {
-    const assigned: Actor.Implementation | null = character;
-    if (isCharacter(assigned)) return [assigned];
-    return actors
-      .filter(isCharacter)
-      .filter(({ ownership }) => ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
-  };
-  return [...new Set(game.users.filter((user) => !user.isGM).flatMap(charactersOf))];
+/** Those who test, advance and are counted: the players' characters, and their allies. Vehicles are apart. */
+export function party(): Fighter[] {
+  return withExceptions<Fighter>(playersCharacters(isCharacter), isPerson);
+}
+
+function isPerson(actor: Actor.Implementation | null): actor is Fighter {
+  return isFighter(actor) && actor.system.canHold("skill");
 }
 
 export function partySize(): number {

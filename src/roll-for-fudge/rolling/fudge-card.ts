@@ -1,7 +1,7 @@
 import { owns } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
-import { lookOf } from "../../foundry/base/sight.ts";
+import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
@@ -74,6 +74,10 @@ const fudgeCardFields = () => ({
   opposing: group(sideFields()),
   /** The name of the user who set the opposing level. Blank for the world's default. */
   setBy: text(),
+  /** What is attempted, if someone has said. */
+  prompt: text(),
+  /** The UUID of the card that asked for this roll, if one did. */
+  askedBy: text(),
   /** The points have been given. */
   awarded: flag(),
   /** The GM has reopened it, and not everything has been taken back yet. */
@@ -94,7 +98,12 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
       return bought && !unseen ? `${named} (${t("FLEXEDGE.Sight.learnt", { name: bought })})` : named;
     });
     const outcome = this.isSettled ? t(this.success ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure") : [];
-    return lines.concat(outcome).join(" · ");
+    return [this.promptSeenBy(null) || [], lines, outcome].flat().join(" · ");
+  }
+
+  /** What an unseen roller attempts would tell who they are. */
+  promptSeenBy(reader: Reader): string {
+    return recall(this.acting.actor, this.acting, reader).unseen ? "" : this.prompt;
   }
 
   /** Each side's name, as this user sees it. */
@@ -107,7 +116,7 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return this.#throws.length > 1;
   }
 
-  /** The acting side, then the opposing side if it has rolled. */
+  /** The acting side, then the opposing side if it has rolled. One that this user may not know of has no skill's name. */
   get standings(): Standing[] {
     return this.#throws.map((side, place, sides) => {
       const other = sides[1 - place];
@@ -144,9 +153,10 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return roles.flatMap((role) => {
       const side = this[role];
       const roll = this.parent.rolls[side.roll];
-      return roll instanceof FudgeRoll
-        ? { ...side, name: this.names[role], role, dice: roll.faces, total: roll.total ?? 0 }
-        : [];
+      if (!(roll instanceof FudgeRoll)) return [];
+      const { name, unseen } = recall(side.actor, side);
+      const skill = { id: side.skill.id, name: unseen ? "" : side.skill.name };
+      return { ...side, name, unseen, skill, role, dice: roll.faces, total: roll.total ?? 0 };
     });
   }
 }

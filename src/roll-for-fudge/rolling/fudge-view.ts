@@ -2,7 +2,8 @@ import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
-import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { cardRequest, proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
@@ -10,9 +11,15 @@ import { chanceToBeat } from "../rules/odds.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
 import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
 import { chooseOpponent } from "./choose-opponent.ts";
-import type { FudgeCard } from "./fudge-card.ts";
+import { FudgeCard } from "./fudge-card.ts";
 import { balance } from "./ledger.ts";
 import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
+import { requirePrompt } from "./roll-fudge.ts";
+
+const sayAttempt = cardRequest("fudge.say", FudgeCard, { prompt: "string" }, async (card, { prompt }, sender) => {
+  if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
+  await card.save({ prompt: requirePrompt(prompt) });
+});
 
 /** The skills with which this user may answer. Their chances would give a hidden total away. */
 function answersTo(card: FudgeCard, total?: number): object[] | undefined {
@@ -33,7 +40,14 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       const { character, ...facts } = side;
       // Plain data, with the points only while they matter, so that a finished card is not drawn again.
       const missing = obstacle === "points" && missingPoints(side);
-      return { ...facts, isOwner: character?.isOwner, obstacle, reason, missing };
+      return {
+        ...facts,
+        bought: side.unseen ? "" : side.bought,
+        isOwner: character?.isOwner,
+        obstacle,
+        reason,
+        missing,
+      };
     });
     const total = sides[0]?.total ?? 0;
     const { awarded, isDue, isSettled, names, opposing, setBy, success, waitsForReveal } = card;
@@ -43,6 +57,9 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       total,
       answers: answersTo(card, total),
       rungs: LADDER_LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
+      prompt: card.promptSeenBy(game.user),
+      maySay: card.isRollerOrGM(game.user) && !card.askedBy,
+      saying: isUnfolded(card),
       isGM: game.user.isGM,
       isRollerOrGM: card.isRollerOrGM(game.user),
     };
@@ -62,6 +79,13 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     answer: (card, { skill = "" }) => answer(card, { actor: card.opposing.actor, skill }),
     reopen: (card) => reopen(card, {}),
     award: (card) => (game.users.activeGM ? proceedAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
+
+    fold: toggleFold,
+
+    async say(card, _data, button) {
+      await sayAttempt(card, { prompt: requirePrompt(button.parentElement?.querySelector("input")?.value) });
+      if (isUnfolded(card)) toggleFold(card);
+    },
 
     async name(card) {
       const opponent = await chooseOpponent(card.acting.actor);

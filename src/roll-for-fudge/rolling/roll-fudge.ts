@@ -16,13 +16,19 @@ export interface FudgeOptions {
   skill?: ItemOrName | null;
   /** A level or an Actor. By default the user's target, or failing that the world's default level. */
   opposition?: number | Actor.Implementation | null;
+  /** What is attempted. */
+  prompt?: string | null;
   mode?: Mode;
 }
+
+const MAX_PROMPT = 500;
 
 /** For a roll that another feature asks for. */
 export interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
   /** The name of the user who set the level, if that is not the roller. */
   setBy?: string;
+  /** The UUID of the card that asks for it. */
+  askedBy?: string;
 }
 
 /** Rolls a skill and posts its card. Resolves to null if a `flex-edge.preFudge` listener cancels it. */
@@ -38,6 +44,7 @@ export async function rollFudge(
   if (posted) return posted;
   const skill = actor.system.requireSkill(options?.skill);
   const mode = requireMode(options?.mode);
+  const prompt = requirePrompt(options?.prompt);
   const named = options?.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
   const opposition = named === undefined ? defaultLevel() : requireOpposition(actor, named);
   const pending: PendingFudge = { skill, opposition, level: skill.system.level };
@@ -46,9 +53,9 @@ export async function rollFudge(
   const level = requireRung(pending.level);
   const roll = FudgeRoll.atLevel(level);
   await rollAsUser(roll, mode);
-  const { id = foundry.utils.randomID(), audience = mode, setBy = game.user.name } = context;
+  const { id = foundry.utils.randomID(), audience = mode, setBy = game.user.name, askedBy = "" } = context;
   const rolls = [roll];
-  const system = { acting: { ...sideOf(actor, skill), level } };
+  const system = { acting: { ...sideOf(actor, skill), level }, prompt, askedBy };
   if (typeof opposition === "number") {
     const answer = FudgeRoll.atLevel(opposition);
     await rollWithoutPrompt(answer);
@@ -62,6 +69,11 @@ export async function rollFudge(
   const card = message.system as FudgeCard;
   if (card.isDue) await proceedAfterDice(card);
   return message;
+}
+
+export function requirePrompt(prompt?: string | null): string {
+  const said = prompt?.trim() ?? "";
+  return said.length <= MAX_PROMPT ? said : refuse("FLEXEDGE.Fudge.Attempt.long", { max: MAX_PROMPT });
 }
 
 export function requireRung(level: unknown): number {

@@ -9,10 +9,19 @@ interface AskedRoll {
   level?: number;
   /** Whether it was written as "against Good". */
   against: boolean;
+  /** What is attempted. */
+  prompt?: string;
 }
 
-/** Reads the words of `/fudge`: the opposition's level, by its name or its number. */
+/** Reads the words of `/fudge`: the opposition's level, then what is attempted, after a colon or in quotation marks. */
 export function readFudgeWords(text: string): AskedRoll {
+  const [, level = text, said = ""] = /^([^:"“«]*):?(.*)$/s.exec(text) ?? [];
+  const prompt = said.trim().replace(/^["“«]\s*([^"“”«»]*?)\s*["”»]$/, "$1");
+  return { ...readLevel(level.trim()), ...(prompt && { prompt }) };
+}
+
+/** By its name or its number. */
+function readLevel(text: string): AskedRoll {
   if (!text || commandWords(({ anyLevel }) => anyLevel).includes(fold(text))) return { name: "", against: false };
   const name =
     without(

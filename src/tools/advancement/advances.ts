@@ -28,7 +28,7 @@ export async function awardAdvance(characters: Character[]): Promise<void> {
 
 /** Asks whether it is for the party or for one of them. */
 export async function askWhoAdvances(): Promise<void> {
-  const members = party();
+  const members = party().filter(isCharacter);
   if (members.length === 0) refuse("FLEXEDGE.Advance.noParty");
   const chosen = await choose(t("FLEXEDGE.Advance.award"), [
     { value: members, label: t("FLEXEDGE.Advance.party") },

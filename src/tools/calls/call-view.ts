@@ -1,89 +1,85 @@
-import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { isFighter } from "../../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
-import type { Purpose } from "../../flex-edge/extension-points/config.ts";
-import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
-import type { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
-import { owns, requireOwner } from "../../foundry/base/actors.ts";
-import { t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { owns } from "../../foundry/base/actors.ts";
+import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
-import { recall } from "../../foundry/cards/looks.ts";
-import { inTurn } from "../../foundry/cards/turns.ts";
-import type { CallCard } from "./call-card.ts";
-import { choicesAboard, findSkill, skillChoices } from "./skill-choices.ts";
+import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
 
-// Answering a call. The answer is its roller's own test, so their chat mode, dice and corrections all apply.
+import { isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
+import { answerCall, answerForGM, findCalled, waitingOnGM } from "./answering.ts";
+import { type Answer, type CallCard, type Called, scoreOf } from "./call-card.ts";
+import { allSkillChoices, findSkill, fudgeChoices } from "./skill-choices.ts";
 
-/** Nothing follows from a called test but a line on the call, so it can always be corrected. */
-export const CALLED: Purpose = {
-  label: ({ purpose }) => purpose.name || t("FLEXEDGE.Call.answer"),
-  async apply() {},
-  isApplied: () => false,
-  reserved: true,
-};
-
-/** `skill` is an item's id, or blank for no skill. `vehicle` is a UUID, or blank on foot. */
-async function answerCall(card: CallCard, { actor: uuid = "", skill, vehicle }: DOMStringMap): Promise<void> {
-  const called = card.called.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Refusal.malformed");
-  const { name } = recall(uuid, called);
-  const actor = findFighter(uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name });
-  requireOwner(actor);
-  const id = card.answerId(uuid);
-  const purpose = { kind: "call", uuid: card.parent.uuid, name: card.prompt };
-  const aboard = vehicle ? (findFighter(vehicle) ?? refuse("FLEXEDGE.Refusal.stale")) : null;
-  const options = { skill: skill || null, vehicle: aboard, situation: card.situation, purpose };
-  const answered = !card.answerOf(uuid) && (await inTurn(id, () => rollTest(actor, options, { id })));
-  if (!answered) refuse("FLEXEDGE.Call.answered", { name });
-}
-
-type Row = { state: "waiting" | "gone" | "hidden" | "rolling" | "passed" | "failed" } & Record<string, unknown>;
-
-function viewAnswer(answer: TestCard): Row {
-  if (!answer.canRead(game.user)) return { state: "hidden" };
-  if (isRolling(answer.id)) return { state: "rolling" };
-  return { state: answer.success ? "passed" : "failed", skill: skillName(answer), successes: answer.successes };
-}
-
-function viewWaiting(card: CallCard, actor: Fighter | null): Row {
-  if (!actor?.isOwner) return { state: actor ? "waiting" : "gone" };
+function viewAnswer(card: CallCard, answer: Answer): object {
+  const score = scoreOf(answer);
+  if (!(answer instanceof TestCard)) return { skill: answer.standings[0]?.skill.name, score };
+  const harm = answer.hitsSeenBy(game.user).find(({ source }) => source === STAKE);
   return {
-    state: "waiting",
-    choices: [...choicesAboard(actor, card.situation), ...skillChoices(actor, card.situation)],
+    skill: skillName(answer.testSeenBy(game.user)),
+    score,
+    situation: answer.situation !== card.situation && answer.situation,
+    harm: harm && t("FLEXEDGE.Call.harm", { status: answer.statusOf(harm) }),
+  };
+}
+
+function viewChoices(card: CallCard, uuid: string): object {
+  const actor = findCalled(uuid);
+  if (!actor?.isOwner) return {};
+  return {
+    choices: isFudge(actor) ? fudgeChoices(actor, card.level) : allSkillChoices(actor, card),
     suggested: findSkill(actor, card.skill)?.id,
     // The GM's buttons stay folded away while a player is there to answer.
     folded: game.user.isGM && game.users.some((user) => user.active && !user.isGM && owns(user, actor)),
   };
 }
 
-/** The vehicles whose gear counts in this user's buttons for an actor. */
-function vehiclesFor(uuid: string): Fighter[] {
-  const actor = findFighter(uuid);
-  return actor?.isOwner ? vehiclesOf(actor) : [];
+/** Plain data, so that a card that has nothing new to show is not drawn again. */
+function viewRow(card: CallCard, { answer, state, actor, name, img }: Called): object {
+  if (answer && isRolling(answer.id)) return { actor, name, img, state: "rolling" };
+  const more = answer ? viewAnswer(card, answer) : state === "waiting" && viewChoices(card, actor);
+  return { actor, name, img, state, ...more };
+}
+
+function dependenciesOf(
+  card: CallCard,
+  { actor: uuid, token }: CallCard["called"][number],
+): (Actor.Implementation | string)[] {
+  const actor = findCalled(uuid);
+  const vehicles = isFighter(actor) && actor.isOwner && !card.answerOf(uuid) ? vehiclesOf(actor) : [];
+  return [actor ?? uuid, token, ...vehicles, `ChatMessage.${card.answerId(uuid)}`];
 }
 
 export const CALL_HANDLER: CardHandler<CallCard> = {
   view(card) {
-    const rows = card.called.flatMap((called) => {
-      const look = recall(called.actor, called);
-      if (look.unseen) return [];
-      const answer = card.answerOf(called.actor);
-      return { ...called, ...look, ...(answer ? viewAnswer(answer) : viewWaiting(card, findFighter(called.actor))) };
-    });
-    const tally = (...states: Row["state"][]): number => rows.filter(({ state }) => states.includes(state)).length;
-    return {
-      template: template("tools/calls/call-card"),
-      context: { card, rows, passed: tally("passed"), isComplete: tally("waiting", "hidden", "rolling") === 0 },
-      dependsOn: card.called.flatMap(({ actor, token }) => [
-        findFighter(actor) ?? actor,
-        token,
-        ...(card.answerOf(actor) ? [] : vehiclesFor(actor)),
-        `ChatMessage.${card.answerId(actor)}`,
-      ]),
+    const called = card.calledSeenBy(game.user);
+    const tally = (...states: Called["state"][]): number => called.filter(({ state }) => states.includes(state)).length;
+    const hasLanded = !called.some(({ answer }) => answer && isRolling(answer.id));
+    const winners = hasLanded ? called.filter(({ most }) => most) : [];
+    const most = t(winners.length > 1 ? "FLEXEDGE.Call.tied" : "FLEXEDGE.Call.most");
+    const mine = game.user.isGM ? waitingOnGM(card).length : 0;
+    const isFudgeOnly = called.length > 0 && called.every(({ fudge }) => fudge);
+    const context = {
+      prompt: card.prompt,
+      skill: card.skill,
+      situation: !isFudgeOnly && card.situation,
+      level: called.some(({ fudge }) => fudge) && ladderName(card.level),
+      needs: card.needs,
+      harms:
+        card.damage > 0 && counted(card.direct ? "FLEXEDGE.Call.harmsDirectly" : "FLEXEDGE.Call.harms", card.damage),
+      rows: called.map((row) => ({ ...viewRow(card, row), most: winners.includes(row) && most })),
+      mayUnfold: called.some(({ actor, fudge, state }) => !fudge && state === "waiting" && findCalled(actor)?.isOwner),
+      unfolded: isUnfolded(card),
+      mine: mine > 1 && mine,
+      tally: hasLanded && called.length > 1 && tally("waiting", "hidden") === 0 && { passed: tally("passed") },
     };
+    const dependsOn = card.called.flatMap((each) => dependenciesOf(card, each));
+    return { template: template("tools/calls/call-card"), context, dependsOn };
   },
 
-  actions: { answer: answerCall },
+  actions: { answer: answerCall, answerForGM, fold: toggleFold },
 };

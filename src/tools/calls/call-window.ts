@@ -1,16 +1,35 @@
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { Kit } from "../../flex-edge/data/kit.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
+import { SUCCESSES_TO_PASS } from "../../flex-edge/rules/score.ts";
 import { actorsInSight, selectedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
+import { plays } from "../../foundry/base/games.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { type Call, callForTest } from "./call-card.ts";
+import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { fudgeParty } from "../../roll-for-fudge/data/party.ts";
+import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
+import { FAIR, LADDER_LEVELS } from "../../roll-for-fudge/rules/ladder.ts";
+import { type Call, callForTest, requireStakes } from "./call-card.ts";
+import { MAX_NEEDS } from "./rules/contest.ts";
+import { readAmount } from "./rules/words.ts";
+import { skillsOf } from "./skill-choices.ts";
 
-/** Asks the GM who tests, and how. It starts from the selected tokens, or else the party. */
+type Callable = Fighter | FudgeActor;
+
+function isCallable(actor: Actor.Implementation): actor is Callable {
+  return isFighter(actor) ? plays("flexEdge") : isFudge(actor) && plays("rollForFudge");
+}
+
+/** Whom the GM calls unless they say otherwise. A world with a party in each game means the Flex Edge one. */
+export function usuallyCalled(): Callable[] {
+  return [party(), fudgeParty()].map((members) => members.filter(isCallable)).find(({ length }) => length > 0) ?? [];
+}
+
+/** Asks the GM who tests, and how. It starts from the selected tokens, or else from `usual`. */
 export class CallWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Call.title", icon: "fa-solid fa-bullhorn" },
@@ -18,24 +37,44 @@ export class CallWindow extends ToolWindow {
   static override PARTS = { window: { template: template("tools/calls/call-window") } };
 
   readonly #call: Call;
-  readonly #offered: Fighter[];
-  readonly #chosen: Set<Fighter>;
+  readonly #offered: Callable[];
+  readonly #chosen: Set<Callable>;
+  /** As it was typed. It is read with the call, so that a slip stops the call and stays to be mended. */
+  #damage: string;
 
-  constructor(call: Call = {}) {
+  constructor(call: Call = {}, usual: Callable[] = usuallyCalled()) {
     super();
-    const selected = selectedActors().filter(isFighter);
-    const others = actorsInSight().filter(isFighter);
+    const selected = selectedActors().filter(isCallable);
+    const others = [...party(), ...fudgeParty(), ...actorsInSight()].filter(isCallable);
     this.#call = { situation: "normal", ...call };
-    this.#chosen = new Set(selected.length > 0 ? selected : party());
-    this.#offered = actorRows([...party(), ...selected, ...others]).map(({ value }) => value);
+    this.#damage = String(call.damage || "");
+    this.#chosen = new Set(selected.length > 0 ? selected : usual);
+    this.#offered = actorRows([...usual, ...selected, ...others]).map(({ value }) => value);
+  }
+
+  /** Only what bears on the games of those who are ticked. */
+  get #terms(): Call {
+    const { situation, needs, direct, level, skill, prompt } = this.#call;
+    const chosen = [...this.#chosen];
+    const isFlexEdge = chosen.length > 0 ? chosen.some(isFighter) : plays("flexEdge");
+    return {
+      skill,
+      prompt,
+      ...(isFlexEdge && { situation, direct, needs: needs ?? SUCCESSES_TO_PASS }),
+      ...((chosen.some(isFudge) || !isFlexEdge) && { level: level ?? defaultLevel() ?? FAIR }),
+    };
   }
 
   protected override prepareWindow(): object {
-    const skills = [...this.#chosen].flatMap((actor) => new Kit(actor).skills.map(({ name }) => name));
+    const terms = this.#terms;
+    const skills = [...this.#chosen].flatMap((actor) => skillsOf(actor).map(({ name }) => name));
     return {
-      ...this.#call,
+      ...terms,
       id: this.id,
       situations: SITUATIONS,
+      needed: Array.from({ length: MAX_NEEDS }, (_, place) => place + 1),
+      damage: this.#damage,
+      levels: "level" in terms && LADDER_LEVELS,
       skills: [...new Set(skills)],
       actors: actorRows(this.#offered).map((row) => ({ ...row, chosen: this.#chosen.has(row.value) })),
     };
@@ -44,13 +83,13 @@ export class CallWindow extends ToolWindow {
   protected override onChange(name: string, value: string | number | boolean, { dataset }: Control): void {
     const actor = this.#offered.find(({ uuid }) => uuid === dataset.uuid);
     if (actor) this.#chosen[value ? "add" : "delete"](actor);
+    else if (name === "damage") this.#damage = String(value);
     else Object.assign(this.#call, { [name]: value });
   }
 
   protected override async onSubmit(): Promise<void> {
-    await callForTest(
-      this.#offered.filter((actor) => this.#chosen.has(actor)),
-      this.#call,
-    );
+    const actors = this.#offered.filter((actor) => this.#chosen.has(actor));
+    const { damage } = requireStakes({ damage: (actors.some(isFighter) && readAmount(this.#damage)) || null });
+    await callForTest(actors, { ...this.#terms, damage: damage || null });
   }
 }

@@ -1,43 +1,65 @@
+// The ways in which someone can take a test that is asked of them, each with its chance.
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
-import type { Skill } from "../../flex-edge/data/skill.ts";
-import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
+import { type Vehicle, vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
-import { chanceOf } from "../../flex-edge/rolling/roll-buttons.ts";
+import { chanceOf, type RollButton, SITUATION_ICONS } from "../../flex-edge/rolling/roll-buttons.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
-import type { Situation } from "../../flex-edge/rules/pool.ts";
+import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { findItem, nameOf } from "../../foundry/base/actors.ts";
+import { percent, t } from "../../foundry/base/i18n.ts";
+import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { fudgeOdds } from "../../roll-for-fudge/rules/odds.ts";
 
 export interface SkillChoice {
   /** Blank for no skill. */
   id: string;
   name: string;
   chance: string;
+  /** The same test in the other situations. */
+  others?: RollButton[];
   /** For a test with a vehicle's gear. */
   vehicle?: { uuid: string; name: string };
 }
 
-/** Each way in which an actor can take a test that is no attack, with its chance. */
-export function skillChoices(actor: Fighter, situation: Situation): SkillChoice[] {
-  return new Tester(actor)
-    .waysToTest(situation)
-    .map(({ skill, test }) => ({ id: skill?.id ?? "", name: skillName(test), chance: chanceOf(test) }));
+interface Asked {
+  situation: Situation;
+  needs: number;
 }
 
-/** The skills for which a vehicle that the actor is aboard has gear. */
-export function choicesAboard(actor: Fighter, situation: Situation): SkillChoice[] {
-  return vehiclesOf(actor).flatMap((aboard) => {
-    const vehicle = { uuid: aboard.uuid, name: nameOf(aboard) };
-    return new Tester(actor, aboard)
-      .waysToTest(situation)
-      .filter(({ test }) => test.gear.length > 0)
-      .map(({ skill, test }) => ({ id: skill?.id ?? "", name: skillName(test), chance: chanceOf(test), vehicle }));
+/** With each skill, then with none. Aboard a vehicle, only with the skills for which it has gear. */
+export function skillChoices(actor: Fighter, asked: Asked, aboard: Vehicle | null = null): SkillChoice[] {
+  const ways = new Tester(actor, aboard).waysToTest(asked.situation).filter(({ test }) => !aboard || test.gear.length);
+  return ways.map(({ skill, test }) => {
+    const name = skillName(test);
+    const others = SITUATIONS.filter((situation) => situation !== asked.situation).map((situation) => {
+      const chance = chanceOf({ ...test, situation }, asked.needs);
+      const label = t("FLEXEDGE.Call.instead", { situation: t(`FLEXEDGE.Call.situation.${situation}`), name, chance });
+      return { situation, icon: SITUATION_ICONS[situation], chance, label };
+    });
+    const vehicle = aboard ? { uuid: aboard.uuid, name: nameOf(aboard) } : undefined;
+    return { id: skill?.id ?? "", name, chance: chanceOf(test, asked.needs), others, vehicle };
   });
 }
 
+/** Aboard each of their vehicles, then on foot. */
+export function allSkillChoices(actor: Fighter, asked: Asked): SkillChoice[] {
+  return [...vehiclesOf(actor), null].flatMap((aboard) => skillChoices(actor, asked, aboard));
+}
+
+export function fudgeChoices(actor: FudgeActor, opposingLevel: number): SkillChoice[] {
+  return actor.system.skills.map(({ id, name, system: { level } }) => {
+    return { id: id ?? "", name, chance: percent(fudgeOdds({ level, opposingLevel })) };
+  });
+}
+
+export function skillsOf(actor: Fighter | FudgeActor): Item.Implementation[] {
+  return isFudge(actor) ? actor.system.skills : new Kit(actor).skills;
+}
+
 /** An actor's skill by name. Stealth finds Discrétion: an adventure and its heroes need not share a language. */
-export function findSkill(actor: Fighter, name: string): Skill | undefined {
-  const { skills } = new Kit(actor);
+export function findSkill(actor: Fighter | FudgeActor, name: string): Item.Implementation | undefined {
+  const skills = skillsOf(actor);
   return findItem(skills, name) ?? skills.find((skill) => sameSkill(skill.name, name));
 }
