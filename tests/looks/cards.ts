@@ -31,6 +31,9 @@ async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thra
       (await game.system.api.rollTest(fromUuidSync(given.wreck), { vehicle: fromUuidSync(given.ship) })).id,
     { wreck, ship },
   );
+  await player.run(async (uuid) => {
+    for (const item of fromUuidSync(uuid).items) if (item.type === "ability") await game.system.api.rollItem(item);
+  }, wreck);
   const area = await attack(gm, brute, [elaran, wreck, thrack, ghost], [...TWO_DAMAGE, 1], { gear: [] });
   await press(gm, on(area), "area");
   await answer(gm, area, wreck, "take");

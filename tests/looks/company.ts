@@ -33,7 +33,7 @@ export async function gather(gm: Seat) {
       const rung = (name, level, ...lineage) => ({ type: "fudgeSkill", name, system: { level, key: name, lineage } });
       const tree = [rung("Do Anything", 0), rung("Climb", 1, "Do Anything"), rung(long, 2, "Climb", "Do Anything")];
       const items = [...tree, rung(unbroken, 4, long, "Climb", "Do Anything")];
-      const loose = ["skill", "gear", "critical", "fudgeSkill"].map((type) => ({
+      const loose = ["skill", "gear", "ability", "critical", "fudgeSkill"].map((type) => ({
         type,
         name: type === "skill" ? long : "Lantern",
         ownership: { default: type === "gear" ? 3 : 2 },
@@ -59,6 +59,8 @@ export async function gather(gm: Seat) {
     { type: "skill", name: LONG, system: { rank: 3, combat: true } },
     { type: "skill", name: UNBROKEN },
     { type: "gear", name: LONG, system: { edge: 2, when: LONG, weapon: true } },
+    { type: "ability", name: LONG, system: { uses: 5, roll: "area", edge: 3, description: `<p>${UNBROKEN}</p>` } },
+    { type: "ability", name: "Roar", system: { uses: 12, description: "<p>Everyone tests [[/test Stealth]].</p>" } },
     { type: "gear", name: "Tent", system: { stowed: true } },
     { ...ARMOR, system: { armor: 2 } },
     { ...SHIELD, system: { shield: true, broken: true } },

@@ -182,6 +182,17 @@ test("each token of a boss has its own uses, and an unseen one gives nothing awa
     expect([await usesLeft(gm, inferno), await usesLeft(gm, roar)]).toEqual([1, 6]);
   });
 
+  await test.step("every link of every shipped ability is live, in both languages", async () => {
+    const texts = await gm.run(async () => {
+      const packs = ["en", "fr"].map((language) => game.packs.get(`flex-edge.abilities-${language}`).getDocuments());
+      const { implementation } = foundry.applications.ux.TextEditor;
+      const all = (await Promise.all(packs)).flat();
+      return Promise.all(all.map(({ system }) => implementation.enrichHTML(system.description)));
+    });
+    expect(texts.filter((text) => text.includes("data-command")).length).toBeGreaterThan(30);
+    expect(texts.filter((text) => /\[\[|broken/.test(text))).toEqual([]);
+  });
+
   await test.step("hidden, it shows players neither its abilities' names nor their text", async () => {
     await gm.run((uuid) => fromUuidSync(uuid).token.update({ hidden: true }).then(Boolean), first);
     for (const item of [inferno, roar]) {

@@ -69,8 +69,11 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
     await button(window, "Create 2 actors").click();
     await expect(window).toHaveCount(0);
     expect(actor("Gull")).toMatchObject({ type: "vehicle", system: { health: { max: 8 }, level: 1 } });
-    expect(actor("Gull").system.description).toContain("Ram (attack, 1 per fight)");
-    expect(actor("Gull").items.map(({ name }) => name)).toEqual(["Arrows 3", "Harpoon", "Cannon", "Flare ×2"]);
+    expect(actor("Gull").items.at(-1)).toMatchObject({
+      type: "ability",
+      system: { roll: "attack", uses: 1, recovers: "fight" },
+    });
+    expect(actor("Gull").items.map(({ name }) => name)).toEqual(["Arrows 3", "Harpoon", "Cannon", "Flare", "Ram"]);
   });
 
   await test.step("a long paste says how much is not drawn, and can be accepted as shown", async () => {
@@ -142,6 +145,15 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
   const twin = await readBack(text);
   expect(await facts(twin)).toEqual(await facts(troll));
   expect(await copy(gm, twin)).toBe(text);
+
+  const abilities = "Abilities:\n- Breath (area attack, +2 Edge dice, 1 per Rest): Burns for [[/damage 2]].\n- Fly\n";
+  const wyrm = await readBack(`Wyrm: Health 12, Advanced\nAttacks: 3\n${abilities}`);
+  await gm.run(async (uuid) => {
+    const description = '<section class="secret"><p>Badly.</p></section>';
+    await fromUuidSync(uuid).items.getName("Fly").update({ system: { description, recovers: "fight" } });
+  }, wyrm);
+  expect((await facts(wyrm)).fields.attacks).toBe(3);
+  expect((await copy(gm, wyrm)).split("Attacks: 3\n")[1]).toBe(abilities);
 
   const barge = await readBack("Name: Barge\nType: Large vehicle\nLevel: 2\nGear: Basic Cannon (for Gunnery)");
   expect(await copy(gm, barge)).toBe(
