@@ -146,11 +146,13 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
   expect(await facts(twin)).toEqual(await facts(troll));
   expect(await copy(gm, twin)).toBe(text);
 
-  const abilities = "Abilities:\n- Breath (area attack, +2 Edge dice, 1 per Rest): Burns for [[/damage 2]].\n- Fly\n";
+  const abilities = "Abilities:\n- Breath (area attack, +2 Edge, 1 per Rest): Burns for [[/damage 2]].\n- Fly\n";
   const wyrm = await readBack(`Wyrm: Health 12, Advanced\nAttacks: 3\n${abilities}`);
   await gm.run(async (uuid) => {
     const description = '<section class="secret"><p>Badly.</p></section>';
-    await fromUuidSync(uuid).items.getName("Fly").update({ system: { description, recovers: "fight" } });
+    await fromUuidSync(uuid)
+      .items.getName("Fly")
+      .update({ system: { description, recovers: "fight" } });
   }, wyrm);
   expect((await facts(wyrm)).fields.attacks).toBe(3);
   expect((await copy(gm, wyrm)).split("Attacks: 3\n")[1]).toBe(abilities);
