@@ -3,6 +3,7 @@ import { drawCritical } from "./critical-cards/drawing/draw.ts";
 import { harm, heal } from "./flex-edge/harm/harm-card.ts";
 import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
 import { rollTest } from "./flex-edge/rolling/roll-test.ts";
+import { rollVolley } from "./flex-edge/rolling/roll-volley.ts";
 import { givenName } from "./foundry/base/actors.ts";
 import { refuse } from "./foundry/base/refusal.ts";
 import { rollItem } from "./foundry/interface/hotbar.ts";
@@ -36,6 +37,7 @@ function withOptions<Subject, Options, Result>(
 const api = {
   rules: { ...rules },
   rollTest: withOptions(rollTest),
+  rollVolley: withOptions(rollVolley),
   rollItem: withOptions(rollItem),
   callForTest: withOptions(callForTest),
   harm: withOptions(harm),

@@ -70,6 +70,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Hindrance.kind.*": HINDRANCE_KINDS,
   "Hit.defence.*": DEFENCES,
   "Hit.settled.*": DEFENCES,
+  "Hit.short.*": DEFENCES,
   "Hit.state.*": ["waiting", "closed", "gone"],
   "HouseRules.changed.*": HOUSE_RULE_NAMES,
   "HouseRules.name.*": HOUSE_RULE_NAMES,

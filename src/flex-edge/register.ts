@@ -30,6 +30,8 @@ import { TEST_HANDLER } from "./rolling/test-controls.ts";
 import { FlexEdgeRoll } from "./rolling/test-roll.ts";
 import { registerTokenHud } from "./rolling/token-hud.ts";
 import { useAbility } from "./rolling/use-ability.ts";
+import { VolleyCard } from "./rolling/volley-card.ts";
+import { VOLLEY_HANDLER } from "./rolling/volley-view.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { askAboutHits } from "./hits/hit-questions.ts";
 import { registerCrewSheets } from "./sheets/crew-sheets.ts";
@@ -49,6 +51,7 @@ export function registerFlexEdge(): void {
   registerType("Item", "ability", AbilityData, AbilitySheet);
   registerCard("ability", AbilityCard, ABILITY_HANDLER);
   registerCard("test", TestCard, TEST_HANDLER);
+  registerCard("volley", VolleyCard, VOLLEY_HANDLER);
   registerQuestions(HitCard, askAboutHits);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
@@ -74,6 +77,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/sheet-foot"),
     template("flex-edge/sheets/skill-editor"),
     template("flex-edge/sheets/skill-list"),
+    template("flex-edge/rolling/dice"),
     template("flex-edge/rolling/sources"),
     template("flex-edge/sheets/uses"),
     template("flex-edge/sheets/use-one"),

@@ -91,7 +91,7 @@ export function settledTogether(card: HitCard, user: User.Implementation): Hit[]
   });
 }
 
-/** Each row gets the cheapest defence that the rows before it have left. */
+/** Each row gets the cheapest defence that is left. The heaviest come first, so that armor stops the worst. */
 export const askToSettleAll = cardRequest(
   "hit.settleAll",
   HitCard,
@@ -99,7 +99,7 @@ export const askToSettleAll = cardRequest(
   async (card, { rows }, sender, resumed) => {
     const hits = settledTogether(card, sender).filter((hit) => rows.includes(rowAsSeen(hit)));
     if (hits.length === 0 && !resumed) refuse("FLEXEDGE.Refusal.stale");
-    for (const hit of hits) {
+    for (const hit of hits.toSorted((a, b) => card.dealtBy(b.source).amount - card.dealtBy(a.source).amount)) {
       const victim = requireFighter(findFighter(hit.target));
       await writeHit(card.current, hit, victim, cheapestDefence(victim.system.defender, card.dealtBy(hit.source).kind));
     }

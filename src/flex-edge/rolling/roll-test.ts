@@ -78,8 +78,7 @@ async function postTest(
   const mode = requireMode(options.mode);
   const situation = requireSituation(options.situation);
   const purpose = requirePurpose(options, context);
-  const aimedAt = options.targets ?? targetedActors().filter(isFighter);
-  const targets = [aimedAt].flat().map(requireFighter).map(requireInWorld);
+  const targets = requireTargets(options.targets);
 
   const tester = new Tester(actor, vehicle, targets).using(context.ability);
   const plan = tester.plan(purpose || options.heals ? { ...options, attack: false } : options);
@@ -160,6 +159,11 @@ function rowsOf(actor: Fighter, targets: Fighter[], stake?: Stake): Hit[] {
   return aimAt(aimAt([], targets), stake?.damage ? [actor] : [], STAKE);
 }
 
+/** By default the user's. */
+export function requireTargets(targets?: Actor.Implementation[]): Fighter[] {
+  return [targets ?? targetedActors().filter(isFighter)].flat().map(requireFighter).map(requireInWorld);
+}
+
 export function requireSituation(situation: Situation = "normal"): Situation {
   if (!SITUATIONS.includes(situation)) refuse("FLEXEDGE.Refusal.situation", { name: givenName(situation) });
   return situation;
@@ -184,7 +188,7 @@ function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = nu
 }
 
 /** Lets listeners change the pool, which the card then remembers as an adjustment. False if one cancels. */
-function consultModules(actor: Fighter, test: Test, pending: PendingTest): boolean {
+export function consultModules(actor: Fighter, test: Test, pending: PendingTest): boolean {
   const before = poolOf(test);
   if (!Hooks.call("flex-edge.preTest", actor, pending)) return false;
   const { check, edge } = pending.pool;

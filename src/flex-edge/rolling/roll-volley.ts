@@ -81,7 +81,12 @@ function withInspiration(
 }
 
 /** Empty if a module cancels it. Whoever has no level attacks with their best combat skill. */
-function planAttack(attacker: Fighter, targets: Fighter[], situation: Attack["situation"], mayBeInspired: boolean): Planned[] {
+function planAttack(
+  attacker: Fighter,
+  targets: Fighter[],
+  situation: Attack["situation"],
+  mayBeInspired: boolean,
+): Planned[] {
   const tester = new Tester(attacker, null, targets);
   const skill = attacker.system.levelDice === null ? fittingSkill("attack", tester.kit.skills) : null;
   const plan = tester.plan({ skill, attack: true });

@@ -34,39 +34,44 @@ export interface Stake {
   direct?: boolean;
 }
 
-const testCardFields = () => {
+/** The fields that store a `Test`. */
+export const testFields = () => {
   const gear = { id: text(), name: text(), edge: count(MAX_GEAR_EDGE), disruptor: flag(), vicious: count() };
   return {
-    actor: text(),
-    ...abilityCardFields(),
-    vehicle: group({ uuid: text(), name: text() }),
     situation: oneOf(SITUATIONS, "normal"),
-    /** As it was rolled, before any change by the GM. */
-    original: group({ situation: oneOf(SITUATIONS, "normal"), heals: flag() }),
     skill: group({ kind: oneOf(["none", "skill", "level"]), name: text(), rank: count(MAX_RANK) }),
     gear: listOf(group({ ...gear, added: flag(), struck: flag() })),
     attack: flag(),
-    heals: flag(),
-    /** Whom its skill or gear suits, if it heals. */
-    patients: oneOf(PATIENTS),
-    /** Each patient that it has been counted for, and whether they had had their healing test already. */
-    tended: listOf(group({ patient: text(), again: flag() })),
-    stake: group({ damage: count(MAX_HEALTH), direct: flag() }),
     modifiers: listOf(group({ source: oneOf(MODIFIER_SOURCES), name: text(), kind: oneOf(DIE_KINDS), dice: whole(0) })),
-    /** Who helped, with their look at the time, and whether after the roll. Their die is among the modifiers. */
-    helper: group({ actor: text(), ...lookFields(), added: flag() }),
-    /** The UUIDs of the Inspired effects that this roll used up. */
-    inspirations: listOf(text()),
-    /** The roller, or their vehicle, was out of the fight. Nothing then happens by itself. */
-    wasOut: flag(),
     hindrances: listOf(group({ name: text(), kind: oneOf(HINDRANCE_KINDS), covers: oneOf(HINDRANCE_COVERS) })),
     adjustment: group({ check: whole(0), edge: whole(0) }),
-    /** The successes that it takes to pass. */
-    needs: whole(SUCCESSES_TO_PASS, SUCCESSES_TO_PASS),
-    /** A key of `FLEX_EDGE.purposes`, and the UUID and name of what the test was for. */
-    purpose: group({ kind: text(), uuid: text(), name: text() }),
   };
 };
+
+const testCardFields = () => ({
+  actor: text(),
+  ...testFields(),
+  ...abilityCardFields(),
+  vehicle: group({ uuid: text(), name: text() }),
+  /** As it was rolled, before any change by the GM. */
+  original: group({ situation: oneOf(SITUATIONS, "normal"), heals: flag() }),
+  heals: flag(),
+  /** Whom its skill or gear suits, if it heals. */
+  patients: oneOf(PATIENTS),
+  /** Each patient that it has been counted for, and whether they had had their healing test already. */
+  tended: listOf(group({ patient: text(), again: flag() })),
+  stake: group({ damage: count(MAX_HEALTH), direct: flag() }),
+  /** Who helped, with their look at the time, and whether after the roll. Their die is among the modifiers. */
+  helper: group({ actor: text(), ...lookFields(), added: flag() }),
+  /** The UUIDs of the Inspired effects that this roll used up. */
+  inspirations: listOf(text()),
+  /** The roller, or their vehicle, was out of the fight. Nothing then happens by itself. */
+  wasOut: flag(),
+  /** The successes that it takes to pass. */
+  needs: whole(SUCCESSES_TO_PASS, SUCCESSES_TO_PASS),
+  /** A key of `FLEX_EDGE.purposes`, and the UUID and name of what the test was for. */
+  purpose: group({ kind: text(), uuid: text(), name: text() }),
+});
 
 /** The card of a test, an attack or a healing test. */
 export class TestCard extends withFields(HitCard, testCardFields) implements Test {

@@ -126,7 +126,8 @@ function toneOf(card: TestCard): "success" | "failure" | "miss" | "" {
   return !game.user.isGM && findFighter(card.actor)?.hasPlayerOwner ? "success" : "";
 }
 
-function viewDice({ rolled, pool, rules }: TestCard) {
+/** The context of the partial `dice`. */
+export function viewDice({ rolled, pool, rules }: Pick<TestCard, "rolled" | "pool" | "rules">) {
   return DIE_KINDS.filter((kind) => rolled[kind].length > 0).map((kind) => ({
     kind,
     faces: rolled[kind].map((face, place) => {

@@ -9,19 +9,17 @@ import type { Situation } from "../rules/pool.ts";
 import { oddsOf } from "./live-odds.ts";
 import { Tester } from "./plan.ts";
 import { rollButtons } from "./roll-buttons.ts";
-import { rollTest } from "./roll-test.ts";
+import { attackWith } from "./roll-volley.ts";
 
 function attacksByLevel(actor: Actor.Implementation | null | undefined): actor is Fighter {
   return isFighter(actor) && actor.system.levelDice !== null && actor.isOwner;
 }
 
-/** One attack for each selected token that is still in the fight. */
+/** Attacks with each selected token that is still in the fight. */
 async function attackWithSelected(own: Fighter, situation: Situation): Promise<void> {
   const selected = selectedActors().filter(attacksByLevel);
   const standing = selected.filter(({ system }) => !system.isOut);
-  for (const actor of selected.includes(own) && standing.length > 0 ? standing : [own]) {
-    await rollTest(actor, { attack: true, situation });
-  }
+  await attackWith(selected.includes(own) && standing.length > 0 ? standing : [own], { situation });
 }
 
 /** There is one HUD, so this follows whichever actor it last showed. */

@@ -14,6 +14,7 @@ import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollTest } from "../rolling/roll-test.ts";
+import { attackWith } from "../rolling/roll-volley.ts";
 import { TestDialog } from "../rolling/test-dialog.ts";
 import { abilityChoice, useAbility } from "../rolling/use-ability.ts";
 import type { Situation } from "../rules/pool.ts";
@@ -165,6 +166,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     }
     const { vehicle = null, ...choice } = this.#crew.testOf(this.fighter, button) ?? choiceOf(item, button);
     if (inDialog) return new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
+    if (choice.attack && !vehicle) return attackWith([this.fighter], { situation });
     return rollTest(this.fighter, { ...choice, situation, vehicle });
   }
 }
