@@ -32,7 +32,8 @@ async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thra
     { wreck, ship },
   );
   await player.run(async (uuid) => {
-    for (const item of fromUuidSync(uuid).items) if (item.type === "ability") await game.system.api.rollItem(item);
+    for (const item of fromUuidSync(uuid).items.contents)
+      if (item.type === "ability") await game.system.api.rollItem(item);
   }, wreck);
   const area = await attack(gm, brute, [elaran, wreck, thrack, ghost], [...TWO_DAMAGE, 1], { gear: [] });
   await press(gm, on(area), "area");

@@ -131,6 +131,19 @@ test("a player's ability posts its text with its roll, and spends one use", asyn
     expect(await lastCard(player)).toMatchObject({ heals: true, skill: { name: "Survival" } });
     expect((await vitals(player, elaran)).health).toBe(4);
   });
+
+  await test.step("from the hotbar, and a link that the GM wrote acts in the GM's name", async () => {
+    await give(gm, elaran, ability("Hex", { description: "<p>[[/damage 1]]</p>" }));
+    const [bandit] = await spawn(gm, {});
+    const hex = sheet.locator(".fe-abilities li", { hasText: "Hex" });
+    await hex.dragTo(player.slot(1), { sourcePosition: { x: 30, y: 12 } });
+    await expect(player.slot(1)).toHaveAccessibleName("Hex (Elaran)");
+    await player.closeWindow(sheet);
+    await player.target("Bandit");
+    await player.slot(1).click();
+    await player.cards.getByRole("button", { name: "Harm: 1 damage" }).click();
+    await expect.poll(async () => (await vitals(gm, bandit)).health).toBe(4);
+  });
 });
 
 test("each token of a boss has its own uses, and an unseen one gives nothing away", async ({ table }) => {
