@@ -48,6 +48,8 @@ async function gmTools(gm: Seat): Promise<void> {
   await gm.tool("flexEdgeCall").dispatchEvent("click");
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
   await press(gm, "#actors", "award");
+  await press(gm, "#actors", "buildFight");
+  await gm.page.locator(".fe-build li").first().waitFor();
   await press(gm, "#actors", "paste");
   await gm.page.locator(".fe-paste textarea").fill(STATBLOCKS);
   await gm.page.locator(".fe-problems").waitFor();

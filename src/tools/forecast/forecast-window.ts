@@ -51,7 +51,8 @@ class ForecastWindow extends ToolWindow {
   /** The party joins in the order given, and foes in the order in which a sensible party fells them. */
   add(actors: Actors): void {
     const entries = [...new Set(actors)].filter(isFighter).map(entryOf);
-    const foes = sensibleOrder({ foes: linesOf(entries), rules: houseRules() });
+    const byName = linesOf(entries).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    const foes = sensibleOrder({ foes: byName, rules: houseRules() });
     const rank = ({ uuid, side }: Entry): number => (side === "foes" ? foes.findIndex((foe) => foe.uuid === uuid) : 0);
     this.#entries.push(...entries.filter(({ uuid }) => !this.#find(uuid)).sort((a, b) => rank(a) - rank(b)));
   }

@@ -71,6 +71,13 @@ contract("selecting or targeting a token releases the others, unless told not to
   equal([canvas.tokens.controlled.length, game.user.targets.size], [2, 2]);
 });
 
+contract("the stage's pivot is the point to which the view is panned", "typings: Canvas#pan", async () => {
+  await twoTokens();
+  canvas.pan({ x: 2500, y: 2000 });
+  equal([canvas.stage.pivot.x, canvas.stage.pivot.y], [2500, 2000]);
+  if (isV14()) equal(canvas.level.id, canvas.scene.initialLevel.id);
+});
+
 contract("the token HUD tells a hook its token, and has three columns", "typings: TokenHUD", async () => {
   const [token] = await twoTokens();
   afterwards(() => canvas.tokens.hud.close());

@@ -57,6 +57,13 @@ describe("buildFight", () => {
     expect(second!.indexOf(Math.max(...second!))).not.toBe(first!.indexOf(Math.max(...first!)));
   });
 
+  test("puts a knight and goblins before the shorter fight of a lich and one rat", () => {
+    const lich = { check: 2, edge: 5, health: 16, armor: 0, attacks: 3 };
+    const roster = [lich, { ...GOBLIN, edge: 0, health: 1 }, { ...lich, health: 8, armor: 3, attacks: 2 }, GOBLIN];
+    const party = [{ ...HERO, armor: 1 }, { ...HERO, edge: 3 }, HERO, { ...HERO, edge: 3, armor: 1 }];
+    expect(buildFight({ party, roster, win: 0.85 }).counts).toEqual([0, 0, 1, 4]);
+  });
+
   test("gives the nearest, with its true figure, when the roster is too weak or too strong", () => {
     const weak = { ...ASKED, party: Array(12).fill({ ...HERO, armor: 2 }), roster: [{ ...GOBLIN, health: 1 }] };
     expect(buildFight(weak).win).toBeGreaterThan(0.99);

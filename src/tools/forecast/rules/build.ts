@@ -64,10 +64,10 @@ const FEW = 5;
 const TOO_LONG = 1.5;
 /**
  * What counts against a line-up, besides the log of its length: each foe and kind for the GM to run, each foe past two
- * for each character, and each earlier one that was mostly of the same kind. While it is untried, so does each unit of
- * log odds by which it looks like missing.
+ * for each character, each loner but the boss, and each earlier line-up that was mostly of the same kind. While it is
+ * untried, so does each unit of log odds by which it looks like missing.
  */
-const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.08, sameBulk: 0.1, miss: 0.6 };
+const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.08, stray: 0.3, sameBulk: 0.1, miss: 0.6 };
 
 interface Trial extends Forecast {
   lineUp: Group;
@@ -96,9 +96,11 @@ function trialOf(goal: Goal, lineUp: Group, { win, rounds }: Forecast): Trial {
 }
 
 /** How much of an evening a line-up takes. Rounds alone would always favour a swarm of the weakest. */
-function effortOf({ party }: Goal, { foes, kinds }: Group, rounds: number): number {
+function effortOf({ party }: Goal, lineUp: Group, rounds: number): number {
+  const { foes, kinds, loners } = lineUp;
+  const strays = loners - Number(loners > 0 && hasBoss(lineUp, isTougher));
   const crowd = Math.max(foes - 2 * party.length, 0);
-  return Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds + PENALTY.crowd * crowd;
+  return Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds + PENALTY.crowd * crowd + PENALTY.stray * strays;
 }
 
 /** The least effort first. Those that are much like an earlier one wait, so that the next is a different fight. */
@@ -188,6 +190,10 @@ function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
   );
 }
 
+function isTougher(boss: number, minion: number): boolean {
+  return boss > minion;
+}
+
 /** Whether one foe stands alone, with a health that outranks that of every other kind. */
 function hasBoss(lineUp: Group, outranks: (boss: number, minion: number) => boolean): boolean {
   let boss = lineUp;
@@ -203,14 +209,13 @@ function hasBoss(lineUp: Group, outranks: (boss: number, minion: number) => bool
 function testsOf(shape: FightShape, party: readonly Rated[], kinds: readonly Kind[]): ((lineUp: Group) => boolean)[] {
   if (shape === "any") return [() => true];
   if (shape === "mob") {
-    const hasNoLoner = ({ count, before }: Group): boolean => count > 1 && (!before || hasNoLoner(before));
     const sizes = new Set([Math.max(party.length, 3), 3]);
-    return [...sizes].map((size) => (lineUp) => lineUp.foes >= size && hasNoLoner(lineUp));
+    return [...sizes].map((size) => (lineUp) => lineUp.foes >= size && lineUp.loners === 0);
   }
   const toughest = Math.max(...kinds.map(({ health }) => health));
   return [
     (lineUp) => lineUp.foes > 1 && hasBoss(lineUp, (boss, minion) => boss >= 2 * minion && boss >= toughest / 2),
-    (lineUp) => hasBoss(lineUp, (boss, minion) => boss > minion),
+    (lineUp) => hasBoss(lineUp, isTougher),
   ];
 }
 

@@ -24,6 +24,8 @@ export interface Group {
   bulk: { kind: Kind; count: number };
   kinds: number;
   foes: number;
+  /** How many are alone of their kind. */
+  loners: number;
   /** The rounds that it takes to fell them, and the damage that they deal meanwhile. */
   rounds: number;
   threat: number;
@@ -43,10 +45,10 @@ export function kindsOf(roster: readonly Rated[], party: readonly Rated[]): Kind
   return roster.flatMap((foe, index) => (foe.health > 0 ? { ...foe, index, lasts: lasts(foe) } : [])).sort(byUrgency);
 }
 
-const NO_ONE = { bulk: null, kinds: 0, foes: 0, rounds: 0, threat: 0 };
+const NO_ONE = { bulk: null, kinds: 0, foes: 0, loners: 0, rounds: 0, threat: 0 };
 
 function extend(before: Group | null, kind: Kind, count: number): Group {
-  const { bulk, kinds, foes, rounds, threat } = before ?? NO_ONE;
+  const { bulk, kinds, foes, loners, rounds, threat } = before ?? NO_ONE;
   const fallsAfter = rounds + (kind.lasts * (count + 1)) / 2;
   // The party acts first, so a foe misses the round in which it falls. One that falls at once still has its chance.
   const turns = fallsAfter > 1 ? fallsAfter - 1 / 2 : fallsAfter ** 2 / 2;
@@ -57,6 +59,7 @@ function extend(before: Group | null, kind: Kind, count: number): Group {
     bulk: bulk && bulk.count >= count ? bulk : { kind, count },
     kinds: kinds + 1,
     foes: foes + count,
+    loners: loners + Number(count === 1),
     rounds: rounds + count * kind.lasts,
     threat: threat + count * turns * damagePerRound(kind),
   };

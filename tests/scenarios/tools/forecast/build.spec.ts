@@ -109,19 +109,40 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     expect(await opponentNames(gm)).toHaveLength(before.length + groups.length);
   });
 
-  await test.step("a copy that the GM has edited is what is forecast and placed", async () => {
+  await test.step("copies that the GM has edited, or imported by hand, are what is forecast and placed", async () => {
     await clearScene(gm);
     await gm.run(async () => {
-      for (const actor of game.actors.filter(({ type }) => type === "opponent")) {
-        await actor.update({ name: `Odd ${actor.name}`, "system.level": 3, "system.health": { max: 1, value: 1 } });
+      const pack = game.packs.get("flex-edge.opponents-en");
+      for (const { _id, folder } of pack.index.contents) {
+        if (pack.folders.get(folder).name !== "Fantasy") continue;
+        const copy = game.actors.get(_id) ?? (await game.actors.importFromCompendium(pack, _id));
+        await copy.update({ system: { scaling: 0, health: { max: 7, value: 7 } } });
       }
     });
+    const imported = await opponentNames(gm);
     const window = await openBuilder(gm);
     groups = await offered(gm, window);
-    expect(groups).toContainEqual(expect.objectContaining({ name: expect.stringMatching(/^Odd /), health: 1 }));
+    expect([...new Set(groups.map(({ health }) => health))]).toEqual([7]);
     await button(window, "Place").click();
     await expect(window).toHaveCount(0);
     await expectPlaced(gm, groups);
+    expect(await opponentNames(gm)).toEqual(imported);
+  });
+
+  if (table.generation < 14) return;
+  await test.step("everyone stands on the floor of the level in view", async () => {
+    await gm.run(async () => {
+      const levels = [
+        { _id: "cellarLevel00000", name: "Cellar", elevation: { bottom: -10, top: 0 } },
+        { _id: "atticLevel000000", name: "Attic", elevation: { bottom: 10, top: 20 } },
+      ];
+      await (await Scene.create({ name: "House", levels, initialLevel: levels[1]._id })).view();
+    });
+    const window = await openBuilder(gm);
+    await button(window, "Place").click();
+    await expect(window).toHaveCount(0);
+    const floors = await gm.run(() => canvas.scene.tokens.map(({ level, elevation }) => `${level} ${elevation}`));
+    expect([...new Set(floors)]).toEqual(["atticLevel000000 10"]);
   });
 });
 

@@ -161,11 +161,13 @@ test("a forecast of selected tokens says what is wrong with a fight", async ({ t
   await expect(window.getByRole("status")).toContainText("There are no foes in this fight");
 
   await test.step("a world without Flex Edge has no such buttons", async () => {
-    const buttons = gm.page.locator('.fe-gm-button, [data-tool^="flexEdge"]');
-    await expect(buttons).toHaveCount(4);
+    const buttons = gm.page.locator('.fe-gm-button, [data-tool^="flexEdge"], [data-flex-action=buildFight]');
+    const ours = [gm.tool("flexEdgeForecast"), button(await gm.openTab("actors"), "Build a fight")];
+    for (const each of ours) await expect(each).toBeVisible();
+    const count = await buttons.count();
     await gm.setSetting("flex-edge.games", "rollForFudge");
     await expect(buttons).toHaveCount(0);
     await gm.setSetting("flex-edge.games", "both");
-    await expect(buttons).toHaveCount(4);
+    await expect(buttons).toHaveCount(count);
   });
 });
