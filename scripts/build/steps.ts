@@ -6,6 +6,7 @@ import { build, type InlineConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { packEntries } from "../packs/catalog.ts";
 import { buildFonts } from "./fonts.ts";
+import { packPortraits } from "../packs/portraits.ts";
 import { buildLanguages } from "./languages.ts";
 
 const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
@@ -36,7 +37,7 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
 }
 
 export async function bundleSystem(dist: string): Promise<void> {
-  const define = { PACK_ENTRIES: JSON.stringify(packEntries()) };
+  const define = { PACK_ENTRIES: JSON.stringify(packEntries()), PACK_PORTRAITS: JSON.stringify(packPortraits()) };
   await build({ ...library("src/main.ts", "flex-edge", true, dist), define });
 }
 

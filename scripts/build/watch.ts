@@ -5,6 +5,7 @@ import { join, relative, sep } from "node:path";
 import { createServer } from "vite";
 import { artInCode, writeArt } from "../packs/art.ts";
 import { buildPacks } from "../packs/build.ts";
+import { portraitArt } from "../packs/portraits.ts";
 import { buildLanguages } from "./languages.ts";
 import { bundleRules, bundleSystem, declareRules, STATIC_FILES } from "./steps.ts";
 
@@ -14,7 +15,7 @@ const BURST = 50;
 
 const STEPS = {
   system: () => bundleSystem("dist"),
-  art: async () => writeArt("dist/art", await artInCode("src")),
+  art: async () => writeArt("dist/art", [...(await artInCode("src")), ...portraitArt()]),
   rules: () => Promise.all([bundleRules("dist"), declareRules()]),
   languages: () => buildLanguages("dist"),
   packs: () => buildPacks(),
@@ -26,7 +27,10 @@ const topOf = (path: string): string => path.split("/")[0] ?? "";
 /** What changed files call for. Packs are rebuilt only if need be, since a running Foundry holds them open. */
 export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
   const stepsFor = (path: string): Step[] => {
-    if (topOf(path) === "content") return /^content\/(skills|gear)\//.test(path) ? ["packs", "system"] : ["packs"];
+    if (topOf(path) === "content")
+      return /^content\/(skills|gear|characters|opponents|vehicles|adventures)\//.test(path)
+        ? ["packs", "system"]
+        : ["packs"];
     if (path.startsWith("lang/words/")) return ["system", "rules"];
     if (topOf(path) === "lang") return ["languages"];
     if (topOf(path) === "styles") return ["system"];

@@ -10,6 +10,7 @@ import { cardTint, criticalItem, deckTable } from "./criticals.ts";
 import { type Edition, type Pack, PACK_TYPES, type PackName, packOf } from "./documents.ts";
 import { abilityItem, gearItem, skillItem } from "./items.ts";
 import { rulesJournal } from "./journal.ts";
+import { portraitArt } from "./portraits.ts";
 
 function packsOf(edition: Edition): Record<PackName, Pack> {
   const { content } = edition;
@@ -43,7 +44,11 @@ export async function buildPacks({
       pack,
     })),
   );
-  const art = [...artInDocuments(packs), ...(await artInCode(code))];
+  const art = [
+    ...artInDocuments(packs),
+    ...(await artInCode(code)),
+    ...portraitArt(editions.map(({ content }) => content)),
+  ];
   await Promise.all([
     writeArt(join(dist, "art"), art),
     ...adventures.map((adventure) => cp(adventure.map, join(dist, mapPath(adventure)))),

@@ -13,6 +13,7 @@ import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/register.ts";
+import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { readGearList } from "./statblocks/rules/read.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
@@ -46,4 +47,5 @@ export function registerTools(): void {
   registerWelcomeOnce();
   registerSidebar();
   registerAdventure();
+  registerPortraits();
 }
