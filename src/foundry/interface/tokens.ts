@@ -23,7 +23,7 @@ interface Placement {
   near?: Point;
   /** What differs from its prototype token. */
   data?: object;
-  /** By default, as its prototype token says. */
+  /** By default, only if the actor is placed more than once: one who stands alone is somebody. */
   numbered?: boolean;
 }
 
@@ -67,8 +67,8 @@ export async function placeTokens(scene: Scene, placements: Placement[], level?:
     if (scene.tokens.has(id)) continue;
     const token = await actor.getTokenDocument({ ...data, ...floor }, { parent: scene });
     const beside = tokens.filter((other) => other.level === floor.level);
-    const isNumbered = numbered ?? (actor.prototypeToken.appendNumber && !token.actorLink);
-    const name = isNumbered ? freeName(token.name, tokens) : token.name;
+    const isNumbered = numbered ?? placements.filter((other) => other.actor === actor).length > 1;
+    const name = isNumbered ? freeName(token.name, tokens) : actor.prototypeToken.name || actor.name;
     const placed = { ...token.toObject(), ...freeSquare(scene, token, placement, beside), name, _id: id };
     tokens.push(placed);
     created.push(placed);
