@@ -110,6 +110,11 @@ test("the tools", async ({ table }) => {
   await shoot(gm, "forecast", gm.windows);
   await gm.closeWindow(gm.windows);
 
+  await button(await gm.openTab("actors"), "Build a fight").click();
+  await gm.windows.getByRole("radio", { name: "Boss" }).check();
+  await shoot(gm, "build", gm.windows);
+  await gm.closeWindow(gm.windows);
+
   await button(await gm.openTab("actors"), "Paste a statblock").click();
   const box = gm.windows.getByRole("textbox");
   await box.fill(await box.getAttribute("placeholder"));
