@@ -3,11 +3,13 @@ entries:
   bite:
     name: Bite
     icon: fangs
+    natural: true
     weapon: true
     description: Always to hand, so to speak.
   rending-claws:
     name: Rending Claws
     icon: claw-slashes
+    natural: true
     weapon: true
     edge: 1
     vicious: 1
@@ -15,12 +17,14 @@ entries:
   crushing-limbs:
     name: Crushing Limbs
     icon: fist
+    natural: true
     weapon: true
     vicious: 2
     description: Slow, and as final as a landslide.
   withering-touch:
     name: Withering Touch
     icon: skeletal-hand
+    natural: true
     weapon: true
     edge: 1
     disruptor: true
@@ -28,6 +32,7 @@ entries:
   fiery-breath:
     name: Fiery Breath
     icon: dragon-breath
+    natural: true
     weapon: true
     edge: 2
     vicious: 2
@@ -35,10 +40,12 @@ entries:
   thick-hide:
     name: Thick Hide
     icon: animal-hide
+    natural: true
     armor: 1
     description: Basic armor, home-grown.
   carapace:
     name: Carapace
     icon: dorsal-scales
+    natural: true
     armor: 2
     description: Advanced armor of scale, shell or stone.

@@ -18,7 +18,7 @@ export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Editio
 /** `skillIds` holds, by slug, the skills of the actor that carries the gear. */
 export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, skillIds?: Map<string, string>): Doc {
   const { content } = edition;
-  const { slug, edge, armor, shield, weapon, disruptor, vicious } = gear;
+  const { slug, edge, armor, shield, weapon, natural, disruptor, vicious } = gear;
   const links = gear.links.map((skill) => ({
     id: skillIds?.get(skill) ?? "",
     slug: skill,
@@ -31,7 +31,7 @@ export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, s
     name: gear.name,
     type: "gear",
     img: artPath("gear", gear.icon),
-    system: { slug, description, edge, armor, shield, weapon, when, disruptor, vicious, links },
+    system: { slug, description, edge, armor, shield, weapon, natural, when, disruptor, vicious, links },
   };
 }
 

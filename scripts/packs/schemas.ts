@@ -34,6 +34,7 @@ export const gear = named
     armor: upTo(MAX_ARMOR),
     shield: mark,
     weapon: mark,
+    natural: mark,
     disruptor: mark,
     vicious: upTo(MAX_VICIOUS),
     when: text.optional(),

@@ -5,7 +5,18 @@ const USERS = ["gm", "gm2", "player1", "player2"] as const;
 /** Four users who click at once, reload, freeze and lose their connections, all by one seed. No tab has a browser lock. */
 export class Club {
   seats: Record<string, Seat> = {};
-  tally = { races: 0, reloads: 0, drops: 0, freezes: 0, refusals: 0, edits: 0, effects: 0, deletions: 0 };
+  tally = {
+    races: 0,
+    reloads: 0,
+    drops: 0,
+    freezes: 0,
+    refusals: 0,
+    edits: 0,
+    effects: 0,
+    deletions: 0,
+    gifts: 0,
+    loot: 0,
+  };
   /** Whether a request may be cut short: only while no other is under way. */
   mayDrop = false;
   #requests = 0;

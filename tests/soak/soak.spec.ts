@@ -2,11 +2,13 @@ import { expect, test } from "../support/table.ts";
 import { Club } from "./club.ts";
 import { FightMoves } from "./fight-moves.ts";
 import { FudgeMoves } from "./fudge-moves.ts";
+import { GearMoves } from "./gear-moves.ts";
 
 const SHORT_RUN = 120;
 const SEED = Number(process.env.SEED ?? 2026);
 const MOVES_BETWEEN_CHECKS = 40;
 const MOVES_BETWEEN_RELOADS = 70;
+const MOVES_BETWEEN_GIFTS = 7;
 
 /** Runs in a tab, once for all actors. */
 function readStates(uuids) {
@@ -30,9 +32,10 @@ test("two GMs and two players make random moves, and agree with a plain model", 
   test.setTimeout(60_000 + moves * 1000);
   const club = new Club(table, SEED);
   await club.gather();
-  const [fight, fudge] = [new FightMoves(club), new FudgeMoves(club)];
+  const [fight, fudge, gear] = [new FightMoves(club), new FudgeMoves(club), new GearMoves(club)];
   await fight.setUp();
   await fudge.setUp();
+  await gear.setUp(fight.fighters.filter(({ isOpponent }) => !isOpponent));
 
   async function check(made: number) {
     await table.settled();
@@ -44,12 +47,13 @@ test("two GMs and two players make random moves, and agree with a plain model", 
         actors.map(({ uuid }) => uuid),
       );
       expect(states, `as ${seat.user} after ${made} moves`).toEqual(actors.map(({ state }) => state));
+      await gear.check(seat, made);
       logs.push(await seat.run(() => Object.fromEntries(game.messages.map(({ id, system }) => [id, system.revision]))));
     }
     for (const log of logs) expect(log).toEqual(logs[0]);
 
     // A GM clears the cards that are done with, which keeps each reload short.
-    const inPlay = [...fight.hits, ...fudge.fudgers.map(({ roll }) => roll)].map((card) => card?.id);
+    const inPlay = [gear.offer, ...fight.hits, ...fudge.fudgers.map(({ roll }) => roll)].map((card) => card?.id);
     const done = Object.keys(logs[0]).filter((id) => !inPlay.includes(id));
     await club.seats.gm.run(async (ids) => {
       await ChatMessage.deleteDocuments(ids);
@@ -65,7 +69,13 @@ test("two GMs and two players make random moves, and agree with a plain model", 
     const games = club.mayDrop ? [way > 20 ? fight : fudge] : [fight, fudge];
     await Promise.all(games.map((game) => game.move()));
     made += games.length;
-    if (made % MOVES_BETWEEN_RELOADS < games.length) await club.reload();
+    if (made % MOVES_BETWEEN_GIFTS < games.length) {
+      await club.inStep();
+      club.mayDrop = true;
+      await gear.move();
+    }
+    // Even a short run reloads.
+    if (made % Math.min(MOVES_BETWEEN_RELOADS, Math.ceil(moves * 0.6)) < games.length) await club.reload();
     if (made - checked >= MOVES_BETWEEN_CHECKS || made >= moves) await check((checked = made));
   }
 
