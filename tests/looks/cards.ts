@@ -1,7 +1,8 @@
 // Fills the chat with every type of card, in each of its states.
-import { answer, attack, change, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cast.ts";
+import { answer, attack, change, give, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cast.ts";
 import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
+import { gear, gift } from "../scenarios/tools/giving/cast.ts";
 import type { Seat } from "../support/table.ts";
 import { type Company, fixChance, LONG, UNBROKEN } from "./company.ts";
 
@@ -144,6 +145,16 @@ async function drafts(gm: Seat, player: Seat) {
   });
 }
 
+async function loot(gm: Seat, player: Seat, { brute, elaran, wreck }: Company) {
+  await give(gm, brute, gear("Credits", { quantity: 25_000 }), gear(LONG, { armor: 1, broken: true }));
+  await gift(gm, brute, "Credits", wreck, 1200);
+  const sheet = await gm.showSheet(brute);
+  await sheet.locator("[data-action=offerLoot]").dispatchEvent("click");
+  await player.page.locator("#chat .fe-loot").waitFor({ state: "attached" });
+  await gm.run(async (uuid) => (await fromUuidSync(uuid).sheet.close()).id, brute);
+  await gift(gm, brute, LONG, elaran);
+}
+
 export async function fillChat(gm: Seat, player: Seat, company: Company): Promise<void> {
   await fixChance(gm, 1);
   await fixChance(player, 2);
@@ -159,7 +170,7 @@ export async function fillChat(gm: Seat, player: Seat, company: Company): Promis
     await combat.startCombat();
     await combat.delete();
   });
-  for (const scene of [calls, fudge, criticals, drafts]) await scene(gm, player, company);
+  for (const scene of [calls, fudge, criticals, loot, drafts]) await scene(gm, player, company);
   await change(gm, company.wreck, { "system.armor.spent": 1 });
   await gm.run(async (uuid) => (await fromUuidSync(uuid).token.delete()).id, company.ghost);
 }

@@ -29,6 +29,7 @@ async function sheets(seat: Seat, company: Company): Promise<void> {
   await press(seat, await edit(company.ada), "unfoldItem");
   const wreck = await edit(company.wreck);
   await press(seat, `${wreck} .fe-gear`, "unfoldItem");
+  await press(seat, wreck, "give");
   await press(seat, wreck, "prepareRoll");
   await press(seat, wreck, "drawCritical");
   await press(seat, await edit(company.elaran), "unfoldItem");

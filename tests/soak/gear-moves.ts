@@ -58,7 +58,7 @@ export class GearMoves {
     await sheet.locator("[data-action=offerLoot]").dispatchEvent("click");
     const newest = () => gm2.run(() => game.messages.contents.findLast(({ type }) => type === "loot")?.id);
     await expect.poll(async () => [undefined, this.offer?.id].includes(await newest())).toBe(false);
-    await gm2.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), holder.uuid);
+    await gm2.run(async (uuid) => (await fromUuidSync(uuid).sheet.close()).id, holder.uuid);
     this.offer = { id: await newest(), holder, left: { ...holder.has } };
     await this.take();
   }
