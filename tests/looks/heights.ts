@@ -1,12 +1,24 @@
 // The cards whose heights are limited, as the GM sees them in the sidebar: Foundry's header and border included.
 import { SETTINGS } from "../../src/common/rules/settings.ts";
-import { ARMOR, attack, give, ONE_DAMAGE, spawn, uuidOf } from "../scenarios/cast.ts";
+import { ARMOR, attack, give, ONE_DAMAGE, SHIELD, spawn, uuidOf, volley } from "../scenarios/cast.ts";
 import { setSkin } from "../scenarios/support.ts";
 import type { Seat } from "../support/table.ts";
 
-export const MOST_HEIGHT = { test: 110, attack: 190 };
+export const MOST_HEIGHT = { test: 110, attack: 190, volley: 520 };
 
-/** Posts a test with gear left out, and an attack with one waiting row and two choices. Gives their messages' ids. */
+/** Six attackers hit six defenders, each of whom has all three choices: the tallest that such a volley gets. */
+async function postVolley(gm: Seat): Promise<string> {
+  const make = (name: string, data: object) =>
+    gm.run(
+      async (given) => (await Actor.createDocuments(given)).map(({ uuid }) => uuid),
+      [1, 2, 3, 4, 5, 6].map((number) => ({ name: `${name} ${number}`, ...data })),
+    );
+  const attackers = await make("Trooper", { type: "opponent" });
+  const targets = await make("Hero", { type: "character", items: [ARMOR, SHIELD] });
+  return volley(gm, attackers, targets, attackers.flatMap(() => ONE_DAMAGE));
+}
+
+/** Posts a test with gear left out, an attack with one waiting row and two choices, and a volley. Gives their ids. */
 export async function postMeasured(gm: Seat) {
   const elaran = await uuidOf(gm, "Elaran");
   await give(gm, elaran, ARMOR);
@@ -14,6 +26,7 @@ export async function postMeasured(gm: Seat) {
   return {
     test: await attack(gm, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" }),
     attack: await attack(gm, bandit, [elaran], ONE_DAMAGE),
+    volley: await postVolley(gm),
   };
 }
 

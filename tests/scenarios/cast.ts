@@ -82,6 +82,21 @@ export function attack(seat: Seat, by: string, targets: string[], faces: number[
   );
 }
 
+/** Rolls a volley with loaded dice. Gives its message's id, or the refusal. */
+export function volley(seat: Seat, by: string[], targets: string[], faces: number[], options = {}): Promise<string> {
+  return seat.run(
+    (given) => {
+      preview.loadDice(given.faces.map((result) => ({ faces: 6, result })));
+      const [actors, victims] = [given.by, given.targets].map((uuids) => uuids.map((uuid) => fromUuidSync(uuid)));
+      return game.system.api.rollVolley(actors, { targets: victims, ...given.options }).then(
+        ({ id }) => id,
+        ({ message }) => message,
+      );
+    },
+    { by, targets, faces, options },
+  );
+}
+
 /** Calls `resolveHit`, or `undoHit` for "undo". Gives the refusal's message, or "done". */
 export function answer(seat: Seat, id: string, target: string, choice: string): Promise<string> {
   return seat.run(

@@ -10,6 +10,8 @@ export class FightMoves {
   fighters: Fighter[] = [];
   hits = [];
   drawn = new Set();
+  /** How many cards with rows were posted. Each kind comes in turn, so that a short run meets them all. */
+  posted = 0;
 
   constructor(readonly club: Club) {}
 
@@ -34,8 +36,8 @@ export class FightMoves {
     const fighter = club.pick(this.fighters);
     const hit = club.pick(this.hits);
     const kind = club.roll(25);
-    if (kind < 4 || !hit) return this.attack(fighter);
-    if (kind < 5) return this.overstep(hit);
+    if (kind < 5 || this.posted < 5 || !hit) return this.post(fighter);
+    if (kind < 6) return this.overstep(hit);
     if (kind < 15) return hit.choice ? this.undo(hit) : this.settle(hit);
     if (kind < 16) return this.draw(fighter);
     if (kind < 19) return this.edit(fighter);
@@ -45,6 +47,49 @@ export class FightMoves {
 
   seatOf(fighter) {
     return this.club.seats[this.club.pick(this.club.mayAct(fighter))];
+  }
+
+  async post(fighter) {
+    const kind = ["attack", "volley", "healing", "harm", "direct", "attack"][this.posted++ % 6];
+    await (kind === "attack" ? this.attack(fighter) : kind === "volley" ? this.volley() : this.deal(fighter, kind));
+    if (this.hits.length > CARDS_KEPT) await this.deleteCard(this.hits[0]);
+  }
+
+  /** Harm or healing, from the GM or the victim's owner. */
+  async deal(victim, kind) {
+    const damage = 1 + this.club.roll(3);
+    const id = await this.seatOf(victim).run(
+      async (given) => {
+        const call = game.system.api[given.kind === "healing" ? "heal" : "harm"];
+        return (await call([fromUuidSync(given.uuid)], { amount: given.damage, direct: given.kind === "direct" })).id;
+      },
+      { uuid: victim.uuid, kind, damage },
+    );
+    const hit = { id, victim, damage, kind };
+    this.hits.push(hit);
+    if (kind === "healing" || (victim.isOpponent && victim.choicesFor(hit).length === 1))
+      await this.takeCards(victim, victim.settle(hit, "take"), hit);
+  }
+
+  /** The opponents attack one character each. */
+  async volley() {
+    const [attackers, victims] = [true, undefined].map((side) => this.fighters.filter((each) => each.isOpponent === side));
+    const damages = victims.map(() => 1 + this.club.roll(2));
+    const id = await this.seatOf(attackers[0]).run(
+      async (given) => {
+        const hook = Hooks.on("flex-edge.preTest", (_actor, test) => void (test.pool = { check: 3, edge: 0 }));
+        preview.loadDice(given.faces.map((result) => ({ faces: 6, result })));
+        const [actors, targets] = given.sides.map((uuids) => uuids.map((uuid) => fromUuidSync(uuid)));
+        const message = await game.system.api.rollVolley(actors, { targets });
+        Hooks.off("flex-edge.preTest", hook);
+        return message.id;
+      },
+      {
+        sides: [attackers, victims].map((side) => side.map(({ uuid }) => uuid)),
+        faces: damages.flatMap((damage) => (damage > 1 ? [5, 5, 6] : [5, 1, 1])),
+      },
+    );
+    this.hits.push(...victims.map((victim, place) => ({ id, victim, damage: damages[place] })));
   }
 
   async attack(by) {
@@ -59,12 +104,11 @@ export class FightMoves {
     this.hits.push(hit);
     if (!by.isOut && victim.isOpponent && victim.choices.length === 1)
       await this.takeCards(victim, victim.settle(hit, "take"), hit);
-    if (this.hits.length > CARDS_KEPT) await this.deleteCard(this.hits[0]);
   }
 
   /** Whatever the card has done stays done, and so does a critical whose message goes with it. */
   async deleteCard(hit) {
-    this.hits = this.hits.filter((other) => other !== hit);
+    this.hits = this.hits.filter((other) => other.id !== hit.id);
     const ids = [hit.id, ...hit.victim.cards.filter((card) => card.hit === hit).map(({ id }) => id)];
     const { gm2 } = this.club.seats;
     await gm2.settled();
@@ -93,7 +137,7 @@ export class FightMoves {
   async settle(hit) {
     const { id, victim } = hit;
     const ask = (seat, choice) => answer(seat, id, victim.uuid, choice);
-    const choice = await this.club.request(this.club.mayAct(victim), victim.choices, 2, ask);
+    const choice = await this.club.request(this.club.mayAct(victim), victim.choicesFor(hit), 2, ask);
     await this.takeCards(victim, victim.settle(hit, choice), hit);
   }
 

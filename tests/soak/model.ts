@@ -48,6 +48,10 @@ export class Fighter {
     return ["take", ...(this.armorLeft ? ["armor"] : []), ...(this.shield && !this.brokenBy ? ["shield"] : [])];
   }
 
+  choicesFor({ kind }) {
+    return kind === "direct" || kind === "healing" ? ["take"] : this.choices;
+  }
+
   /** Returns whether the hit earns a critical. */
   settle(hit, choice) {
     hit.choice = choice;
@@ -55,8 +59,8 @@ export class Fighter {
     if (choice === "armor") this.spent++;
     if (choice === "shield") this.brokenBy = hit;
     if (choice !== "take") return false;
-    this.log.push({ hit, by: -hit.damage, max: this.max });
-    return this.health === 0 ? !this.isOpponent : hit.damage === 2;
+    this.log.push({ hit, by: hit.kind === "healing" ? hit.damage : -hit.damage, max: this.max });
+    return this.health === 0 ? !this.isOpponent : !hit.kind && hit.damage === 2;
   }
 
   undo(hit) {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../../support/table.ts";
-import { answer, attack, button, spawn, uuidOf, vitals } from "../cast.ts";
+import { answer, attack, button, spawn, uuidOf, vitals, volley } from "../cast.ts";
 import { lastCard, unfold } from "../support.ts";
 
 test.use({ modules: [fileURLToPath(new URL("dice-so-nice", import.meta.url))] });
@@ -73,6 +73,16 @@ test("with Dice So Nice, dice are shown once and nothing happens before they lan
     await land(player, gm);
     await button(await unfold(player.card(id)), "Make it an attack").click();
     expect(await health()).toBe(5);
+  });
+
+  await test.step("a volley throws all its dice together, and settling it throws none", async () => {
+    const archers = await spawn(gm, { name: "Archer" }, 2);
+    await thrown(player);
+    await volley(gm, archers, [bandit], [5, 1, 2, 3, 4, 6]);
+    expect(await health()).toBe(5);
+    await land(player, gm);
+    expect(await health()).toBe(3);
+    expect(await thrown(player)).toEqual([["own: 5,1", "flex-edge-edge: 2", "own: 3,4", "flex-edge-edge: 6"]]);
   });
 
   await test.step("a call does not give an answer away", async () => {

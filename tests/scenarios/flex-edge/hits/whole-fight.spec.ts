@@ -59,16 +59,14 @@ test("two players fight three tokens of one opponent, from the tracker to the en
     await gm.select(bandit(gm, 0), bandit(gm, 1), bandit(gm, 2));
     await gm.loadDice(6, [...TWO_DAMAGE, ...ONE_DAMAGE]);
     const hud = await gm.openHud(bandit(gm, 1));
-    expect(await table.cost(() => button(hud, "Attack, 63%").click())).toEqual({ clicks: 1, writes: 2 });
-    await expect(dwarf.cards.last().locator(".fe-hit")).toHaveText(/^\s*Elaran\s+waiting\s*$/);
+    expect(await table.cost(() => button(hud, "Attack, 63%").click())).toEqual({ clicks: 1, writes: 1 });
+    await expect(dwarf.cards.last().locator(".fe-hit")).toHaveText([/2 damage\s*$/, /1 damage\s*$/]);
 
-    expect(await table.cost(() => button(archer.cards.nth(-2), "Spend armor 0 armor left").click())).toEqual({
-      clicks: 1,
-      writes: 2,
-    });
-    await expect(archer.cards.last().locator(".fe-hit button")).toHaveText([/Take it\s+4 health left/]);
-    await button(archer.cards.last(), /^Take it/).click();
-    await expect(dwarf.cards.nth(-2)).toContainText("stopped 2 damage with armor");
+    const [first, second] = [0, 1].map((place) => archer.cards.last().locator(".fe-hit").nth(place));
+    expect(await table.cost(() => button(first, "Spend armor 0 armor left").click())).toEqual({ clicks: 1, writes: 2 });
+    await expect(second.getByRole("button")).toHaveAccessibleName("Take it 4 health left");
+    await button(second, /^Take it/).click();
+    await expect(dwarf.cards.last()).toContainText("stopped 2 damage with armor");
 
     await gm.target("Thrack");
     await gm.select(bandit(gm, 1));
