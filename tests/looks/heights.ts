@@ -15,7 +15,12 @@ async function postVolley(gm: Seat): Promise<string> {
     );
   const attackers = await make("Trooper", { type: "opponent" });
   const targets = await make("Hero", { type: "character", items: [ARMOR, SHIELD] });
-  return volley(gm, attackers, targets, attackers.flatMap(() => ONE_DAMAGE));
+  return volley(
+    gm,
+    attackers,
+    targets,
+    attackers.flatMap(() => ONE_DAMAGE),
+  );
 }
 
 /** Posts a test with gear left out, an attack with one waiting row and two choices, and a volley. Gives their ids. */

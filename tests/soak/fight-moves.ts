@@ -73,7 +73,9 @@ export class FightMoves {
 
   /** The opponents attack one character each. */
   async volley() {
-    const [attackers, victims] = [true, undefined].map((side) => this.fighters.filter((each) => each.isOpponent === side));
+    const [attackers, victims] = [true, undefined].map((side) =>
+      this.fighters.filter((each) => each.isOpponent === side),
+    );
     const damages = victims.map(() => 1 + this.club.roll(2));
     const id = await this.seatOf(attackers[0]).run(
       async (given) => {

@@ -73,6 +73,7 @@ function viewHit(card: HitCard, hit: Hit) {
     mayUndo,
     // A row that settled itself gave its roller no moment to notice a wrong target.
     mayRetarget: settled && hit.outcome.byItself && mayAim(card, hit.source),
+    aimLabel: heals ? "FLEXEDGE.Healing.change" : "FLEXEDGE.Hit.changeTarget",
     parts: parts.map(inset),
   };
   return { context, dependsOn: [victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? [])] };

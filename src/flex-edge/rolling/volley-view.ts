@@ -23,7 +23,12 @@ function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: 
   const dealt = amount > 0 ? counted("FLEXEDGE.Volley.damage", amount) : t("FLEXEDGE.Card.miss");
   const notes = attacker.unseen ? [] : [circumstancesOf(attack), attack.wasOut && t("FLEXEDGE.Sheet.out")];
   return {
-    ...(row ?? { source, row: source, state: amount > 0 ? "unaimed" : "missed" }),
+    ...(row ?? {
+      source,
+      row: source,
+      state: amount > 0 ? "unaimed" : "missed",
+      aimLabel: "FLEXEDGE.Hit.chooseTarget",
+    }),
     name: attacker.name,
     img: "",
     status: row && row.state !== "waiting" ? row.status : dealt,
@@ -33,7 +38,7 @@ function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: 
   };
 }
 
-/** Each defender whom this user may know of, with the attacks on them. Any other attack comes last, under no name. */
+/** Each defender whom this user may know of, with the attacks on them. Any other attack comes last, as having no target. */
 function viewDefenders(card: VolleyCard, attacks: Seen[], rows: Row[]) {
   const defenders = new Map<string, { name: string; img: string; lines: object[] }>();
   const others: object[] = [];
@@ -47,7 +52,9 @@ function viewDefenders(card: VolleyCard, attacks: Seen[], rows: Row[]) {
   const named = [...defenders].map(([uuid, defender]) => {
     return { ...defender, uuid, settleAll: viewSettleAll(card, ({ target }) => target === uuid) };
   });
-  return others.length > 0 ? [...named, { uuid: "none", name: "", settleAll: "", lines: others }] : named;
+  return others.length > 0
+    ? [...named, { uuid: "none", name: t("FLEXEDGE.Volley.noTarget"), settleAll: "", lines: others }]
+    : named;
 }
 
 function viewVolley(card: VolleyCard): CardView {

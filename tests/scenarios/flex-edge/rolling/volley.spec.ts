@@ -1,5 +1,17 @@
 import { expect, test } from "../../../support/table.ts";
-import { answer, ARMOR, button, change, give, ONE_DAMAGE, spawn, TWO_DAMAGE, uuidOf, vitals, volley } from "../../cast.ts";
+import {
+  answer,
+  ARMOR,
+  button,
+  change,
+  give,
+  ONE_DAMAGE,
+  spawn,
+  TWO_DAMAGE,
+  uuidOf,
+  vitals,
+  volley,
+} from "../../cast.ts";
 import { held, loadDraw, setCriticals } from "../../critical-cards/cast.ts";
 import { lastCard, messageCount } from "../../support.ts";
 
@@ -75,12 +87,24 @@ test("a mob and a boss attack on one card, and each hit is a hit like any other"
     await button(await gm.showSheet(boss), /^Attack, /).click();
     await expect(gm.cards.last()).toContainText("3 attacks");
     await table.settled();
-    expect(await gm.run(() => game.messages.contents.at(-1).rolls.map(({ faces }) => [faces.check.length, faces.edge.length]))).toEqual([[2, 2], [1, 1], [2, 1]]);
+    expect(
+      await gm.run(() =>
+        game.messages.contents.at(-1).rolls.map(({ faces }) => [faces.check.length, faces.edge.length]),
+      ),
+    ).toEqual([
+      [2, 2],
+      [1, 1],
+      [2, 1],
+    ]);
     expect(await gm.run((uuid) => fromUuidSync(uuid).statuses.has("inspired"), boss)).toBe(false);
   });
 
   await test.step("a hidden attacker is Someone if it hits, and is not there at all if it misses", async () => {
-    const lurkers = await spawn(gm, { name: "Lurker", items: [{ type: "gear", name: "Garrote", system: { weapon: true } }] }, 2);
+    const lurkers = await spawn(
+      gm,
+      { name: "Lurker", items: [{ type: "gear", name: "Garrote", system: { weapon: true } }] },
+      2,
+    );
     await gm.run(async (uuids) => {
       for (const uuid of uuids) await fromUuidSync(uuid).token.update({ hidden: true });
     }, lurkers);
@@ -88,7 +112,9 @@ test("a mob and a boss attack on one card, and each hit is a hit like any other"
     await expect(linesOn(player, hidden, "Elaran")).toHaveText([/Someone/, /Trooper/]);
     await expect(player.card(hidden)).toContainText("2 attacks");
     expect(await player.card(hidden).innerHTML()).not.toMatch(/Lurker|Garrote/);
-    expect(await player.exportLog()).not.toMatch(/Lurker|Garrote/);
+    expect(
+      await player.run((id) => JSON.stringify([game.messages.get(id).export(), game.messages.get(id).speaker]), hidden),
+    ).not.toMatch(/Lurker|Garrote/);
     await expect(linesOn(gm, hidden, "Elaran")).toHaveText([/Lurker/, /Lurker/, /Trooper/]);
   });
 
