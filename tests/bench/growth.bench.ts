@@ -160,3 +160,32 @@ test("finished cards and open sheets", async ({ table }) => {
   );
   expect([redrawn, renders]).toEqual([0, 0]);
 });
+
+test("a purchase and a GM's arrival, beside a long log", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.run(async () => {
+    const actor = await Actor.create({ name: "Ada", type: "fudge", system: { points: 99 } });
+    const roll = () => game.system.api.rollFudge(actor, { opposition: 0 });
+    const { _id, ...finished } = (await roll()).toObject();
+    await ChatMessage.createDocuments(Array.from({ length: 500 }, () => structuredClone(finished)));
+    const last = await roll();
+    await preview.settled();
+    // Scoring a card reads its standings.
+    const { prototype } = CONFIG.ChatMessage.dataModels.fudge;
+    const { get } = Object.getOwnPropertyDescriptor(prototype, "standings");
+    globalThis.scored = new Set();
+    Object.defineProperty(prototype, "standings", {
+      get() {
+        scored.add(this.id);
+        return get.call(this);
+      },
+    });
+    ui.chat.element.querySelectorAll("[data-message-id]").forEach((message) => message.remove());
+    await game.system.api.buySkill(last, { name: "Haggle" });
+  });
+  await (await table.join("gm2")).leave();
+  await table.settled();
+  const scored = await gm.run(() => globalThis.scored.size);
+  console.log(`\n  With 500 finished Fudge cards, a purchase and a GM who comes and goes score ${scored}.`);
+  expect(scored).toBe(1);
+});

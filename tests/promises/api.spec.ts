@@ -92,7 +92,8 @@ test("each function resolves once its caller holds the result, and each hook is 
   const hooks = column("Hooks");
   const listen = (names) => {
     globalThis.heard = {};
-    const kind = (value) => value?.documentName ?? (value && Object.keys(value).sort().join(" "));
+    const kind = (value) =>
+      value?.documentName ?? (value?.localName && "element") ?? (value && Object.keys(value).sort().join(" "));
     for (const name of names) Hooks.on(name, (...given) => void (heard[name] = given.map(kind).filter(Boolean)));
   };
   for (const seat of [gm, player]) await seat.run(listen, hooks);
@@ -123,6 +124,7 @@ test("each function resolves once its caller holds the result, and each hook is 
     "flex-edge.fudgeSettled": ["ChatMessage"],
     "flex-edge.fudgeReopened": ["ChatMessage"],
     "flex-edge.skillBought": ["ChatMessage", "Item"],
+    "flex-edge.renderCard": ["ChatMessage", "element"],
   };
   expect(await gm.run(() => heard)).toEqual(readers);
   expect(await player.run(() => heard)).toEqual({

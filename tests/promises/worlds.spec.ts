@@ -88,11 +88,11 @@ for (const { file, world } of WORLDS) {
       expect(table.dump(), "a player's visit changes nothing").toEqual(world);
 
       const gm = await table.join("gm");
-      const unfinished = idOf("fudge", "interrupted");
-      expect(await table.writes(), "the GM's arrival only finishes what was cut short").toMatchObject([
-        { action: "update", type: "ChatMessage", ids: [unfinished] },
-      ]);
-      await expectWhole(gm, { ...world, messages: world.messages.filter(({ _id }) => _id !== unfinished) });
+      const unfinished = [idOf("test", "interrupted"), idOf("fudge", "interrupted")];
+      expect(await table.writes(), "the GM's arrival only finishes what was cut short").toMatchObject(
+        unfinished.map((id) => ({ action: "update", type: "ChatMessage", ids: [id] })),
+      );
+      await expectWhole(gm, { ...world, messages: world.messages.filter(({ _id }) => !unfinished.includes(_id)) });
 
       const healthGained = async (seat, state, label) => {
         const before = (await vitals(gm, targetOf(state))).health;
@@ -102,7 +102,6 @@ for (const { file, world } of WORLDS) {
       };
       expect(await healthGained(player, "taken", "Undo")).toBe(1);
       expect(await healthGained(player, "waiting", /^Take it/)).toBe(-1);
-      expect(await healthGained(gm, "interrupted", /^Take it/), "its receipt says that it was taken").toBe(0);
       await expect(button(gm.card(idOf("test", "interrupted")), "Undo")).toBeVisible();
       await expect(player.card(idOf("test", "amended")).locator(".fe-die.struck")).toHaveText(["5", "6", "6"]);
 

@@ -2,6 +2,7 @@
 import { nameOf, nextSort } from "../../foundry/base/actors.ts";
 import { userLanguage } from "../../foundry/base/packs.ts";
 import { warn } from "../../foundry/base/refusal.ts";
+import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { GearSource } from "../data/stacks.ts";
@@ -86,26 +87,19 @@ export function linksFor(holder: Actor.Implementation, { name, system }: GearSou
   return [...served.map((skill) => skill.system.link), ...kept];
 }
 
-/** The skills that each write has let through so far. One write may make or rename several, and they share its options. */
-const pending = new WeakMap<object, string[]>();
-
-function allowsName({ actor, id }: Skill, name: string, options: object, isNew: boolean): boolean {
-  if (!actor) return true;
-  const earlier = pending.get(options) ?? [];
-  const held = new Kit(actor).skills.filter((other) => isNew || other.id !== id).map((other) => other.name);
-  const repeated = [...held, ...earlier].find((other) => sameSkill(other, name));
-  if (repeated) warn("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: repeated });
-  else pending.set(options, [...earlier, name]);
-  return !repeated;
+/** Whether an actor has no other skill of this name, in any language. If it has, the user is told. */
+export function isNewSkill(actor: Actor.Implementation, name: string, renamed?: Skill): boolean {
+  const held = new Kit(actor).skills.find((skill) => skill !== renamed && sameSkill(skill.name, name));
+  if (held) warn("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
+  return !held;
 }
 
 export function registerGuessing(): void {
   Hooks.once("i18nInit", () => setCatalog(PACK_ENTRIES, userLanguage()));
-  Hooks.on("preCreateItem", (item, _data, options) => !isSkill(item) || allowsName(item, item.name, options, true));
-  Hooks.on(
-    "preUpdateItem",
-    (item, { name }, options) =>
-      // An older world may hold a skill twice, and each must stay editable.
-      !isSkill(item) || !name || sameSkill(name, item.name) || allowsName(item, name, options, false),
-  );
+  // Only what is typed on a sheet is refused: macros have always been free to repeat a skill, and worlds hold some twice.
+  Hooks.on("preUpdateItem", (item, { name }, options) => {
+    const isTyped = (options as WriteOptions<{ typed?: boolean }>).flexEdge?.typed;
+    if (!isTyped || !name || !isSkill(item) || !item.actor) return true;
+    return sameSkill(name, item.name) || isNewSkill(item.actor, name, item);
+  });
 }

@@ -1,15 +1,13 @@
 // Adding a skill or gear by its name, and showing what was guessed from it.
-import { nameOf } from "../../foundry/base/actors.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import { setLink } from "../data/links.ts";
 import { isSkill } from "../data/skill.ts";
 import { addGear } from "../data/stacks.ts";
-import { guessedGearList, guessedItem } from "../guessing/items.ts";
+import { guessedGearList, guessedItem, isNewSkill } from "../guessing/items.ts";
 import { markChips } from "../guessing/mark-chips.ts";
-import { type KitType, packNames, sameSkill, skillKey } from "../guessing/rules/catalog.ts";
+import { type KitType, packNames, skillKey } from "../guessing/rules/catalog.ts";
 import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/marks.ts";
 import { takeDraft } from "./item-actions.ts";
 
@@ -52,8 +50,7 @@ export function showGuess(actor: Actor.Implementation, item?: Item.Implementatio
 export async function addItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
   const type = button.dataset.type as KitType;
   const typed = button.parentElement?.querySelector("input")?.value ?? "";
-  const held = type === "skill" && new Kit(actor).skills.find(({ name }) => sameSkill(name, typed));
-  if (held) refuse("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
+  if (type === "skill" && !isNewSkill(actor, typed)) return;
   const text = takeDraft(button);
   const made: (Item.Implementation | undefined)[] = [];
   if (type === "gear") for (const data of guessedGearList(actor, text)) made.push(await addGear(actor, data));

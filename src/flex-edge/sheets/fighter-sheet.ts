@@ -12,6 +12,7 @@ import { isOpponent } from "../data/opponent.ts";
 import { isSkill } from "../data/skill.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
+import { isNewSkill } from "../guessing/items.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollTest } from "../rolling/roll-test.ts";
 import { attackWith } from "../rolling/roll-volley.ts";
@@ -117,7 +118,9 @@ export abstract class FighterSheet extends BaseActorSheet {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (!isGear(item) || item.actor?.uuid === this.actor.uuid) {
+    const isOwn = item.actor?.uuid === this.actor.uuid;
+    if (isSkill(item) && !isOwn && !isNewSkill(this.actor, item.name)) return null;
+    if (!isGear(item) || isOwn) {
       return this.isEditable ? ((await super._onDropItem(event, item)) ?? null) : null;
     }
     let stack: Item.Implementation | undefined;

@@ -10,6 +10,7 @@ import {
   typedChange,
 } from "../base/controls.ts";
 import { attempt } from "../base/refusal.ts";
+import { write } from "../data/system-model.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -30,7 +31,7 @@ export function saveControl(document: Edited, control: Control): Promise<void> {
     const value = readControl(control);
     if (typeof value === "number" && isTextBox(control)) control.value = String(value);
     markSaved(control);
-    return target.update({ [path]: value });
+    return write(target, { [path]: value }, { flexEdge: { typed: true } });
   });
 }
 

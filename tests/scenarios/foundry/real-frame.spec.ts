@@ -77,7 +77,7 @@ test("a first character joins a new world, in Foundry's real frame", async ({ ta
   await test.step("an escape test waits on its owner's sheet", async () => {
     await loadDraw(gm, 10);
     await draw(gm, uuid, { other: 9 });
-    await expect(button(sheet.getByRole("region", { name: "Waiting on you" }), /escape/i)).toBeVisible();
+    await expect(button(sheet, /^Escape test/)).toBeVisible();
   });
 
   await test.step("a detached sheet opens its dialog beside itself", async () => {

@@ -67,6 +67,68 @@ test("players see what the table sees, and can tell tokens apart", async ({ tabl
     expect(await gm.run(() => game.actors.getName("Wight").prototypeToken.name)).toBe("Wight");
   });
 
+  await test.step("damage floats over a token that the table sees, and over no other", async () => {
+    const [plain, secret] = await spawn(gm, { name: "Mimic" }, 2);
+    await gm.run((uuid) => fromUuidSync(uuid).token.update({ disposition: -2 }).then(Boolean), secret);
+    await player.run(() => {
+      globalThis.floated = [];
+      const note = ({ addedNodes }) =>
+        floated.push(...[...addedNodes].filter((node) => node.matches?.(".scrolling-text")));
+      new MutationObserver((records) => records.forEach(note)).observe(document.body, {
+        childList: true,
+        subtree: true,
+      });
+    });
+    await change(gm, secret, { "system.health.value": 2 });
+    await change(gm, plain, { "system.health.value": 4 });
+    await table.settled();
+    expect(await player.run(() => floated.map(({ textContent }) => textContent))).toEqual(["−1"]);
+  });
+
+  await test.step("a new portrait carries to tokens, but for one that has its own", async () => {
+    const [plain, own] = await spawn(gm, { name: "Imp" }, 2);
+    const [first, second] = ["icons/svg/skull.svg", "icons/svg/item-bag.svg"];
+    await gm.run(({ uuid, src }) => fromUuidSync(uuid).token.update({ "texture.src": src }).then(Boolean), {
+      uuid: own,
+      src: first,
+    });
+    await change(gm, await uuidOf(gm, "Imp"), { img: second });
+    await table.settled();
+    const pictures = await player.run(
+      (uuids) => uuids.map((uuid) => fromUuidSync(uuid).token.texture.src),
+      [plain, own],
+    );
+    expect(pictures).toEqual([second, first]);
+  });
+
+  await test.step("a critical card and a Fudge roll keep a disguise", async () => {
+    const [wolf] = await spawn(gm, { name: "Werewolf", prototypeToken: { actorLink: true } });
+    const [fox] = await spawn(gm, { name: "Werefox", type: "fudge" });
+    for (const uuid of [wolf, fox]) await changeToken(gm, uuid, { name: "Grandmother" });
+    const ids = await gm.run(
+      async (uuids) => {
+        const { drawCritical, rollFudge } = game.system.api;
+        return [(await drawCritical(fromUuidSync(uuids[0]))).id, (await rollFudge(fromUuidSync(uuids[1]))).id];
+      },
+      [wolf, fox],
+    );
+    for (const id of ids) {
+      await expect(card(player, id)).toContainText("Grandmother");
+      expect((await card(player, id).innerHTML()) + (await stored(player, id))).not.toMatch(/Were(wolf|fox)/);
+    }
+  });
+
+  await test.step("a player who only owns their character is in the party, and a default for all is not", async () => {
+    const called = await gm.run(async () => {
+      await game.users.find(({ character }) => character?.name === "Thrack").update({ character: null });
+      await Actor.create({ name: "Spare", type: "character", ownership: { default: 3 } });
+      const posted = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+      Hooks.call("chatMessage", ui.chat, "/test Stealth", {});
+      return (await posted).system.called.map(({ actor }) => fromUuidSync(actor).name);
+    });
+    expect(called).toEqual(["Elaran", "Thrack"]);
+  });
+
   await test.step("an Arabic skill name is isolated, on the card and in the log", async () => {
     await give(gm, elaran, { type: "skill", name: "سيف" });
     await table.settled();

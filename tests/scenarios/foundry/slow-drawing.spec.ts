@@ -22,7 +22,7 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
 
   await test.step("an actor's sheet", async () => {
     const open = () => player.showSheet(elaran);
-    await whileLoading(table, player, "flex-edge/character-sheet", open, () =>
+    await whileLoading(table, player, "flex-edge/sheets/character-sheet", open, () =>
       give(gm, elaran, { type: "gear", name: "Lantern" }),
     );
     await expect(player.window("Elaran")).toContainText("Lantern");
@@ -31,7 +31,7 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
   await test.step("an item's sheet", async () => {
     const lantern = await gm.run((uuid) => fromUuidSync(uuid).items.getName("Lantern").uuid, elaran);
     const open = () => player.showSheet(lantern);
-    await whileLoading(table, player, "flex-edge/item-sheet", open, () => change(gm, lantern, { name: "Lamp" }));
+    await whileLoading(table, player, "flex-edge/sheets/item-sheet", open, () => change(gm, lantern, { name: "Lamp" }));
     await expect(player.window("Lamp").locator('[name="name"]')).toHaveValue("Lamp");
   });
 
@@ -39,7 +39,9 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
     const ship = await importVehicle(gm, "tramp-freighter");
     await change(gm, ship, { "system.crew": [elaran] });
     const open = () => gm.showSheet(ship);
-    await whileLoading(table, gm, "flex-edge/vehicle-sheet", open, () => change(player, elaran, { name: "Ela" }));
+    await whileLoading(table, gm, "flex-edge/sheets/vehicle-sheet", open, () =>
+      change(player, elaran, { name: "Ela" }),
+    );
     await expect(gm.window("Tramp Freighter").locator(".fe-crew li")).toHaveText(["Ela"]);
     await gm.closeWindow(gm.window("Tramp Freighter"));
   });
@@ -47,7 +49,7 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
   await test.step("a card", async () => {
     const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
     const take = () => button(gm.card(id), /^Take it/).click();
-    await whileLoading(table, player, "critical-cards/hit-part", take, async () => {
+    await whileLoading(table, player, "critical-cards/drawing/hit-part", take, async () => {
       await button(gm.card(id), /^Draw a critical/).click();
       await gm.settled();
     });
@@ -57,7 +59,7 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
 
   await test.step("the forecast", async () => {
     const open = () => gm.tool("flexEdgeForecast").click();
-    await whileLoading(table, gm, "flex-edge/forecast", open, () => change(player, elaran, { name: "Lara" }));
+    await whileLoading(table, gm, "tools/forecast/forecast", open, () => change(player, elaran, { name: "Lara" }));
     await expect(gm.window("Fight forecast")).toContainText("Lara");
   });
 });

@@ -43,7 +43,7 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
     await expect(pressed(sheet, "no armor")).toHaveCount(0);
   });
 
-  await test.step("a repeated skill is refused when typed, created, created twice at once or renamed to", async () => {
+  await test.step("a repeated skill is refused when typed, dropped or renamed to, though a macro may make one", async () => {
     const offered = await sheet
       .getByLabel("New skill")
       .evaluate(({ list }) => [...list.options].map(({ value }) => value));
@@ -53,12 +53,13 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
     await expect(sheet.getByLabel("New skill")).toHaveValue("discretion");
     const skills = await player.run(async () => {
       const actor = game.user.character;
-      const data = ["Tir à l’arc", "Knots", "KNOTS"].map((name) => ({ name, type: "skill" }));
-      await actor.createEmbeddedDocuments("Item", data);
-      await actor.items.getName("Knots").update({ name: "Survie" });
+      const [archery, knots] = ["Tir à l’arc", "Knots"].map((name) => new Item.implementation({ name, type: "skill" }));
+      for (const item of [archery, knots, knots]) await actor.sheet._onDropItem(new DragEvent("drop"), item);
+      await actor.items.getName("Knots").update({ name: "Survie" }, { flexEdge: { typed: true } });
+      await actor.createEmbeddedDocuments("Item", [{ name: "Tracking", type: "skill" }]);
       return actor.itemTypes.skill.map(({ name }) => name).sort();
     });
-    expect(skills).toEqual(["Archery", "Knots", "Stealth", "Survival", "Tracking"]);
+    expect(skills).toEqual(["Archery", "Knots", "Stealth", "Survival", "Tracking", "Tracking"]);
   });
 
   await test.step("a skill learnt with an advance is guessed too", async () => {
