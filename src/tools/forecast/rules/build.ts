@@ -67,7 +67,7 @@ const TOO_LONG = 1.5;
  * for each character, each loner but the boss, and each earlier line-up that was mostly of the same kind. While it is
  * untried, so does each unit of log odds by which it looks like missing.
  */
-const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.08, stray: 0.3, sameBulk: 0.1, miss: 0.6 };
+const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.2, stray: 0.3, sameBulk: 0.1, miss: 0.6 };
 
 interface Trial extends Forecast {
   lineUp: Group;
