@@ -10,6 +10,7 @@ import { GearData } from "./data/gear.ts";
 import { registerHouseRules } from "./data/house-rules.ts";
 import { registerLinks } from "./data/links.ts";
 import { OpponentData } from "./data/opponent.ts";
+import { RestCard } from "./data/rest.ts";
 import { registerSettings } from "./data/settings.ts";
 import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
@@ -37,6 +38,7 @@ import { askAboutHits } from "./hits/hit-questions.ts";
 import { registerCrewSheets } from "./sheets/crew-sheets.ts";
 import { AbilitySheet, GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
 import { OpponentSheet } from "./sheets/opponent-sheet.ts";
+import { REST_HANDLER } from "./sheets/resting.ts";
 import { VehicleSheet } from "./sheets/vehicle-sheet.ts";
 
 export function registerFlexEdge(): void {
@@ -53,6 +55,7 @@ export function registerFlexEdge(): void {
   registerCard("test", TestCard, TEST_HANDLER);
   registerCard("volley", VolleyCard, VOLLEY_HANDLER);
   registerQuestions(HitCard, askAboutHits);
+  registerCard("rest", RestCard, REST_HANDLER);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });

@@ -1,16 +1,26 @@
-// The GM's ways into the forecast and the call for a test, in Foundry's own interface.
+// The ways into the party page, the call for a test and the forecast, in Foundry's own interface.
 import { onPress } from "../foundry/base/controls.ts";
 import { onGamesChange, plays } from "../foundry/base/games.ts";
 import { t } from "../foundry/base/i18n.ts";
 import { registerTokenTool, type TokenTool } from "../foundry/interface/gm-tools.ts";
 import { CallWindow } from "./calls/call-window.ts";
 import { forecastCombat, forecastSelected } from "./forecast/forecast-window.ts";
+import { PartyWindow } from "./party/party-window.ts";
+
+const PARTY: TokenTool = {
+  name: "flexEdgeParty",
+  title: "FLEXEDGE.Party.title",
+  icon: "fa-solid fa-people-group",
+  forPlayers: true,
+  isOffered: () => true,
+  open: () => PartyWindow.open(),
+};
 
 const CALL: TokenTool = {
   name: "flexEdgeCall",
   title: "FLEXEDGE.Call.title",
   icon: "fa-solid fa-bullhorn",
-  isOffered,
+  isOffered: () => true,
   open: () => new CallWindow().render({ force: true }),
 };
 
@@ -34,16 +44,13 @@ function addToSidebar(tab: HTMLElement, { title, icon, open }: TokenTool): void 
   button.innerHTML = `<i class="${icon}" aria-hidden="true"></i>`;
   button.append(t(title));
   onPress(button, open);
-  (tab.querySelector(".combat-tracker-header, .directory-header") ?? tab).append(button);
+  (tab.querySelector(".combat-tracker-header") ?? tab).append(button);
 }
 
 export function registerGMButtons(): void {
+  registerTokenTool(PARTY);
   registerTokenTool(CALL);
   registerTokenTool(FORECAST);
-  Hooks.on("renderActorDirectory", (_directory, tab) => addToSidebar(tab, CALL));
   Hooks.on("renderCombatTracker", (_tracker, tab) => addToSidebar(tab, { ...FORECAST, open: forecastCombat }));
-  onGamesChange(() => {
-    void ui.actors?.render();
-    void ui.combat?.render();
-  });
+  onGamesChange(() => void ui.combat?.render());
 }

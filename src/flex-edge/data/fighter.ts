@@ -13,6 +13,7 @@ import { changeBy, type Defender, rest } from "../rules/hit.ts";
 import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 import { type Gear, isGear } from "./gear.ts";
 import { clearMarks, isMarkedByHand, unlinkedTokensOf } from "./marks.ts";
+import { restTogether } from "./rest.ts";
 import { oneOff, rejoinStacks } from "./stacks.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
@@ -119,7 +120,13 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return owns(user, this.parent);
   }
 
+  /** Rests, and says so in chat. It never asks first. */
   async rest(): Promise<void> {
+    await restTogether([this.parent as Fighter]);
+  }
+
+  /** What a Rest does to it. */
+  async recover(): Promise<void> {
     await this.save(rest(this.defender));
     for (const step of FLEX_EDGE.steps.afterRest) await step(this.parent as Fighter);
     // Only a mark set by hand: the writer is already clearing any other, and the second to try would fail.

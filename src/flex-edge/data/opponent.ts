@@ -1,4 +1,5 @@
 import { updateUnsavedDelta } from "../../foundry/base/generation.ts";
+import { isAlly } from "../../foundry/base/party.ts";
 import { art } from "../../foundry/base/system.ts";
 import { count, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -33,7 +34,7 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
   static override ART = art("opponent/imp-laugh");
 
   override get onPartySide(): boolean {
-    return false;
+    return isAlly(this.parent);
   }
 
   override get levelDice(): number {

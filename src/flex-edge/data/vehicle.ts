@@ -1,4 +1,5 @@
 import { owns } from "../../foundry/base/actors.ts";
+import { isAlly } from "../../foundry/base/party.ts";
 import { art } from "../../foundry/base/system.ts";
 import { listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -29,7 +30,7 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
   }
 
   override get onPartySide(): boolean {
-    return this.crewMembers.some((member) => isCharacter(member) && member.hasPlayerOwner);
+    return isAlly(this.parent) || this.crewMembers.some((member) => isCharacter(member) && member.hasPlayerOwner);
   }
 
   override get levelDice(): number {

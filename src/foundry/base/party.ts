@@ -33,14 +33,28 @@ export function playersCharacters<Member extends Actor.Implementation>(suits: Su
   return [...new Set(game.users.filter((user) => !user.isGM).flatMap(charactersOf))];
 }
 
-export function isLeftOut({ uuid }: Actor.Implementation): boolean {
-  return exceptions().leftOut.includes(uuid);
+export function leftOut(): Actor.Implementation[] {
+  return exceptions().leftOut.flatMap((uuid) => findActor(uuid) ?? []);
+}
+
+/** An ally from the sidebar is one through each of its tokens. */
+export function isAlly({ uuid, token }: Actor.Implementation): boolean {
+  return exceptions().allies.some((ally) => ally === uuid || ally === token?.baseActor?.uuid);
+}
+
+/** Puts an actor on one list or on neither. Those who no longer exist drop off both. */
+export async function setException({ uuid }: Actor.Implementation, list: keyof Exceptions | null): Promise<void> {
+  const before = exceptions();
+  const after = (name: keyof Exceptions): string[] =>
+    before[name].filter((other) => other !== uuid && findActor(other)).concat(name === list ? uuid : []);
+  const value = { leftOut: after("leftOut"), allies: after("allies") };
+  if (JSON.stringify(value) !== JSON.stringify(before)) await game.settings.set(SYSTEM_ID, "party", value);
 }
 
 /** Those who belong by default, less those whom the GM has left out, and then the GM's allies that suit. */
 export function withExceptions<Member extends Actor.Implementation>(usual: Member[], suits: Suits<Member>): Member[] {
-  const allies = exceptions().allies.map(findActor).filter(suits);
-  return [...new Set([...usual.filter((member) => !isLeftOut(member)), ...allies])];
+  const { leftOut: absent, allies } = exceptions();
+  return [...new Set([...usual.filter(({ uuid }) => !absent.includes(uuid)), ...allies.map(findActor).filter(suits)])];
 }
 
 /** `onChange` is for whatever shows the party. */

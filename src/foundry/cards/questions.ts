@@ -13,7 +13,7 @@ export interface Questions {
 const askers: ((id: string) => Questions | null)[] = [];
 
 /** How far back in the log questions are looked for on joining, so that the cost does not grow with the log. */
-const RECENT_MESSAGES = 200;
+export const RECENT_MESSAGES = 200;
 
 /** The cards that ask something, or may yet, by message id. `asked` holds actors' UUIDs, and "" for the user alone. */
 const index = new Map<string, { asked: string[]; follower: Follower }>();

@@ -1,4 +1,4 @@
-// A GM's ways into the system's tools, in Foundry's own interface.
+// The ways into the system's tools, in Foundry's own interface. All but a few are the GM's.
 import { onGamesChange } from "../base/games.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
@@ -9,6 +9,8 @@ export interface TokenTool {
   /** A key. */
   title: string;
   icon: string;
+  /** Players get it too. */
+  forPlayers?: boolean;
   isOffered: () => boolean;
   open: () => unknown;
 }
@@ -42,8 +44,9 @@ export function registerSettingsButton(
 
 export function registerGMTools(): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens || !game.user.isGM) return;
-    for (const { name, title, icon, open } of tools.filter(({ isOffered }) => isOffered())) {
+    if (!tokens) return;
+    const offered = tools.filter(({ forPlayers, isOffered }) => (game.user.isGM || forPlayers) && isOffered());
+    for (const { name, title, icon, open } of offered) {
       const order = Object.keys(tokens.tools).length + 1;
       tokens.tools[name] = { name, title, icon, order, button: true, onChange: () => void attempt(open) };
     }

@@ -51,6 +51,12 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   #submitting = false;
   readonly #opener = document.querySelector<HTMLElement>(":focus");
 
+  /** Opens this kind of window, or raises it if it is open, with all that was typed in it. */
+  static open(this: new () => ToolWindow): Promise<unknown> {
+    const shown = [...foundry.applications.instances.values()].find(({ constructor }) => constructor === this);
+    return ((shown as ToolWindow | undefined) ?? new this()).render({ force: true });
+  }
+
   /** Opens beside the window that the user is working in, which V14 may have detached from the main one. */
   override async render(options?: object | boolean): Promise<this> {
     const parent = !this.#placed && detachedInUse();

@@ -1,40 +1,28 @@
 // The GM awards advances, and owners spend them.
 import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
-import { party } from "../../flex-edge/data/party.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
 import { guessedItem } from "../../flex-edge/guessing/items.ts";
 import { findActor, nameOf, requireOwner } from "../../foundry/base/actors.ts";
-import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
-import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
 import { MAX_DRAFT_TEXT } from "../creation/rules/draft.ts";
 import { postAdvance } from "./advance-card.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
 const RECEIPT = `flags.${SYSTEM_ID}.advance`;
 
-/** In one write. Only a token's own actor has a parent, and it comes alone. */
+/** The sidebar's actors take one write between them. A token's own actor has a parent, and takes one of its own. */
 export async function awardAdvance(characters: Character[]): Promise<void> {
-  const updates = characters.map(({ id, system }) => ({ _id: id, system: { advances: system.stored.advances + 1 } }));
-  await Actor.implementation.updateDocuments(updates, { parent: characters[0]?.parent, pack: characters[0]?.pack });
+  for (const parent of new Set(characters.map((character) => character.parent))) {
+    const batch = characters.filter((character) => character.parent === parent);
+    const updates = batch.map(({ id, system }) => ({ _id: id, system: { advances: system.stored.advances + 1 } }));
+    await Actor.implementation.updateDocuments(updates, { parent, pack: batch[0]?.pack });
+  }
   await postAdvance(characters);
-}
-
-/** Asks whether it is for the party or for one of them. */
-export async function askWhoAdvances(): Promise<void> {
-  const members = party().filter(isCharacter);
-  if (members.length === 0) refuse("FLEXEDGE.Advance.noParty");
-  const chosen = await choose(t("FLEXEDGE.Advance.award"), [
-    { value: members, label: t("FLEXEDGE.Advance.party") },
-    ...actorRows(members).map((row) => ({ ...row, value: [row.value] })),
-  ]);
-  if (chosen) await awardAdvance(chosen);
 }
 
 function rankedSkills(character: Character): { name: string; rank: number; item: Skill }[] {

@@ -20,13 +20,14 @@ import { skillsOf } from "./skill-choices.ts";
 
 type Callable = Fighter | FudgeActor;
 
-function isCallable(actor: Actor.Implementation): actor is Callable {
+/** Whether an actor is of a game that this world plays. */
+export function isPlayed(actor: Actor.Implementation | null): actor is Callable {
   return isFighter(actor) ? plays("flexEdge") : isFudge(actor) && plays("rollForFudge");
 }
 
 /** Whom the GM calls unless they say otherwise. A world with a party in each game means the Flex Edge one. */
 export function usuallyCalled(): Callable[] {
-  return [party(), fudgeParty()].map((members) => members.filter(isCallable)).find(({ length }) => length > 0) ?? [];
+  return [party(), fudgeParty()].map((members) => members.filter(isPlayed)).find(({ length }) => length > 0) ?? [];
 }
 
 /** Asks the GM who tests, and how. It starts from the selected tokens, or else from `usual`. */
@@ -44,8 +45,8 @@ export class CallWindow extends ToolWindow {
 
   constructor(call: Call = {}, usual: Callable[] = usuallyCalled()) {
     super();
-    const selected = selectedActors().filter(isCallable);
-    const others = [...party(), ...fudgeParty(), ...actorsInSight()].filter(isCallable);
+    const selected = selectedActors().filter(isPlayed);
+    const others = [...party(), ...fudgeParty(), ...actorsInSight()].filter(isPlayed);
     this.#call = { situation: "normal", ...call };
     this.#damage = String(call.damage || "");
     this.#chosen = new Set(selected.length > 0 ? selected : usual);

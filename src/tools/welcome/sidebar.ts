@@ -3,25 +3,18 @@ import { onPress } from "../../foundry/base/controls.ts";
 import { onGamesChange, plays } from "../../foundry/base/games.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { render, template } from "../../foundry/base/templates.ts";
-import type { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { askWhoAdvances } from "../advancement/advances.ts";
 import { CREATION_WINDOWS } from "../creation/creation-windows.ts";
 import { openBuilder } from "../forecast/build-window.ts";
+import { PartyWindow } from "../party/party-window.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { PasteWindow } from "../statblocks/paste-window.ts";
 
-/** Raises the window if it is open, with all that was typed in it. */
-function open(Window: new () => ToolWindow): Promise<unknown> {
-  const shown = [...foundry.applications.instances.values()].find(({ constructor }) => constructor === Window);
-  return ((shown as ToolWindow | undefined) ?? new Window()).render({ force: true });
-}
-
 export const TOOLS: Record<string, () => Promise<unknown>> = {
-  makeCharacter: () => open(CREATION_WINDOWS.character),
-  makeFudge: () => open(CREATION_WINDOWS.fudge),
-  paste: () => open(PasteWindow),
+  makeCharacter: () => CREATION_WINDOWS.character.open(),
+  makeFudge: () => CREATION_WINDOWS.fudge.open(),
+  paste: () => PasteWindow.open(),
   buildFight: () => openBuilder(),
-  award: askWhoAdvances,
+  party: () => PartyWindow.open(),
 };
 
 /** What decides which buttons a user gets. */

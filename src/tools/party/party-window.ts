@@ -1,0 +1,108 @@
+import { heldBy } from "../../critical-cards/data/critical.ts";
+import { allowAnotherTest, treat } from "../../critical-cards/treating/treat.ts";
+import { isCharacter } from "../../flex-edge/data/character.ts";
+import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { askToRest } from "../../flex-edge/sheets/resting.ts";
+import { findActor, playersActors } from "../../foundry/base/actors.ts";
+import { isRepeat } from "../../foundry/base/controls.ts";
+import { leftOut } from "../../foundry/base/party.ts";
+import { attempt, refuse } from "../../foundry/base/refusal.ts";
+import type { WindowOptions } from "../../foundry/base/system.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { requireGM } from "../../foundry/cards/card-model.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
+import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { awardAdvance } from "../advancement/advances.ts";
+import { callForTest } from "../calls/call-card.ts";
+import { CallWindow, isPlayed, usuallyCalled } from "../calls/call-window.ts";
+import { askWhoJoins, members, setMember } from "./members.ts";
+import { viewMembers } from "./party-rows.ts";
+
+/** The second half of a double click would award twice, or leave out the next row too. */
+function action(act: (data: DOMStringMap) => unknown): (event: PointerEvent, button: HTMLElement) => Promise<void> {
+  return (event, button) => attempt(() => isRepeat(event) || act(button.dataset));
+}
+
+function gmAction(act: (data: DOMStringMap) => unknown): ReturnType<typeof action> {
+  return action((data) => {
+    requireGM();
+    return act(data);
+  });
+}
+
+/** Nothing is done for the dead. */
+function living(): Fighter[] {
+  return members()
+    .filter(isFighter)
+    .filter((actor) => !heldBy(actor).some(({ system }) => system.hasKilled));
+}
+
+function actorOf({ uuid = "" }: DOMStringMap): Actor.Implementation {
+  return findActor(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
+}
+
+/** Shows the whole party to everyone, live, and lets the GM act on all of it at once. */
+export class PartyWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "FLEXEDGE.Party.title", icon: "fa-solid fa-people-group" },
+    position: { width: 520 },
+    actions: {
+      openSheet: action((data) => actorOf(data).sheet?.render(true)),
+      treat: action(({ uuid }) => treat(uuid)),
+      allowTest: action(({ uuid }) => allowAnotherTest(uuid)),
+      rest: gmAction(() => askToRest(living())),
+      repairShields: gmAction(() => Promise.all(living().map(({ system }) => system.repairShields()))),
+      award: gmAction((data) => awardAdvance((data.uuid ? [actorOf(data)] : living()).filter(isCharacter))),
+      call: gmAction(() => callForTest(usuallyCalled())),
+      prepareCall: gmAction(() => new CallWindow().render({ force: true })),
+      leaveOut: gmAction((data) => setMember(actorOf(data), false)),
+      putBack: gmAction((data) => setMember(actorOf(data), true)),
+      addAlly: gmAction(askWhoJoins),
+    },
+  };
+  static override PARTS = { window: { template: template("tools/party/party") } };
+
+  readonly #redraw = (): void => void this.render();
+
+  protected override prepareWindow(): object {
+    const all = members();
+    const { rows, messages } = viewMembers(all);
+    const absent = leftOut().filter(isPlayed);
+    const read = (): string =>
+      actorRows(members())
+        .map(({ marks, label, img }) => marks + label + img)
+        .join();
+    // Any player's actor may be the best at treating a card.
+    const actors = [...all, ...absent, ...playersActors()];
+    this.follower.dependOn(["Settings", "User", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
+    const fighters = living();
+    return {
+      rows,
+      isGM: game.user.isGM,
+      mayRest: fighters.length > 0,
+      mayRepair: fighters.some(({ system }) => system.brokenShields.length > 0),
+      mayAward: fighters.some(isCharacter),
+      mayCall: usuallyCalled().length > 0,
+      leftOut: game.user.isGM && actorRows(absent),
+    };
+  }
+
+  /** An actor that the GM drops anywhere on the page joins the party. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The unlinked vehicles are those of the scene in view.
+    Hooks.on("canvasReady", this.#redraw);
+    if (!game.user.isGM) return;
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      const { type, uuid = "" } = dropped as { type?: string; uuid?: string };
+      if (type === "Actor") void attempt(async () => setMember((await fromUuid(uuid)) as Actor.Implementation, true));
+    });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    Hooks.off("canvasReady", this.#redraw);
+  }
+}
