@@ -191,7 +191,7 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
 
 test("a gift is neither lost nor doubled, whichever write the GM's tab closes after", async ({ table }) => {
   const { player, elaran, thrack } = await seat(table);
-  const [gm2] = [await table.join("gm2")];
+  const gm2 = await table.join("gm2");
   await give(player, elaran, gear("Flare", { quantity: 4 }));
   // The note, the giver, the receiver and the line. The last gift takes what is left of the stack.
   for (const write of [1, 3, 4, 2]) {
@@ -205,6 +205,18 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
     expect(await stacks(player, thrack, "Flare")).toEqual([5 - held]);
     expect(await messageCount(player)).toBe(lines + 1);
     await gm2.run(async (id) => (await game.messages.get(id).delete()).id, (await lastCard(player)).id);
-    if (held > 1) await table.join("gm");
+    await table.join("gm");
   }
+
+  await test.step("nor is a shield that was splitting off its stack", async () => {
+    await give(player, elaran, gear("Buckler", { shield: true, quantity: 3 }));
+    const id = await attack(gm2, thrack, [elaran], ONE_DAMAGE);
+    await table.settled();
+    const cut = table.cut("gm", { when: "after", write: 2 });
+    expect(await answer(player, id, elaran, "shield")).toContain("did not answer");
+    await cut;
+    await table.settled();
+    expect(await answer(player, id, elaran, "shield")).toBe("done");
+    expect(await stacks(player, elaran, "Buckler")).toEqual([2, 1]);
+  });
 });
