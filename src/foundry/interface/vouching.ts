@@ -1,5 +1,4 @@
 // A link that a GM wrote acts in the GM's name, whoever clicks it. One that a player wrote is as if it were typed.
-import { findDocument } from "../base/actors.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 
 type Written = foundry.abstract.Document.Any;
@@ -25,9 +24,6 @@ function isByGM(written: Written): boolean {
 /** The commands of a document's links, if a GM wrote them. */
 export async function linksByGM(uuid: string): Promise<string[]> {
   const written = (await fromUuid(uuid).catch(() => null)) as Written | null;
-  // The links on an ability's card are the ability's, whoever posted it.
-  const item = written instanceof ChatMessage && foundry.utils.getProperty(written, `flags.${SYSTEM_ID}.itemUuid`);
-  if (typeof item === "string" && findDocument(item, Item)) return linksByGM(item);
   return written && isByGM(written) ? linksIn(written.toObject()) : [];
 }
 

@@ -66,7 +66,7 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
     const tool = gm.window("Harm or heal");
     await tool.getByText("Healing", { exact: true }).click();
     await button(tool, "Heal").click();
-    await expect(await newest(player)).toContainText("Wolf regained 1 health");
+    await expect(await newest(player)).toContainText("Wolf healed for 1 health");
     expect(await health(wolf)).toEqual([4]);
     await call(gm, "harm", [wolf], { amount: 2 });
     expect(await health(wolf)).toEqual([2]);
@@ -92,7 +92,7 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
     await gm.say("The spring [[/heal 1]]");
     await table.settled();
     await button(player.cards.last(), "Healing: 1 health").click();
-    await expect(await newest(player)).toContainText("Thrack regained 1 health");
+    await expect(await newest(player)).toContainText("Thrack healed for 1 health");
     await give(gm, elaran, { type: "ability", name: "Balm", system: { description: "<p>[[/heal 1]]</p>" } });
     const useBalm = async (description?: string) => {
       await table.settled();
@@ -114,7 +114,7 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
     const id = await call(gm, "heal", [wolf], { amount: 1, mode: "gm" });
     expect(await health(wolf)).toEqual([2]);
     await button(gm.card(id), "Reveal").click();
-    await expect(player.card(id)).toContainText("regained 1 health");
+    await expect(player.card(id)).toContainText("healed for 1 health");
     expect(await health(wolf)).toEqual([3]);
   });
 
@@ -198,7 +198,7 @@ test("a medic rescues a fallen friend, within the limits of healing", async ({ t
     expect(await health()).toBe(2);
     await button(player.card(id), "Change patient").click();
     await button(player.window("Choose a patient"), /Elaran/).click();
-    await expect(player.card(id)).toContainText("Elaran regained 1 health");
+    await expect(player.card(id)).toContainText("Elaran healed for 1 health");
     expect([await health(), await health(elaran)]).toEqual([1, 4]);
     await roll(/^Healing, /, [5, 1, 1]);
     expect(await health()).toBe(2);
@@ -216,7 +216,7 @@ test("a medic rescues a fallen friend, within the limits of healing", async ({ t
     const list = player.window("Choose a patient");
     await expect(button(list, /Elaran|Thrack/)).toHaveCount(0);
     await button(list, /Cart/).click();
-    await expect(player.cards.last()).toContainText("Cart regained 1 hull");
+    await expect(player.cards.last()).toContainText("Cart repaired for 1 hull");
     expect(await health(cart)).toBe(2);
   });
 
