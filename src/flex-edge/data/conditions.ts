@@ -8,7 +8,7 @@ import { type Condition, CONDITIONS, isCondition } from "../rules/conditions.ts"
 type Effect = ActiveEffect.Implementation;
 
 export const CONDITION_ART: Record<Condition, string> = {
-  shaken: art("final/terror"),
+  shaken: art("final/worried-eyes"),
   inspired: art("gear/light-bulb"),
   cover: art("minor/brick-wall"),
   exposed: art("severe/human-target"),
