@@ -41,6 +41,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Command.test.label.*": SITUATIONS,
   "Condition.name.*": CONDITIONS,
   "Condition.rule.*": CONDITIONS,
+  "Condition.state.*": ["waiting", "applied", "declined"],
   "Creation.field.*": ["name", "role", "species", "skills", "best", "belongings"],
   "Creation.problem.*": ["blank", "repeated", "tooLong", "badGear", "malformed"],
   "Creation.setting.*": SETTINGS,

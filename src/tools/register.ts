@@ -6,9 +6,12 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerQuestions } from "../foundry/cards/questions.ts";
 import { announce } from "../foundry/cards/redraw.ts";
+import { registerCommand } from "../foundry/interface/commands.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
 import { registerCalls } from "./calls/register.ts";
+import { CONDITION_COMMAND } from "./conditions/command.ts";
+import { askAboutCondition, CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
@@ -25,7 +28,9 @@ export function registerTools(): void {
   registerCalls();
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
+  registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);
+  registerQuestions(ConditionCard, askAboutCondition);
   registerQuestions(DraftCard, ({ state }) => ({ of: state === "waiting" && game.user.isGM ? [null] : [] }));
   FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
   loadPartials(
@@ -41,6 +46,7 @@ export function registerTools(): void {
   registerParty(() => announce("Settings"));
   registerSkin(() => announce("Settings"));
   setGearListReader(readGearList);
+  registerCommand(CONDITION_COMMAND);
   registerHouseRuleTools();
   registerGiving();
   registerGMButtons();

@@ -94,10 +94,14 @@ test("an ally adds one die, once a round, and the GM can strike it out", async (
     await expect(friend.cards.last().locator(".fe-die.check")).toHaveCount(3);
     await expect(help(earlier)).toHaveCount(0);
 
-    await gm.run(async () => { await game.messages.contents.at(-1).delete(); });
+    await gm.run(async () => {
+      await game.messages.contents.at(-1).delete();
+    });
     await table.settled();
     expect(await refusal(thrack)).toMatch(/has already helped this round/);
-    await gm.run(async () => { await game.combat.update({ round: 2 }); });
+    await gm.run(async () => {
+      await game.combat.update({ round: 2 });
+    });
     await help(earlier).click();
     await expect(gm.card(earlier)).toContainText("Helped by Thrack");
   });
@@ -117,7 +121,9 @@ test("the GM helps with an opponent, whose name a player reads only if it is in 
   const player = await table.join("player1");
   const [bandit] = await spawn(gm, {});
   const [lurker] = await spawn(gm, { name: "Lurker" });
-  await gm.run(async (uuid) => { await fromUuidSync(uuid).token.update({ hidden: true }); }, lurker);
+  await gm.run(async (uuid) => {
+    await fromUuidSync(uuid).token.update({ hidden: true });
+  }, lurker);
   const id = await attack(gm, bandit, [await uuidOf(gm, "Elaran")], [1, 1, 1]);
   await gm.select("Lurker");
   await gm.loadDice(6, [5]);
