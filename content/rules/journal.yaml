@@ -1,4 +1,19 @@
 entries:
   rules:
     name: Rules
-    pages: [characters, tests, fights, opponents, vehicles, criticals, fudge, table, bosses, campaign, forecast, odds, credits]
+    pages:
+      [
+        characters,
+        tests,
+        fights,
+        opponents,
+        vehicles,
+        criticals,
+        fudge,
+        table,
+        bosses,
+        campaign,
+        forecast,
+        odds,
+        credits,
+      ]

@@ -1,6 +1,6 @@
 import { CHARACTER_HEALTH, VEHICLE_HULL } from "../../src/flex-edge/rules/limits.ts";
 import { artPath } from "./art.ts";
-import { type EntryOf, find } from "./content.ts";
+import { type EntryOf, fail, find } from "./content.ts";
 import { type Doc, type Edition, idOf, inOrder } from "./documents.ts";
 import { abilityItem, gearItem, skillItem } from "./items.ts";
 import { toHtml } from "./markdown.ts";
@@ -20,9 +20,13 @@ function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
   const skills = ranks.map(([slug, rank]) =>
     skillItem(find(edition.content, "skills", slug, entry), idOf(actorId, "skills", slug), edition, rank),
   );
-  const gear = entry.gear.map((slug) =>
-    gearItem(find(edition.content, "gear", slug, entry), idOf(actorId, "gear", slug), edition, skillIds),
-  );
+  const stray = Object.keys(entry.quantities).find((slug) => !entry.gear.includes(slug));
+  if (stray) fail(entry, `"${stray}" has a quantity, but is not among its gear`);
+  const gear = entry.gear.map((slug) => {
+    const piece = gearItem(find(edition.content, "gear", slug, entry), idOf(actorId, "gear", slug), edition, skillIds);
+    const quantity = entry.quantities[slug];
+    return quantity ? { ...piece, system: { ...(piece.system as object), quantity } } : piece;
+  });
   const abilities = entry.abilities.map((slug) =>
     abilityItem(find(edition.content, "abilities", slug, entry), idOf(actorId, "abilities", slug), edition),
   );

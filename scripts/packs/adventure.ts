@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
-import { opponentActor } from "./actors.ts";
+import { opponentActor, vehicleActor } from "./actors.ts";
 import { artPath, COLORS } from "./art.ts";
-import { type EntryOf, fail, find } from "./content.ts";
+import { type EntryOf, fail, find, type Origin } from "./content.ts";
 import { type Doc, type Edition, folderDocument, idIn, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
 import { journalPages } from "./journal.ts";
 import { toHtml } from "./markdown.ts";
 
 const SQUARE = 100;
 const GM_ONLY = { default: 0 };
+const SEEN_BY_ALL = { default: 2 };
 
 function toPixels([column, row]: [number, number]): { x: number; y: number } {
   return { x: column * SQUARE, y: row * SQUARE };
@@ -27,8 +28,8 @@ function checkMap(adventure: EntryOf<"adventures">, width: number, height: numbe
 
 /** V14 stores a scene's image and tokens differently, and may not migrate them: the import goes by the flags. */
 function sceneOf(adventure: EntryOf<"adventures">, edition: Edition): Doc {
-  const { name, size, color, party, opponents } = adventure.scene;
-  const placements = Object.entries(opponents).flatMap(([slug, squares]) => {
+  const { name, size, color, party, cast } = adventure.scene;
+  const placements = Object.entries(cast).flatMap(([slug, squares]) => {
     const actor = idIn(edition, "cast", find(edition.content, "cast", slug, adventure).slug);
     return squares.map((square) => ({ actor, ...toPixels(square) }));
   });
@@ -51,15 +52,24 @@ function sceneOf(adventure: EntryOf<"adventures">, edition: Edition): Doc {
   };
 }
 
+/** Its opponents, then the party's vehicles. They may carry the adventure's own gear and abilities, which are in no pack. */
+function actorsOf({ cast, vehicles, gear, abilities }: EntryOf<"adventures">, edition: Edition): Doc[] {
+  const { content } = edition;
+  const own = { gear: [...gear, ...content.gear], abilities: [...abilities, ...content.abilities] };
+  const equipped = { ...edition, content: { ...content, ...own } };
+  const id = ({ slug }: Origin): string => idIn(edition, "cast", slug);
+  return [
+    ...cast.map((entry) => ({ ...opponentActor(entry, id(entry), equipped), ownership: GM_ONLY })),
+    ...vehicles.map((entry) => ({ ...vehicleActor(entry, id(entry), equipped), ownership: SEEN_BY_ALL })),
+  ];
+}
+
 export function adventureDocument(adventure: EntryOf<"adventures">, _id: string, whole: Edition): Doc {
-  const { name, slug, cast, chapters } = adventure;
+  const { name, slug, chapters } = adventure;
+  const cast = [...adventure.cast, ...adventure.vehicles];
   const edition = { ...whole, adventure: slug, content: { ...whole.content, cast, chapters } };
   const folder = folderDocument(idOf("cast", "folders", slug), name, "Actor", COLORS.opponent);
-  const actors = cast.map((entry) => ({
-    ...opponentActor(entry, idIn(edition, "cast", entry.slug), edition),
-    folder: folder._id,
-    ownership: GM_ONLY,
-  }));
+  const actors = actorsOf(adventure, edition).map((actor) => ({ ...actor, folder: folder._id }));
   const pages = journalPages("chapters", chapters, edition);
   return {
     _id,

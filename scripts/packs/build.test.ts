@@ -52,6 +52,20 @@ test.each([
     "[16, 12]",
     /map\.svg with width="1600" height="1200"/,
   ],
+  [
+    "a quantity of gear that is not carried",
+    "adventures/halfpenny/cast.yaml",
+    "gold-bar: 6",
+    "gold-bars: 6",
+    /cashier: "gold-bars" has a quantity/,
+  ],
+  [
+    "a link to gear in no pack",
+    "adventures/halfpenny/med-bay.en.md",
+    "trauma-kit",
+    "gold-bar",
+    /"gold-bar" among the gear/,
+  ],
   ["a link into an adventure", "rules/tests.en.md", "(rules:odds)", "(cast:mill-eel)", /"mill-eel" among the cast/],
 ])("%s fails the build, naming the file and the entry", async (_, file, from, to, message) => {
   edit(file, from, to);
@@ -98,8 +112,10 @@ test("a second adventure has its own map, ids and links, though it uses the star
   cpSync(at("content/adventures/starter"), at("content/adventures/sequel"), { recursive: true });
   for (const file of ["adventure.yaml", "adventure.fr.yaml"]) edit(`adventures/sequel/${file}`, "starter:", "sequel:");
   await build(["en"]);
-  const { documents } = await readPack("adventure-en", at("dist"));
-  const [starter, sequel] = documents.toSorted((a, b) => a.sort - b.sort);
+  const [starter, ...besideIt] = (await readPack("adventure-en", at("dist"))).documents;
+  const { documents } = await readPack("more-adventures-en", at("dist"));
+  const sequel = documents.find(({ flags }) => flags["flex-edge"].slug === "sequel");
+  expect(besideIt).toEqual([]);
   const ids = (adventure) => Array.from(JSON.stringify(adventure).matchAll(/"_id":"(\w+)"/g), ([, id]) => id);
   expect(ids(starter)).toEqual(ids((await readPack("adventure-en")).documents.find(({ _id }) => _id === starter._id)));
   expect(ids(starter).filter((id) => JSON.stringify(sequel).includes(id))).toEqual([]);

@@ -5,7 +5,7 @@ import { characterActor, opponentActor, vehicleActor } from "./actors.ts";
 import { adventureDocument, mapPath } from "./adventure.ts";
 import { artInCode, artInDocuments, writeArt } from "./art.ts";
 import { writePack } from "./compile.ts";
-import { loadContent } from "./content.ts";
+import { loadContent, STARTER } from "./content.ts";
 import { cardTint, criticalItem, deckTable } from "./criticals.ts";
 import { type Edition, type Pack, PACK_TYPES, type PackName, packOf } from "./documents.ts";
 import { abilityItem, gearItem, skillItem } from "./items.ts";
@@ -14,6 +14,9 @@ import { portraitArt } from "./portraits.ts";
 
 function packsOf(edition: Edition): Record<PackName, Pack> {
   const { content } = edition;
+  // Macros take the first document of `adventure`, and Foundry gives a pack's documents in no promised order.
+  const starter = content.adventures.filter(({ slug }) => slug === STARTER);
+  const others = content.adventures.filter(({ slug }) => slug !== STARTER);
   return {
     characters: packOf("characters", content.characters, edition, characterActor),
     opponents: packOf("opponents", content.opponents, edition, opponentActor, () => "opponent"),
@@ -24,7 +27,8 @@ function packsOf(edition: Edition): Record<PackName, Pack> {
     criticals: packOf("criticals", content.criticals, edition, criticalItem, cardTint),
     decks: packOf("decks", content.decks, edition, deckTable),
     rules: packOf("rules", content.journals, edition, rulesJournal),
-    adventure: packOf("adventure", content.adventures, edition, adventureDocument),
+    adventure: packOf("adventure", starter, edition, adventureDocument),
+    "more-adventures": packOf("more-adventures", others, edition, adventureDocument),
   };
 }
 

@@ -26,8 +26,7 @@ const HINDRANCE_WORDS = {
 describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   const read = async (name) => [name, (await readPack(`${name}-${language}`)).documents];
   const packs = Object.fromEntries(await Promise.all(Object.keys(PACK_TYPES).map(read)));
-  const { characters, opponents, vehicles, skills, gear, abilities, criticals, decks, rules } = packs;
-  const adventure = packs.adventure.toSorted((a, b) => a.sort - b.sort);
+  const { characters, opponents, vehicles, skills, gear, abilities, criticals, decks, rules, adventure } = packs;
 
   test("the example skills and at least 16 more, with combat skills marked", () => {
     expect(EXAMPLE_SKILLS.filter((slug) => !bySlug(skills, slug))).toEqual([]);
@@ -91,8 +90,8 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
     }
   });
 
-  test("six ready characters are legal at creation", () => {
-    expect(characters).toHaveLength(6);
+  test("ten ready characters are legal at creation", () => {
+    expect(characters).toHaveLength(10);
     for (const character of characters) {
       const belongings = owned(character, "gear");
       expect(character.system.health).toEqual({ value: 5, max: 5 });
@@ -173,9 +172,9 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
   test("the rules have every page that code links to, marked rulings, the odds and the credits", () => {
     const pages = Object.fromEntries(rules[0].pages.map((page) => [flag(page).page, page.text.content]));
     expect(Object.keys(pages).join(" ")).toBe(
-      "characters tests fights opponents vehicles criticals fudge forecast odds credits",
+      "characters tests fights opponents vehicles criticals fudge table bosses campaign forecast odds credits",
     );
-    for (const page of Object.values(pages).slice(0, 7)) {
+    for (const page of Object.values(pages).slice(0, 10)) {
       expect(page).toMatch(/<blockquote>\s*<p><strong>(Ruling|Arbitrage)\./);
     }
     // With no Edge dice, the chance is 1 - (2/3)^n.

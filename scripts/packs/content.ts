@@ -6,7 +6,7 @@ import { BASE_LANGUAGE } from "../../src/common/rules/languages.ts";
 import * as schemas from "./schemas.ts";
 import { text, typeset } from "./text.ts";
 
-/** The slug of the adventure that comes first. */
+/** The slug of the adventure that has a pack to itself. */
 export const STARTER = "starter";
 
 /** One source file's entries share a compendium folder, if the file names one. */
@@ -28,9 +28,9 @@ export interface Page extends Origin {
   markdown: string;
 }
 
-/** An adventure's own documents. Nothing outside it can link to them. */
+/** What an adventure's pages can link to, and nothing outside it can. */
 interface Contents {
-  cast: Entry<z.output<typeof schemas.opponent>>[];
+  cast: Entry<{ name: string }>[];
   chapters: Page[];
 }
 
@@ -100,17 +100,19 @@ function readPage(folder: string, slug: string, language: string): Page {
   return name && markdown ? { file, slug, name, markdown } : fail({ file, slug }, 'a page starts with "# Its title"');
 }
 
-/** An adventure is a folder, named after its slug, with its cast, pages and map. */
-function readAdventure(
-  folder: string,
-  language: string,
-): Entry<z.output<typeof schemas.adventure>> & Contents & { map: string } {
+/** An adventure is a folder, named after its slug, with its cast, pages and map, and what only they use. */
+function readAdventure(folder: string, language: string) {
+  const ifAny = <T extends object>(name: string, schema: z.ZodType<T>): Entry<T>[] =>
+    existsSync(join(folder, name)) ? readEntries(join(folder, name), schema, language) : [];
   const [file, slug] = [join(folder, "adventure.yaml"), basename(folder)];
   const [adventure, another] = readEntries(file, schemas.adventure, language);
   if (adventure?.slug !== slug || another) fail({ file, slug }, "the one entry must have the name of its folder");
   return {
     ...adventure,
     cast: readEntries(join(folder, "cast.yaml"), schemas.opponent, language),
+    vehicles: ifAny("vehicles.yaml", schemas.vehicle),
+    gear: ifAny("gear.yaml", schemas.gear),
+    abilities: ifAny("abilities.yaml", schemas.ability),
     chapters: adventure.pages.map((page) => readPage(folder, page, language)),
     map: join(folder, "map.svg"),
   };
@@ -122,7 +124,7 @@ export function loadContent(root: string, language: string) {
   const journals = readEntries(at("rules/journal.yaml"), schemas.journal, language);
   const adventures = readdirSync(at("adventures"), { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
-    .toSorted((a, b) => Number(b === STARTER) - Number(a === STARTER) || a.localeCompare(b))
+    .toSorted()
     .map((slug) => readAdventure(at(`adventures/${slug}`), language));
   const outsideAdventures: Contents = { cast: [], chapters: [] };
   return {

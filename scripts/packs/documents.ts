@@ -16,6 +16,7 @@ export const PACK_TYPES = {
   decks: "RollTable",
   rules: "JournalEntry",
   adventure: "Adventure",
+  "more-adventures": "Adventure",
 } as const;
 export type PackName = keyof typeof PACK_TYPES;
 

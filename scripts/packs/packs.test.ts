@@ -1,10 +1,16 @@
 // Reads the built packs back, as Foundry will: run `npm run build` first.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
+import { commandWords, PACK_LANGUAGES, WORDS } from "../../src/common/rules/languages.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { fold } from "../../src/common/rules/text.ts";
+import { readCriticalWords } from "../../src/critical-cards/rules/command-words.ts";
+import { readHarmWords } from "../../src/flex-edge/harm/words.ts";
+import { MAX_HEALTH } from "../../src/flex-edge/rules/limits.ts";
+import { readFudgeWords } from "../../src/roll-for-fudge/rules/command-words.ts";
+import { MAX_NEEDS } from "../../src/tools/calls/rules/contest.ts";
 import { readTestWords } from "../../src/tools/calls/rules/words.ts";
+import { readCondition } from "../../src/tools/conditions/words.ts";
 import { artInCode } from "./art.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";
@@ -36,6 +42,22 @@ function everythingIn(name, language) {
 function matches(value, pattern) {
   return Array.from(JSON.stringify(value).matchAll(pattern), ([, match]) => match);
 }
+
+const isUpTo = (max, amount) => Number.isInteger(amount) && amount >= 1 && amount <= max;
+const isHarm = ({ amount, unknown }) => !unknown && isUpTo(MAX_HEALTH, amount);
+
+/** For each command, whether it understands all of these words. */
+const READS = {
+  test(words) {
+    const { unknown, needs = 1, damage, direct } = readTestWords(words);
+    return !unknown && isUpTo(MAX_NEEDS, needs) && (damage === undefined ? !direct : isUpTo(MAX_HEALTH, damage));
+  },
+  damage: (words) => isHarm(readHarmWords(words, "damage")),
+  heal: (words) => isHarm(readHarmWords(words, "heal")),
+  condition: readCondition,
+  fudge: (words) => !words || readFudgeWords(words).level !== undefined,
+  critical: (words) => !readCriticalWords(words).unknown,
+};
 
 test("the manifest declares exactly the packs that are built", () => {
   const built = PACK_LANGUAGES.flatMap((language) =>
@@ -93,7 +115,9 @@ describe.each(PACK_LANGUAGES)("in %s", (language) => {
 
   test("the rules, which need no import, link to no world document and no hidden pack", () => {
     const links = matches(packs[`rules-${language}`], /@UUID\[(.*?)\]/g);
-    expect(links.filter((link) => !/^Compendium\.flex-edge\.(?!opponents|adventure)/.test(link))).toEqual([]);
+    expect(
+      links.filter((link) => !/^Compendium\.flex-edge\.(?!opponents|abilities|adventure|more-adventures)/.test(link)),
+    ).toEqual([]);
   });
 
   test("every skill link names a skill of the pack, and the carrier's own if it has that skill", () => {
@@ -110,6 +134,15 @@ describe.each(PACK_LANGUAGES)("in %s", (language) => {
     const named = matches(documents, /\[\[\/test(.*?)\]\]/g).map((words) => readTestWords(words.trim()).skill);
     expect(named.length).toBeGreaterThan(5);
     expect(named.filter((skill) => skill && !skills.some(({ name }) => name === skill))).toEqual([]);
+  });
+
+  test("every command link is one that the system reads whole", () => {
+    const lines = matches(documents, /\[\[\/(.*?)\]\]/g);
+    const commandOf = (line) =>
+      Object.keys(READS).find((name) => commandWords(({ names }) => names[name]).includes(fold(line.split(" ")[0])));
+    const isRead = (line) => READS[commandOf(line)]?.(line.replace(/^\S+ ?/, ""));
+    expect(lines.filter((line) => !isRead(line))).toEqual([]);
+    expect(new Set(lines.map(commandOf))).toEqual(new Set(Object.keys(WORDS.en.commands.names)));
   });
 
   test("every actor, item and table has a picture that is built, with a size for the canvas", () => {

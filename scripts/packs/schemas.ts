@@ -7,6 +7,7 @@ import {
   MAX_ATTACKS,
   MAX_DURABLE,
   MAX_HEALTH,
+  MAX_QUANTITY,
   MAX_VICIOUS,
   VEHICLE_SIZES,
 } from "../../src/flex-edge/rules/limits.ts";
@@ -53,6 +54,7 @@ export const ability = named.extend({
 const actor = named.extend({
   skills: z.record(slug, z.int().min(MIN_RANK).max(MAX_RANK)).default({}),
   gear: z.array(slug),
+  quantities: z.record(slug, z.int().min(2).max(MAX_QUANTITY)).default({}),
   abilities: z.array(slug).default([]),
   durable: upTo(MAX_DURABLE),
 });
@@ -98,7 +100,7 @@ export const adventure = named.extend({
     size: square,
     color: z.string().regex(/^#[0-9a-f]{6}$/),
     party: z.array(square),
-    opponents: z.record(slug, z.array(square)),
+    cast: z.record(slug, z.array(square)),
   }),
 });
 

@@ -12,6 +12,6 @@ entries:
       size: [16, 11]
       color: "#6f8465"
       party: [[2, 2], [2, 4], [1, 3], [2, 3], [1, 2], [1, 4]]
-      opponents:
+      cast:
         goblin-hauler: [[6, 2], [6, 4]]
         goblin-foreman: [[7, 3]]

@@ -1,19 +1,40 @@
 // Foundry imports the adventure. Its scene ships without tokens, so they are placed here, whoever started the import.
+import { party } from "../../flex-edge/data/party.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { backgroundHolder } from "../../foundry/base/generation.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
+import { worldSetting } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
 import { enqueue } from "../../foundry/relay/queue.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 
+const ADVENTURES = [
+  { slug: "starter", pack: "adventure", label: "FLEXEDGE.Welcome.adventure", icon: "fa-map", setting: "fantasy" },
+  {
+    slug: "halfpenny",
+    pack: "more-adventures",
+    label: "FLEXEDGE.Welcome.spaceAdventure",
+    icon: "fa-rocket",
+    setting: "space",
+  },
+];
+
+/** The one that suits the world's setting comes first. A setting that has none begins with the starter. */
+export function offeredAdventures(): typeof ADVENTURES {
+  const suits = ({ setting }: { setting: string }): number => Number(setting === worldSetting());
+  return ADVENTURES.toSorted((a, b) => suits(b) - suits(a));
+}
+
 /** Foundry asks before it overwrites an earlier import. */
-export async function importAdventure(): Promise<void> {
-  const adventures = await systemPack<"Adventure">("adventure").getDocuments();
-  const starter = adventures.find((one) => foundry.utils.getProperty(one, `flags.${SYSTEM_ID}.slug`) === "starter");
-  await starter?.import({ dialog: true });
+export async function importAdventure(slug: string): Promise<void> {
+  const { pack = "adventure" } = ADVENTURES.find((one) => one.slug === slug) ?? {};
+  const adventures = await systemPack<"Adventure">(pack).getDocuments();
+  const adventure = adventures.find((one) => foundry.utils.getProperty(one, `flags.${SYSTEM_ID}.slug`) === slug);
+  await adventure?.import({ dialog: true });
 }
 
 /** V14 may drop the image of a scene that was packed for V13. One that the GM has put there stays. */
@@ -35,6 +56,12 @@ async function setScene(scene: Scene): Promise<void> {
   const characters = game.users.contents.flatMap(({ isGM, character }) => (!isGM && character) || []);
   await placeTokens(scene, [...opponents, ...partyPlacements(scene, characters)]);
   await scene.activate();
+}
+
+/** An adventure's vehicles are the party's. */
+async function boardVehicles({ actors }: Adventure): Promise<void> {
+  const imported: (Actor.Implementation | undefined)[] = [...actors].map(({ id }) => game.actors.get(id ?? ""));
+  for (const { system } of imported.filter(isVehicle)) await system.setCrew([...system.crewMembers, ...party()]);
 }
 
 function isOurs({ pack }: Adventure): boolean {
@@ -60,6 +87,7 @@ export function registerAdventure(): void {
     const [journal] = created.JournalEntry ?? updated.JournalEntry ?? [];
     void attempt(async () => {
       for (const scene of scenes) await enqueue(() => setScene(scene));
+      await boardVehicles(adventure);
       await openSheet(journal);
     });
   });

@@ -9,7 +9,7 @@ import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-
 import { postCard } from "../../foundry/cards/post.ts";
 import { registerSettingsButton } from "../../foundry/interface/gm-tools.ts";
 import { onTakeover } from "../../foundry/relay/queue.ts";
-import { importAdventure } from "./adventure.ts";
+import { importAdventure, offeredAdventures } from "./adventure.ts";
 import { offered, TOOLS } from "./sidebar.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
@@ -40,11 +40,12 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
       chosen: game.settings.get(SYSTEM_ID, "games"),
       skins: SKIN_CHOICES,
       skin: worldSetting(),
+      adventures: offeredAdventures(),
     },
   }),
   actions: {
     ...TOOLS,
-    importAdventure,
+    importAdventure: (_card, { key = "" }) => importAdventure(key),
     readRules: () => openRules(plays("flexEdge") ? "characters" : "fudge"),
     chooseSkin: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "skin", key),
     chooseGames: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "games", key),
