@@ -85,7 +85,7 @@ test("gear is counted, used up and stacked", async ({ table }) => {
 test("gear changes hands by a drag, by Give and by macro", async ({ table }) => {
   const { gm, player, elaran, thrack } = await seat(table);
   await give(gm, thrack, { type: "skill", name: "Bows" });
-  await give(gm, elaran, gear("Flare", { quantity: 5 }), gear("Chalk"), gear("Map"), ARMOR);
+  await give(gm, elaran, gear("Flare", { quantity: 5 }), gear("Chalk"), gear("Map"), gear("Whistle"), ARMOR);
   await table.settled();
   const sheet = await player.showSheet(elaran);
 
@@ -111,6 +111,20 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
     await expect(window).toHaveCount(0);
     expect([await stacks(gm, elaran, "Flare"), await stacks(gm, thrack, "Flare")]).toEqual([[3], [3]]);
     await expect(player.cards.last()).toContainText("Elaran gives 2 × Flare to Thrack.");
+  });
+
+  await test.step("one drag onto a friend's row of the party page moves it too", async () => {
+    await player.tool("flexEdgeParty").click();
+    const row = player.page.locator(`[data-drop-actor="${thrack}"]`);
+    const page = player.windows.filter({ has: row });
+    await player.run(
+      (id) => void foundry.applications.instances.get(id).setPosition({ left: 0, width: 420 }),
+      await page.getAttribute("id"),
+    );
+    await rowOf(sheet, "Whistle").dragTo(row);
+    await expect.poll(() => stacks(gm, thrack, "Whistle")).toEqual([1]);
+    expect(await stacks(gm, elaran, "Whistle")).toEqual([]);
+    await player.closeWindow(page);
   });
 
   await test.step("a sheet that the giver can only read takes a gift too", async () => {
