@@ -26,6 +26,7 @@ import { CrewRows } from "./crew-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
 import { GIVING, useOne, viewStack } from "./quantity.ts";
 import { gearRow, skillRow } from "./rows.ts";
+import { askToRest } from "./resting.ts";
 import { viewVitals } from "./vitals.ts";
 
 const fighterAction = ownerAction<FighterSheet>;
@@ -55,7 +56,7 @@ export abstract class FighterSheet extends BaseActorSheet {
           (isOpponent(actor) || isVehicle(actor)) && actor.system.save({ level: Number(data.value) }),
       ),
       toggleCondition: fighterAction(({ fighter }, { data }) => toggleCondition(fighter, data.condition)),
-      rest: fighterAction(({ system }) => system.rest()),
+      rest: fighterAction(({ fighter }) => askToRest([fighter])),
       refreshArmor: fighterAction(({ system }) => system.refreshArmor()),
       repairShield: fighterAction((sheet, { button }) => sheet.#crew.repair(button) ?? sheet.system.repairShields()),
       ...Object.fromEntries(

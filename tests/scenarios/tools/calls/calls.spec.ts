@@ -1,24 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, spawn, uuidOf } from "../../cast.ts";
 import { lastCard, messageCount, notice } from "../../support.ts";
-
-const rowOf = (card, name) => card.locator(".fe-called").filter({ hasText: name });
-
-function call(seat, uuids, options = {}) {
-  return seat.run(
-    (given) =>
-      game.system.api
-        .callForTest(
-          given.uuids.map((uuid) => fromUuidSync(uuid)),
-          given.options,
-        )
-        .then(
-          ({ id }) => id,
-          ({ message }) => message,
-        ),
-    { uuids, options },
-  );
-}
+import { call, rowOf } from "./cast.ts";
 
 test("the GM calls for a test, a player answers in one click, and the GM rolls for the absent", async ({ table }) => {
   const gm = await table.join("gm");
@@ -88,12 +71,14 @@ test("a call is answered once, and bad calls are refused", async ({ table }) => 
     expect(await call(player, [elaran])).toMatch(/MJ/);
     expect(await call(gm, [elaran], { situation: "lucky" })).toMatch(/“lucky” is not a situation/);
     expect(await call(gm, ["Actor.missing"])).toMatch(/is not a Flex Edge character/);
-    await button(await gm.openTab("actors"), "Call for a test").click();
+    await button(await gm.openTab("actors"), "The party").click();
+    await button(gm.window("The party"), "Options for the call").click();
     const window = gm.window("Call for a test");
     for (const name of ["Elaran", "Thrack"]) await window.getByRole("checkbox", { name }).uncheck();
     await button(window, "Call for the test").click();
     await notice(gm, "Pick at least one character");
     await gm.closeWindow(window);
+    await gm.closeWindow(gm.window("The party"));
     expect(await messageCount(gm)).toBe(0);
     await gm.openTab("chat");
   });
