@@ -94,10 +94,11 @@ async function calls(gm: Seat, player: Seat, { elaran, wreck, thrack, ghost }: C
       { uuids, options },
     );
   const open = await post([elaran, wreck, thrack, ghost], { skill: "Stealth", situation: "advantage", prompt: LONG });
+  await press(player, on(open), "fold");
   await gm.setMode("gm");
   await press(gm, on(open), "answer", `[data-actor="${thrack}"]`);
   await gm.setMode("public");
-  const answered = await post([wreck, thrack], {});
+  const answered = await post([wreck, thrack], { needs: 2, damage: 1 });
   for (const [seat, actor, faces] of [
     [player, wreck, [6, 6]],
     [gm, thrack, [1, 1]],
@@ -108,7 +109,8 @@ async function calls(gm: Seat, player: Seat, { elaran, wreck, thrack, ghost }: C
 }
 
 async function fudge(gm: Seat, player: Seat, { ada, bob, cyd }: Company) {
-  await roll(gm, cyd, EXAMPLE);
+  await gm.run(async (uuid) => (await game.system.api.callForTest([fromUuidSync(uuid)], { level: 1 })).id, ada);
+  await roll(gm, cyd, EXAMPLE, { prompt: LONG });
   await roll(gm, cyd, EXAMPLE, { opposition: ada });
   await roll(gm, cyd, BLANKS, { opposition: bob, mode: "self" });
   await roll(player, bob, [...MINUSES, ...BLANKS], { opposition: 0, mode: "self" });
@@ -141,6 +143,10 @@ async function drafts(gm: Seat, player: Seat) {
     await ChatMessage.create({ type: "advance", system: { names: ["Elaran", "Thrack"] } });
     await ChatMessage.create({ type: "advance", system: { names: ["Elaran"], skill: "Stealth", rank: 2 } });
     await ChatMessage.create({ type: "refresh" });
+    await ChatMessage.create({
+      type: "rest",
+      system: { rested: [{ name: "Elaran" }, { name: "Kestrel", vehicle: true }] },
+    });
     await ChatMessage.create({ content: "[[/test Stealth advantage]] [[/fudge Good]] [[/critical]] [[/fudge Odd]]" });
   });
 }

@@ -13,6 +13,7 @@ const SIGHTS = {
     .fe-test-dialog, .fe-draw-dialog, .fe-choices, .fe-creation [aria-invalid], .fe-actor-tools, .fe-link.broken,
     .fe-about, .fe-folded:not([hidden]), .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.settled, .fe-hit.closed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
     .fe-refreshed, .fe-called.waiting, .fe-called.passed, .fe-called.failed, .fe-called.gone, .fe-tally, .fe-answers,
+    .fe-called.most, .fe-call-stake, .fe-attempt, .fe-member-card, .fe-member-skills, .fe-member-advances, .fe-rest-line,
     .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,
     .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-uses, .fe-ability-name, .fe-ability-text, .fe-advance-line, .fe-loot button, .fe-loot .taken, p.fe-gift, .fe-give`,
   gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,

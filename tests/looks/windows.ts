@@ -36,6 +36,7 @@ async function sheets(seat: Seat, company: Company): Promise<void> {
 }
 
 async function tools(seat: Seat): Promise<void> {
+  await press(seat, "#actors", "party");
   await press(seat, "#actors", "makeFudge");
   await press(seat, "#actors", "makeCharacter");
   await press(seat, ".fe-creation", "surprise", "[data-field=all]");
@@ -48,7 +49,6 @@ async function tools(seat: Seat): Promise<void> {
 async function gmTools(gm: Seat): Promise<void> {
   await gm.tool("flexEdgeCall").dispatchEvent("click");
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
-  await press(gm, "#actors", "award");
   await press(gm, "#actors", "buildFight");
   await gm.page.locator(".fe-build li").first().waitFor();
   await press(gm, "#actors", "paste");

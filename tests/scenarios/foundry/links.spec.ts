@@ -99,12 +99,12 @@ test("/fudge and /critical, as links and in chat @both", async ({ table }) => {
     expect(await messageCount(gm)).toBe(0);
   });
 
-  await test.step("the GM posts a level, and a player rolls against it", async () => {
+  await test.step("the GM calls at a level, and a player rolls against it", async () => {
     const bob = await gm.run(async () => {
       return (await Actor.create({ name: "Bob", type: "fudge", ownership: { default: 3 } })).uuid;
     });
     const { id } = await posted(gm, () => button(gmPage, "Great").click());
-    expect(await posted(player, () => button(player.card(id), "Jet contre Très Bon").click())).toMatchObject({
+    expect(await posted(player, () => button(player.card(id), /^Do Anything/).click())).toMatchObject({
       speaker: "Bob",
       opposing: { level: 2 },
       setBy: await gm.run(() => game.user.name),

@@ -12,8 +12,9 @@ test("an advance is awarded, offers the legal choices, and is spent once", async
   await expect(panel).toHaveCount(0);
   await expect(button(sheet, "Award an advance")).toHaveCount(0);
 
-  await button(await gm.openTab("actors"), "Award an advance").click();
-  await button(gm.windows, "The whole party").click();
+  await button(await gm.openTab("actors"), "The party").click();
+  await button(gm.windows, "Award an advance").click();
+  await gm.closeWindow(gm.window("The party"));
   await expect(player.cards.last()).toContainText("An advance for Elaran and Thrack");
   const gmSheet = await gm.showSheet(elaran);
   for (const count of [2, 3, 4, 5]) {

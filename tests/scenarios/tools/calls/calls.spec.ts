@@ -94,7 +94,7 @@ test("a call is answered once, and bad calls are refused", async ({ table }) => 
     await table.settled();
     expect(await messageCount(gm)).toBe(2);
 
-    await rowOf(gm.card(id), "Bandit").first().getByRole("button").click();
+    await button(rowOf(gm.card(id), "Bandit").first(), /^Beginner/).click();
     await gm.run((uuid) => fromUuidSync(uuid).token.delete().then(Boolean), second);
     await expect(rowOf(gm.card(id), "Bandit")).toHaveText([/Beginner · /, /no longer exists/]);
   });

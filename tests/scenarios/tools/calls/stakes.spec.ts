@@ -90,7 +90,7 @@ test("a contest marks who has the most, and gives away no hidden answer or unsee
   const [guard] = await spawn(gm, { name: "Guard", items: [{ type: "skill", name: "Stealth", system: { rank: 2 } }] });
   const [ghost] = await spawn(gm, { name: "Ghost" });
   await gm.select("Elaran", "Guard", "Ghost");
-  await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.update({ hidden: true })), ghost);
+  await gm.run(async (uuid) => (await fromUuidSync(uuid).token.update({ hidden: true })).id, ghost);
   await gm.tool("flexEdgeCall").click();
   await gm.window("Call for a test").getByLabel("Skill").fill("Stealth");
   await button(gm.windows, "Call for the test").click();

@@ -161,7 +161,9 @@ test("a forecast of selected tokens says what is wrong with a fight", async ({ t
   await expect(window.getByRole("status")).toContainText("There are no foes in this fight");
 
   await test.step("a world without Flex Edge has no such buttons", async () => {
-    const buttons = gm.page.locator('.fe-gm-button, [data-tool^="flexEdge"], [data-flex-action=buildFight]');
+    // The party page and the call serve both games.
+    const tools = '[data-tool^="flexEdge"]:not([data-tool=flexEdgeParty], [data-tool=flexEdgeCall])';
+    const buttons = gm.page.locator(`.fe-gm-button, ${tools}, [data-flex-action=buildFight]`);
     const ours = [gm.tool("flexEdgeForecast"), button(await gm.openTab("actors"), "Build a fight")];
     for (const each of ours) await expect(each).toBeVisible();
     const count = await buttons.count();

@@ -87,7 +87,7 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
     await expect(player.cards.last()).toContainText("An advance for Elaran, to spend");
     expect(await gm.run((uuid) => fromUuidSync(uuid).system.onPartySide, wolf)).toBe(true);
 
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.update({ hidden: true })), wolf);
+    await gm.run(async (uuid) => (await fromUuidSync(uuid).token.update({ hidden: true })).id, wolf);
     await button(gmPage, "Put back Thrack").click();
     await expect(names(page)).toHaveText(["Elaran", "Thrack", "Kestrel"]);
     await button(gmPage, "Rest everyone").click();
@@ -102,7 +102,7 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
     await expect(rowOf(page, "Ada")).toContainText(/0 Fudge Points\s+Do Anything Fair/);
     await roll(gm, ada, [...MINUSES, ...BLANKS], { opposition: 0 });
     await expect(rowOf(page, "Ada")).toContainText("2 Fudge Points");
-    await gm.run(async () => void (await game.messages.contents.at(-1).update({ whisper: [game.user.id] })));
+    await gm.run(async () => (await game.messages.contents.at(-1).update({ whisper: [game.user.id] })).id);
     await change(gm, ada, { "system.points": 5 });
     await expect(rowOf(gmPage, "Ada")).toContainText("5 Fudge Points");
     await expect(rowOf(page, "Ada")).toContainText("3 Fudge Points");
@@ -140,7 +140,7 @@ test("a Rest leaves one line, and asks first in a running combat", async ({ tabl
 
   await test.step("a macro is not asked, and players hear nothing of an opponent that they cannot see", async () => {
     const [ghost] = await spawn(gm, { name: "Ghost", prototypeToken: { appendNumber: false } });
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.update({ hidden: true })), ghost);
+    await gm.run(async (uuid) => (await fromUuidSync(uuid).token.update({ hidden: true })).id, ghost);
     const dragon = await gm.run(async () => (await Actor.create({ name: "Dragon", type: "opponent" })).uuid);
     for (const uuid of [elaran, ghost, dragon]) await rest(uuid);
     await table.settled();
