@@ -78,6 +78,7 @@ entries:
   herb-pouch:
     name: Herb Pouch
     icon: herbs-bundle
+    heals: creatures
     links: [healing]
     description: The worse it smells, the better it works.
   lantern:

@@ -60,12 +60,14 @@ entries:
   trauma-kit:
     name: Trauma Kit
     icon: first-aid-kit
+    heals: creatures
     edge: 1
     links: [healing]
     description: Packed in the order in which you will panic.
   toolbox:
     name: Toolbox
     icon: toolbox
+    heals: vehicles
     links: [fixing-things, engineering]
     description: Every size but the one that you need.
   custom-laptop:

@@ -57,6 +57,7 @@ entries:
   multitool:
     name: Smart Multitool
     icon: swiss-army-knife
+    heals: vehicles
     edge: 1
     links: [engineering, fixing-things]
     description: It sighs when you pick the wrong setting.
@@ -70,6 +71,7 @@ entries:
   nanite-injector:
     name: Nanite Injector
     icon: syringe
+    heals: creatures
     edge: 3
     links: [healing]
     description: A million surgeons in one needle.

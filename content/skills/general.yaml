@@ -31,10 +31,12 @@ entries:
   engineering:
     name: Engineering
     icon: gears
+    heals: vehicles
     description: Know why it stands, and where to push.
   fixing-things:
     name: Fixing Things
     icon: auto-repair
+    heals: vehicles
     description: It will hold until you get home.
   gambling:
     name: Gambling
@@ -47,6 +49,7 @@ entries:
   healing:
     name: Healing
     icon: healing
+    heals: creatures
     description: Stop the bleeding and set the bone.
   intimidation:
     name: Intimidation

@@ -4,6 +4,10 @@ import { type EntryOf, find } from "./content.ts";
 import type { Doc, Edition } from "./documents.ts";
 import { toHtml } from "./markdown.ts";
 
+function healing({ heals }: EntryOf<"skills" | "gear">): object {
+  return { heals: heals !== undefined, patients: heals ?? "any" };
+}
+
 export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Edition, rank = MIN_RANK): Doc {
   const { slug, combat } = skill;
   return {
@@ -11,7 +15,7 @@ export function skillItem(skill: EntryOf<"skills">, _id: string, edition: Editio
     name: skill.name,
     type: "skill",
     img: artPath("skill", skill.icon),
-    system: { slug, description: toHtml(skill.description, skill, edition), rank, combat },
+    system: { slug, description: toHtml(skill.description, skill, edition), rank, combat, ...healing(skill) },
   };
 }
 
@@ -31,7 +35,20 @@ export function gearItem(gear: EntryOf<"gear">, _id: string, edition: Edition, s
     name: gear.name,
     type: "gear",
     img: artPath("gear", gear.icon),
-    system: { slug, description, edge, armor, shield, weapon, natural, when, disruptor, vicious, links },
+    system: {
+      slug,
+      description,
+      edge,
+      armor,
+      shield,
+      weapon,
+      natural,
+      when,
+      disruptor,
+      vicious,
+      links,
+      ...healing(gear),
+    },
   };
 }
 

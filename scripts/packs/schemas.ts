@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../../src/flex-edge/rules/ability.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../src/flex-edge/rules/hindrance.ts";
+import { PATIENTS } from "../../src/flex-edge/rules/healing.ts";
 import {
   MAX_ARMOR,
   MAX_ATTACKS,
@@ -27,7 +28,10 @@ function upTo(max: number): z.ZodDefault<z.ZodInt> {
 
 const named = z.strictObject({ name: text, icon, description: text });
 
-export const skill = named.extend({ combat: mark });
+/** Whom its tests heal, if anyone. */
+const heals = z.enum(PATIENTS).optional();
+
+export const skill = named.extend({ combat: mark, heals });
 
 export const gear = named
   .extend({
@@ -35,6 +39,7 @@ export const gear = named
     armor: upTo(MAX_ARMOR),
     shield: mark,
     weapon: mark,
+    heals,
     natural: mark,
     disruptor: mark,
     vicious: upTo(MAX_VICIOUS),
