@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
-import { cp, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, mergeConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
 import { packEntries } from "../packs/catalog.ts";
 import { buildFonts } from "./fonts.ts";
@@ -36,9 +36,25 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
   };
 }
 
+/** Writes `data/`: what the script must know of the packs, and each language's words. */
+async function writeData(dist: string): Promise<void> {
+  const files: Record<string, unknown> = { "packs.json": { entries: packEntries(), portraits: packPortraits() } };
+  for (const name of await readdir("lang/words")) files[name] = JSON.parse(await readFile(`lang/words/${name}`, "utf8"));
+  await mkdir(join(dist, "data"), { recursive: true });
+  for (const [name, data] of Object.entries(files)) await writeFile(join(dist, "data", name), JSON.stringify(data));
+}
+
+/** The script imports its data as JSON modules, which the browser fetches before it runs any of it. */
 export async function bundleSystem(dist: string): Promise<void> {
-  const define = { PACK_ENTRIES: JSON.stringify(packEntries()), PACK_PORTRAITS: JSON.stringify(packPortraits()) };
-  await build({ ...library("src/main.ts", "flex-edge", true, dist), define });
+  const rolldownOptions = {
+    external: /\/lang\/words\//,
+    output: {
+      paths: (id: string) => `./data/${basename(id)}`,
+      banner: 'import PACKS from "./data/packs.json" with { type: "json" };',
+    },
+  };
+  await build(mergeConfig(library("src/main.ts", "flex-edge", true, dist), { build: { rolldownOptions } }));
+  await writeData(dist);
 }
 
 export async function bundleRules(dist: string): Promise<void> {

@@ -2,7 +2,7 @@ import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { loadContent } from "./content.ts";
 import { gearItem, skillItem } from "./items.ts";
 
-/** The skills and gear of every language's packs, which the system's code carries in order to know a typed name. */
+/** The skills and gear of every language's packs, which the system loads with its script in order to know a typed name. */
 export function packEntries(): object[] {
   return PACK_LANGUAGES.flatMap((language) => {
     const edition = { content: loadContent("content", language), language };

@@ -6,7 +6,7 @@ import { type Content, loadContent } from "./content.ts";
 const byName = (entries: { name: string; icon: string }[]): Record<string, string> =>
   Object.fromEntries(entries.map(({ name, icon }) => [name, icon]));
 
-/** The icon of every actor in the packs, which the system's code carries in order to know a typed name. */
+/** The icon of every actor in the packs, which the system loads with its script in order to know a typed name. */
 export function packPortraits(
   contents: Content[] = PACK_LANGUAGES.map((language) => loadContent("content", language)),
 ): PackPortraits {

@@ -11,7 +11,7 @@ import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "
 import { gearGuesser, guessCombat, type GuessedGear, guessNatural, guessPatients } from "./rules/guess.ts";
 
 /** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
-declare const PACK_ENTRIES: PackEntry[];
+declare const PACKS: { entries: PackEntry[] };
 
 interface NewItem {
   type: string;
@@ -95,7 +95,7 @@ export function isNewSkill(actor: Actor.Implementation, name: string, renamed?: 
 }
 
 export function registerGuessing(): void {
-  Hooks.once("i18nInit", () => setCatalog(PACK_ENTRIES, userLanguage()));
+  Hooks.once("i18nInit", () => setCatalog(PACKS.entries, userLanguage()));
   // Only what is typed on a sheet is refused: macros have always been free to repeat a skill, and worlds hold some twice.
   Hooks.on("preUpdateItem", (item, { name }, options) => {
     const isTyped = (options as WriteOptions<{ typed?: boolean }>).flexEdge?.typed;

@@ -5,7 +5,7 @@ import { write } from "../../foundry/data/system-model.ts";
 import { chooseIcon, fittingIcons, type PackPortraits, type Subject, type Tint } from "./rules/choose.ts";
 
 /** The build writes this from `content/`. */
-declare const PACK_PORTRAITS: PackPortraits;
+declare const PACKS: { portraits: PackPortraits };
 
 const TINTS: Record<string, Tint> = {
   character: "character",
@@ -39,10 +39,10 @@ function traitsOf(actor: Actor.Implementation): Traits {
 function pictureFor(actor: Actor.Implementation, subject: Subject): string {
   const pathOf = (icon: string): string => art(`${subject.tint}/${icon}`);
   // A pack of wolves may look alike.
-  if (subject.tint !== "character") return pathOf(chooseIcon(subject, PACK_PORTRAITS, () => false));
+  if (subject.tint !== "character") return pathOf(chooseIcon(subject, PACKS.portraits, () => false));
   const worn = new Set(game.actors.contents.flatMap((other) => (other === actor ? [] : other.img)));
   const img = pathOf(
-    chooseIcon(subject, PACK_PORTRAITS, (icon) => worn.has(pathOf(icon)) || reserved.has(pathOf(icon))),
+    chooseIcon(subject, PACKS.portraits, (icon) => worn.has(pathOf(icon)) || reserved.has(pathOf(icon))),
   );
   reserved.add(img);
   return img;
@@ -69,7 +69,7 @@ function followTraits(actor: Actor.Implementation, changes: { img?: unknown; sys
   const isOurs = actor.img === getProperty(actor, CHOSEN) || isDefault(actor, actor.img);
   if (actor.type !== "character" || actor.isToken || !isFirst || !isOurs) return;
   const subject = { tint: "character", name: actor.name, role, species } as const;
-  if ((changes.img ?? actor.img) !== actor.img || fittingIcons(subject, PACK_PORTRAITS).length === 0) return;
+  if ((changes.img ?? actor.img) !== actor.img || fittingIcons(subject, PACKS.portraits).length === 0) return;
 
   const tokenImage = getProperty(changes, TOKEN_IMAGE);
   for (const [path, img] of Object.entries(wearing(actor, pictureFor(actor, subject)))) setProperty(changes, path, img);
