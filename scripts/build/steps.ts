@@ -39,7 +39,8 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
 /** Writes `data/`: what the script must know of the packs, and each language's words. */
 async function writeData(dist: string): Promise<void> {
   const files: Record<string, unknown> = { "packs.json": { entries: packEntries(), portraits: packPortraits() } };
-  for (const name of await readdir("lang/words")) files[name] = JSON.parse(await readFile(`lang/words/${name}`, "utf8"));
+  for (const name of await readdir("lang/words"))
+    files[name] = JSON.parse(await readFile(`lang/words/${name}`, "utf8"));
   await mkdir(join(dist, "data"), { recursive: true });
   for (const [name, data] of Object.entries(files)) await writeFile(join(dist, "data", name), JSON.stringify(data));
 }

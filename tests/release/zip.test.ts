@@ -34,6 +34,8 @@ test("the zip holds the whole system at its root, and no address that it was not
   expect(["url", "manifest", "download"].filter((key) => key in manifest)).toEqual([]);
   const texts = ["README.md", "LICENSE-CONTENT.md", "CREDITS.md"];
   expect(paths).toEqual(expect.arrayContaining([...filesNamedBy(manifest), ...texts]));
+  const imported = [...strFromU8(files["flex-edge.mjs"]).matchAll(/from"\.\/([^"]+)"/g)].map(([, path]) => path);
+  expect(imported.sort()).toEqual(paths.filter((path) => path.startsWith("data/")));
   expect(paths.filter((path) => /preview|node_modules|\\|\/(LOCK|LOG)$/.test(path))).toEqual([]);
   expect(JSON.parse(strFromU8(files["flex-edge.mjs.map"])).sources.join()).not.toMatch(/preview|node_modules/);
 
