@@ -16,7 +16,7 @@ import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/da
 import { withFields } from "../../foundry/data/system-model.ts";
 import { isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { FudgeCard } from "../../roll-for-fudge/rolling/fudge-card.ts";
-import { requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
+import { requirePrompt, requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
 import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
 import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../../roll-for-fudge/rules/ladder.ts";
@@ -170,6 +170,8 @@ export async function callForTest(
   if (asked.length === 0) refuse("FLEXEDGE.Call.nobody");
   if (stakesInWords(stakes).length > 0 && !asked.some(isFighter)) refuse("FLEXEDGE.Call.noStakes");
   if (typeof call?.level === "number" && !asked.some(isFudge)) refuse("FLEXEDGE.Call.noLevel");
+  // Each Fudge answer carries the prompt.
+  if (asked.some(isFudge)) requirePrompt(call?.prompt);
   const called = asked.map((actor) => ({ actor: actor.uuid, ...lookOf(actor), fudge: isFudge(actor) }));
   return postCard({
     type: "call",

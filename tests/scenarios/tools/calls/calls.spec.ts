@@ -1,6 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, spawn, uuidOf } from "../../cast.ts";
-import { lastCard, messageCount, notice } from "../../support.ts";
+import { lastCard, messageCount, notice, unfold } from "../../support.ts";
 import { call, rowOf } from "./cast.ts";
 
 test("the GM calls for a test, a player answers in one click, and the GM rolls for the absent", async ({ table }) => {
@@ -44,7 +44,7 @@ test("the GM calls for a test, a player answers in one click, and the GM rolls f
 
   await test.step("it follows a correction", async () => {
     await gm.loadDice(6, [5]);
-    await button(gm.cards.last(), "Normal").click();
+    await button(await unfold(gm.cards.last()), "Normal").click();
     await expect(rowOf(card, "Elaran")).toHaveText(/1 success\s+Passed/);
   });
 

@@ -114,7 +114,9 @@ test("a contest marks who has the most, and gives away no hidden answer or unsee
     await expect(gmCard.locator(".most")).toHaveText([/Ghost\s+Most successes/]);
     await expect(card).toContainText("2 of 2 passed");
     await table.settled();
-    expect(await player.exportLog()).not.toMatch(/Ghost|3 successes/);
+    expect((await player.cards.allInnerTexts()).join() + (await storedLine(player, id))).not.toMatch(
+      /Ghost|3 successes/,
+    );
   });
 
   await test.step("nobody is marked for a player until a hidden answer is revealed", async () => {
@@ -166,6 +168,7 @@ test("Fudge characters are called against a level, and a roll says what is attem
     await expect(window).toHaveCount(0);
     expect(await lastCard(gm)).toMatchObject({ level: -2, called: [{ actor: ada, fudge: true }] });
     expect(await call(gm, [ada], { level: 5 })).toMatch(/“5” is not a level/);
+    expect(await call(gm, [ada], { prompt: "a".repeat(501) })).toMatch(/500 characters at most/);
     expect(await call(gm, [ada], { damage: 1 })).toMatch(/only Roll for Fudge characters/);
   });
 
@@ -182,6 +185,7 @@ test("Fudge characters are called against a level, and a roll says what is attem
     const message = await roll(gm, spy, [...PLUSES, ...BLANKS], { opposition: 0, prompt: "Spike the wine" });
     await expect(cardOf(gm, message)).toContainText(/Spike the wine[^]*Poison/);
     await expect(cardOf(player, message)).toContainText("Someone wins");
-    expect((await cardOf(player, message).innerHTML()) + (await player.exportLog())).not.toMatch(/Poison|Spike|Spy/);
+    const stored = await storedLine(player, message.replace("ChatMessage.", ""));
+    expect((await cardOf(player, message).innerHTML()) + stored).not.toMatch(/Poison|Spike|Spy/);
   });
 });

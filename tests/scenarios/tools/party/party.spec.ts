@@ -23,7 +23,8 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
 
   await test.step("a player sees a friend's state as it changes, and none of the GM's buttons", async () => {
     await expect(names(page)).toHaveText(["Elaran", "Thrack"]);
-    const ship = await importVehicle(gm, "tramp-freighter", { name: "Kestrel", system: { crew: [elaran] } });
+    const ship = await importVehicle(gm, "tramp-freighter", { system: { crew: [elaran] } });
+    await change(gm, ship, { name: "Kestrel" });
     await give(gm, thrack, ARMOR, { ...SHIELD, system: { shield: true, broken: true } });
     for (const uuid of [elaran, thrack, ship]) await change(gm, uuid, { "system.health.value": 2 });
     await gm.toggleStatus("Thrack", "shaken");
