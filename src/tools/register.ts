@@ -1,14 +1,16 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
+import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
-import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerQuestions } from "../foundry/cards/questions.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
+import { onTakeover } from "../foundry/relay/queue.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
+import { finishAdvances } from "./advancement/advances.ts";
 import { registerCalls } from "./calls/register.ts";
 import { CONDITION_COMMAND } from "./conditions/command.ts";
 import { askAboutCondition, CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
@@ -27,6 +29,7 @@ import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/wel
 export function registerTools(): void {
   registerCalls();
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
+  onTakeover(finishAdvances);
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);

@@ -103,7 +103,7 @@ async function postTest(
       rules,
       inspirations,
       actor: actor.uuid,
-      vehicle: { uuid: helped.vehicle, name: vehicle ? nameOf(vehicle, null) : "" },
+      vehicle: { uuid: helped.vehicle, ...(vehicle && lookOf(vehicle)) },
       original: { situation, heals: healing.heals },
       ...healing,
       wasOut: actor.system.isOut || vehicle?.system.isOut === true,

@@ -1,17 +1,17 @@
 import { owns } from "../../foundry/base/actors.ts";
-import type { Reader } from "../../foundry/base/sight.ts";
+import type { Look, Reader } from "../../foundry/base/sight.ts";
 import { lookFields, recall } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
+import { FLEX_EDGE, type Purpose } from "../extension-points/config.ts";
 import { type Awaited, type Dealt, type Hit, HitCard } from "../hits/hit-card.ts";
 import { PATIENTS, suits } from "../rules/healing.ts";
 import { helpOn, isStruck, withHelp } from "../rules/help.ts";
-import { MAX_HEALTH } from "../rules/limits.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
+import { MAX_HEALTH } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, type Pool, SITUATIONS } from "../rules/pool.ts";
 import { attackDamage, countSuccesses, DIE_KINDS, type Faces, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { facesThatCount, gearThatCounts, type GearUsed, MODIFIER_SOURCES, poolOf, type Test } from "../rules/test.ts";
@@ -52,7 +52,7 @@ const testCardFields = () => ({
   actor: text(),
   ...testFields(),
   ...abilityCardFields(),
-  vehicle: group({ uuid: text(), name: text() }),
+  vehicle: group({ uuid: text(), ...lookFields() }),
   /** As it was rolled, before any change by the GM. */
   original: group({ situation: oneOf(SITUATIONS, "normal"), heals: flag() }),
   heals: flag(),
@@ -158,9 +158,15 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return abilitySeenBy(this, reader)?.name ?? testTitle(this.testSeenBy(reader));
   }
 
+  /** Null for a test that was not rolled aboard. */
+  vehicleSeenBy(reader: Reader): Look | null {
+    return this.vehicle.uuid ? recall(this.vehicle.uuid, this.vehicle, reader) : null;
+  }
+
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
   testSeenBy(reader: Reader): Test {
-    const { test, helper } = this;
+    const { helper } = this;
+    const test = this.vehicleSeenBy(reader)?.unseen ? { ...this.test, gear: [], hindrances: [] } : this.test;
     if (this.speakerSeenBy(reader)?.unseen) {
       return { ...test, skill: { kind: "none", name: "", rank: 0 }, gear: [], modifiers: [], hindrances: [] };
     }

@@ -61,6 +61,7 @@ export function viewTest(card: TestCard): CardView {
       ...hits.dependsOn,
       ...help.dependsOn,
       card.helper.token,
+      card.vehicle.token,
       card.speaker.unseen ? card.speaker.token : null,
       card.purpose.uuid,
       ...(card.servedPurpose?.dependsOn?.(card) ?? []),
@@ -71,10 +72,11 @@ export function viewTest(card: TestCard): CardView {
 
 function subtitleOf(card: TestCard): string {
   if (card.servedPurpose) return card.servedPurpose.label(card);
-  const { patient, success, vehicle } = card;
+  const { patient, success } = card;
   // A failure has no row, but it was that patient's one test.
   if (patient && !success) return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
-  return vehicle.name && t("FLEXEDGE.Card.aboard", vehicle);
+  const vehicle = card.vehicleSeenBy(game.user);
+  return vehicle && !vehicle.unseen ? t("FLEXEDGE.Card.aboard", { name: vehicle.name }) : "";
 }
 
 /** Why nothing happens by itself. */

@@ -75,7 +75,20 @@ export const spendAdvance = relayed(
 
     if (!advancedSkill(character)) await (skill ? raise(character, skill) : learn(character, name));
     const advanced = advancedSkill(character) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: nameOf(character) });
-    await postAdvance([character], advanced, keyOf(character));
-    await character.system.save({ advances: character.system.stored.advances - 1, advancesTaken: taken + 1 });
+    await countAdvance(character, advanced);
   },
 );
+
+async function countAdvance(character: Character, skill: Skill): Promise<void> {
+  const { advances, advancesTaken } = character.system.stored;
+  await postAdvance([character], skill, keyOf(character));
+  await character.system.save({ advances: advances - 1, advancesTaken: advancesTaken + 1 });
+}
+
+/** Counts the advances that a closed tab gave and left uncounted. */
+export async function finishAdvances(): Promise<void> {
+  for (const character of (game.actors.contents as Actor.Implementation[]).filter(isCharacter)) {
+    const skill = character.system.advances > 0 && advancedSkill(character);
+    if (skill) await countAdvance(character, skill);
+  }
+}

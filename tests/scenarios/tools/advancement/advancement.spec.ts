@@ -51,14 +51,12 @@ test("an advance is awarded, offers the legal choices, and is spent once", async
     expect(await player.run(() => game.user.character.items.getName("Swords").system.combat)).toBe(true);
   });
 
-  await test.step("the GM's tab closes after the skill, and again after the card", async () => {
-    for (const label of ["Raise Stealth to 2", "Finish the advance in Stealth"]) {
-      const cut = table.cut("gm", { when: "after", write: 1 });
-      await button(panel, label).click();
-      await cut;
-      gm = await table.join("gm");
-    }
-    await button(panel, "Finish the advance in Stealth").click();
+  await test.step("the GM's tab closes after the skill, and the advance is counted when they are back", async () => {
+    const cut = table.cut("gm", { when: "after", write: 1 });
+    await button(panel, "Raise Stealth to 2").click();
+    await cut;
+    await expect(button(panel, "Finish the advance in Stealth")).toBeVisible();
+    gm = await table.join("gm");
     await expect(panel).toContainText("1 advance to spend");
     await expect(button(panel, "Raise Stealth to 3")).toBeVisible();
     await expect(player.cards.filter({ hasText: "raises Stealth" })).toHaveCount(1);
