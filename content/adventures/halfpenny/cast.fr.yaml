@@ -3,7 +3,7 @@ entries:
     name: Riveteur
     description: Un drone d'entretien gros comme un chien, lui-même rafistolé de partout.
     tactics: >-
-      Ils tirent tous ensemble, sur qui porte le plus de métal. Ils ne quittent jamais la soute et sa gaine, et lâchent
+      Ils tirent tous ensemble, sur qui porte le plus de métal. Ils ne quittent la soute que sur ordre, et lâchent
       tout pour une belle tôle.
   cashier:
     name: Le Caissier

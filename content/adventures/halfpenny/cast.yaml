@@ -7,7 +7,7 @@ entries:
     gear: [rivet-gun]
     description: A repair drone the size of a dog, itself much repaired.
     tactics: >-
-      They all fire at once, at whoever wears the most metal. They never leave the hold and its duct, and drop
+      They all fire at once, at whoever wears the most metal. They leave the hold only if called, and drop
       everything for a good piece of plate.
   cashier:
     name: The Cashier
