@@ -56,7 +56,7 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
   await test.step("a player treats a friend's card, and sees none that was drawn in secret", async () => {
     await loadDraw(gm, 8);
     await draw(gm, thrack);
-    await tryCard(player, rowOf(page, "Thrack"), /^Treat/, "Elaran", [6, 6, 6, 6]);
+    await tryCard(player, rowOf(page, "Thrack"), /^Treat/, "Elaran: Archery", [6, 6, 6, 6]);
     await expect.poll(() => held(gm, thrack)).toEqual([]);
 
     const secret = await gm.run(async (uuid) => {
@@ -87,6 +87,17 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
     await button(gmPage, "Award an advance").click();
     await expect(player.cards.last()).toContainText("An advance for Elaran, to spend");
     expect(await gm.run((uuid) => fromUuidSync(uuid).system.onPartySide, wolf)).toBe(true);
+    await gm.select("Skarn the Foreman");
+    await gm.tool("flexEdgeForecast").click();
+    const forecast = gm.window("Fight forecast");
+    await forecast.locator("[data-action=addParty]").click();
+    for (const [uuid, rows] of [
+      [wolf, 1],
+      [elaran, 1],
+      [thrack, 0],
+    ])
+      await expect(forecast.locator(`.fe-lineup[data-marks="${uuid}"]`)).toHaveCount(rows);
+    await gm.closeWindow(forecast);
 
     await gm.run(async (uuid) => (await fromUuidSync(uuid).token.update({ hidden: true })).id, wolf);
     await button(gmPage, "Put back Thrack").click();
