@@ -40,7 +40,8 @@ async function registered({ commands, fields }): Promise<Names> {
   }
 
   const { steps, ...config } = CONFIG.FLEX_EDGE;
-  const settings = ours(game.settings.settings.keys());
+  // These two hold work under way, and are the system's own.
+  const settings = ours(game.settings.settings.keys()).filter((key) => !/\.(endedFights|giftsUnderWay)$/.test(key));
   return {
     api: Object.keys(game.system.api),
     "api.rules": Object.keys(game.system.api.rules),

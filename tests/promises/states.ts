@@ -39,6 +39,8 @@ const STATES = {
     answer: ({ system }) => system.purpose.kind === "call",
     treatment: ({ system }) => system.purpose.kind === "treat",
     escape: ({ system }) => system.purpose.kind === "escape",
+    healing: ({ system }) => system.heals,
+    helped: ({ system }) => system.helper?.actor,
     ...HIDDEN,
   },
   critical: {
@@ -63,7 +65,10 @@ const STATES = {
     interrupted: (it, world) => it.system.opposing.roll > 0 && !it.system.awarded && hasReceipt(it, world),
     ...HIDDEN,
   },
-  call: { posted: () => true },
+  harm: { "part settled": ({ system }) => system.hits.some(({ outcome }) => outcome.id) },
+  healing: { applied: ({ system }) => system.hits.every(({ outcome }) => outcome.id) },
+  volley: { "part settled": ({ system }) => system.hits.some(({ outcome }) => outcome.id) },
+  call: { posted: () => true, "with stakes": ({ system }) => system.needs > 1 },
   draft: Object.fromEntries([
     ...["waiting", "accepted", "declined"].map((state) => [state, ({ system }) => system.state === state]),
     ["for Fudge", ({ system }) => system.actorType === "fudge"],

@@ -1,6 +1,18 @@
 // The play that fills a stored world. Each act goes through the buttons or the API, as at a table.
-import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, SHIELD, TWO_DAMAGE } from "../../scenarios/cast.ts";
+import {
+  answer,
+  ARMOR,
+  attack,
+  button,
+  change,
+  give,
+  ONE_DAMAGE,
+  SHIELD,
+  spawn,
+  TWO_DAMAGE,
+} from "../../scenarios/cast.ts";
 import { draw, tryCard } from "../../scenarios/critical-cards/cast.ts";
+import { unfold } from "../../scenarios/support.ts";
 import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../../scenarios/roll-for-fudge/cast.ts";
 
 const HIDDEN = ["gm", "blind", "self"];
@@ -10,7 +22,9 @@ const SURVIVAL = { skill: "Survival", gear: [] };
 async function press({ table }, seat, message: string, action: string, more = ""): Promise<void> {
   await table.settled();
   const card = seat.card(message.replace("ChatMessage.", ""));
-  await card.locator(`[data-flex-action="${action}"]${more}`).first().click();
+  const control = card.locator(`[data-flex-action="${action}"]${more}`).first();
+  if (!(await control.isVisible())) await unfold(card);
+  await control.click();
   await table.settled();
 }
 
@@ -146,4 +160,51 @@ export async function tools(cast): Promise<void> {
   }
   await two.openTab("chat");
   for (const seat of [gm, one, two]) await closeWindows(seat);
+}
+
+/** Harm, healing, help, conditions, abilities, volleys, gifts and loot, among actors of their own. */
+export async function campaign(cast): Promise<void> {
+  const { table, gm, two } = cast;
+  const club = { type: "gear", name: "Club", system: { weapon: true } };
+  const raiders = await spawn(gm, { name: "Raider", system: { attacks: 2 }, items: [club] }, 2);
+  await gm.run(async (uuids) => {
+    const { harm, heal, rollTest, rollItem, rollVolley, resolveHit, giveGear, callForTest } = game.system.api;
+    const items = [
+      { type: "skill", name: "Medicine", system: { heals: true } },
+      { type: "gear", name: "Flare", system: { quantity: 3 } },
+      { type: "ability", name: "Rally", system: { uses: 2, description: "<p>[[/condition inspired]]</p>" } },
+    ];
+    const [medic, scout] = await Actor.createDocuments([
+      { name: "Medic", type: "character", items },
+      { name: "Scout", type: "character" },
+    ]);
+    const load = (...faces) => preview.loadDice(faces.map((result) => ({ faces: 6, result })));
+    await resolveHit(await harm([medic, scout], { amount: 3, direct: true, label: "Rockfall" }), scout, "take");
+    await heal([scout], { amount: 1 });
+    load(5, 1, 1);
+    await rollTest(medic, { skill: "Medicine", targets: [scout] });
+    await scout.toggleStatusEffect("shaken");
+    await rollTest(scout, { helper: medic, targets: [] });
+    await callForTest([medic, scout], { needs: 2, damage: 1 });
+    await rollItem(medic.items.getName("Rally"));
+    await giveGear(medic.items.getName("Flare"), scout, { quantity: 1 });
+    load(5, 1, 1, 5, 1, 1, 1, 1, 1, 5, 1, 1);
+    const volley = await rollVolley(
+      uuids.map((uuid) => fromUuidSync(uuid)),
+      { targets: [medic, scout] },
+    );
+    await resolveHit(volley, medic, "take");
+    await medic.system.rest();
+    await game.settings.set("flex-edge", "party", { leftOut: [], allies: [medic.uuid] });
+  }, raiders);
+
+  await change(gm, raiders[0], { "system.health.value": 0 });
+  const sheet = await gm.showSheet(raiders[0]);
+  await button(sheet, "Offer loot").click();
+  await gm.closeWindow(sheet);
+  await table.settled();
+  await two.target(two.token("Raider").last());
+  await two.say("/condition exposed");
+  await two.target(two.token("Raider").last());
+  await table.settled();
 }

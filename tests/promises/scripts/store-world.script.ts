@@ -4,7 +4,7 @@ import { BLANKS, call, PLUSES, roll, seatAll } from "../../scenarios/roll-for-fu
 import { expect, test } from "../../support/table.ts";
 import { promisedNames } from "../names.ts";
 import { lacking } from "../states.ts";
-import { criticals, fight, fudge, tools } from "./play.ts";
+import { campaign, criticals, fight, fudge, tools } from "./play.ts";
 
 const WORLDS = new URL("../worlds/", import.meta.url);
 const HOOK = { type: "gear", name: "Hook", system: { weapon: true, vicious: 2, disruptor: true } };
@@ -32,7 +32,7 @@ async function fillSidebar(table, gm): Promise<void> {
       );
       await Item.deleteDocuments(cut.map(({ documentUuid }) => fromUuidSync(documentUuid).id));
     }
-    for (const type of ["skill", "gear", "fudgeSkill"]) await Item.create({ name: `Spare ${type}`, type });
+    for (const type of ["skill", "gear", "ability", "fudgeSkill"]) await Item.create({ name: `Spare ${type}`, type });
   });
 }
 
@@ -51,15 +51,17 @@ test("play at the table, and store the result as the next world", async ({ table
   await table.settled();
 
   const cast = { table, gm, one, two, elaran, thrack, ada, bob, bandits, doomed, cart };
-  for (const act of [fight, criticals, fudge, tools]) await test.step(act.name, () => act(cast));
+  for (const act of [fight, criticals, fudge, tools, campaign]) await test.step(act.name, () => act(cast));
   const unfinished = await roll(two, bob, BLANKS);
   await roll(one, ada, BLANKS);
-  await set(gm, { criticals: "automatic", defaultOpposition: "good" });
+  await set(gm, { criticals: "automatic", defaultOpposition: "good", skin: "modern", houseRules: { health: 6 } });
 
   // The GM's tab closes between an effect and its card, twice.
   const id = await attack(gm, bandits[0], [thrack], ONE_DAMAGE);
   await table.settled();
   await Promise.all([table.cut("gm", { when: "after", write: 1 }), answer(two, id, thrack, "take")]);
+  // A GM who is back finishes the card, so it is stored as it is now.
+  const interrupted = table.dump().messages.find(({ _id }) => _id === id);
   gm = await table.join("gm");
   await gm.loadDice("f", PLUSES);
   const opposing = () => call(gm, "opposeFudge", unfinished, { level: 0 }).catch(() => "cut short");
@@ -67,6 +69,7 @@ test("play at the table, and store the result as the next world", async ({ table
   await table.settled();
 
   const world = table.dump();
+  world.messages = world.messages.map((message) => (message._id === id ? interrupted : message));
   expect(lacking(world, promisedNames())).toEqual([]);
   // One document a line.
   const collections = Object.entries(world).map(
