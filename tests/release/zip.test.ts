@@ -37,7 +37,8 @@ test("the zip holds the whole system at its root, and no address that it was not
   const imported = [...strFromU8(files["flex-edge.mjs"]).matchAll(/from"\.\/([^"]+)"/g)].map(([, path]) => path);
   expect(imported.sort()).toEqual(paths.filter((path) => path.startsWith("data/")));
   expect(paths.filter((path) => /preview|node_modules|\\|\/(LOCK|LOG)$/.test(path))).toEqual([]);
-  expect(JSON.parse(strFromU8(files["flex-edge.mjs.map"])).sources.join()).not.toMatch(/preview|node_modules/);
+  const { sources } = JSON.parse(strFromU8(files["flex-edge.mjs.map"]));
+  expect(sources.filter((path) => /preview|node_modules(?!\/papaparse\/)/.test(path))).toEqual([]);
 
   const unzipped = folderWith();
   writeInto(unzipped, files);

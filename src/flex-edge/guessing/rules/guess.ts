@@ -22,7 +22,7 @@ export interface GuessedGear {
   stowed: boolean;
 }
 
-const PLAIN_GEAR: GuessedGear = {
+export const PLAIN_GEAR: GuessedGear = {
   name: "",
   edge: 0,
   armor: 0,

@@ -1,10 +1,10 @@
 // Reads one ability: "Fire Breath (area attack, +2 Edge dice, 1 per fight): what it does".
 import { PLAIN_ABILITY, type StatblockAbility } from "./actor.ts";
-import { piecesOf } from "./classify.ts";
+import { takeRules } from "./classify.ts";
 import { looksLikeMark } from "./doubts.ts";
 import { tagOf } from "./gear.ts";
 import type { Entry, Report } from "./problems.ts";
-import { keyOf, rewrite, tidy, unquote } from "./text.ts";
+import { keyOf, tidy, unquote } from "./text.ts";
 import { checked, numberOf } from "./values.ts";
 import { any, termAmong, word } from "./vocabulary.ts";
 
@@ -31,28 +31,20 @@ export function readAbility(entry: Entry, report: Report): StatblockAbility {
   const { text } = entry;
   const [head = "", title = ""] = HEAD.exec(keyOf(text)) ?? [];
   const rules: Partial<StatblockAbility> = {};
-  const take = (piece: string): boolean => {
+  const named = takeRules(text.slice(0, title.length), (piece) => {
     const rule = ruleOf(piece);
     if (rule && Object.keys(rule).some((key) => key in rules)) report("contradiction", entry);
     Object.assign(rules, rule);
-    if (rule || !(looksLikeMark(piece) || COUNTING.test(keyOf(piece)))) return !!rule;
-    report("unread", { ...entry, text: piece });
-    return true;
-  };
-  const named = rewrite(text.slice(0, title.length), /(?<!^) ?\([^()]*\)/g, (found) => {
-    const left = piecesOf(found.trim().slice(1, -1)).filter((piece) => !take(piece.text));
-    return left.length ? ` (${left.map((piece) => piece.text).join(", ")})` : "";
+    const isUnread = !rule && (looksLikeMark(piece) || COUNTING.test(keyOf(piece)));
+    if (isUnread) report("unread", { ...entry, text: piece });
+    return !!rule || isUnread;
   });
   const isSentence =
     !named.trim() ||
     (head === keyOf(text) && named.length === title.length && title.split(" ").length > MAX_NAME_WORDS);
   const name = isSentence ? `${text.split(/\s/, 3).join(" ")}…` : unquote(tidy(named));
-  const ability = {
-    ...PLAIN_ABILITY,
-    ...rules,
-    name,
-    description: unquote(isSentence ? text : text.slice(head.length).trim()),
-  };
+  const description = unquote(isSentence ? text : text.slice(head.length).trim());
+  const ability = { ...PLAIN_ABILITY, ...rules, name, description };
   for (const key of ["uses", "edge"] as const) ability[key] = checked(key, ability[key], entry, report) || 0;
   return ability;
 }

@@ -1,15 +1,6 @@
 import type { GuessedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { type AbilityRoll, MAX_USES, type Recovery } from "../../../flex-edge/rules/ability.ts";
-import {
-  type VehicleSize,
-  CHARACTER_HEALTH,
-  MAX_ARMOR,
-  MAX_ATTACKS,
-  MAX_DURABLE,
-  MAX_HEALTH,
-  MAX_QUANTITY,
-  MAX_VICIOUS,
-} from "../../../flex-edge/rules/limits.ts";
+import * as limits from "../../../flex-edge/rules/limits.ts";
 import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 
@@ -22,7 +13,7 @@ export interface StatblockSkill {
   heals?: boolean;
 }
 
-export interface StatblockGear extends Omit<GuessedGear, "heals" | "natural"> {
+export interface StatblockGear extends GuessedGear {
   quantity?: number;
   heals?: boolean;
   natural?: boolean;
@@ -54,7 +45,7 @@ export interface StatblockActor {
   skills: StatblockSkill[];
   gear: StatblockGear[];
   attacks?: number;
-  size?: VehicleSize;
+  size?: limits.VehicleSize;
   abilities?: StatblockAbility[];
 }
 
@@ -69,17 +60,17 @@ export interface StatblockInput extends Named<Omit<StatblockActor, "skills" | "g
 
 /** The least and the most of each number. */
 export const RANGES = {
-  health: [1, MAX_HEALTH],
+  health: [1, limits.MAX_HEALTH],
   level: [0, MAX_LEVEL],
-  durable: [0, MAX_DURABLE],
+  durable: [0, limits.MAX_DURABLE],
   scaling: [0, SCALINGS.length - 1],
   rank: [MIN_RANK, MAX_RANK],
   edge: [0, MAX_GEAR_EDGE],
-  armor: [0, MAX_ARMOR],
-  vicious: [0, MAX_VICIOUS],
+  armor: [0, limits.MAX_ARMOR],
+  vicious: [0, limits.MAX_VICIOUS],
   shield: [0, 1],
-  attacks: [1, MAX_ATTACKS],
-  quantity: [0, MAX_QUANTITY],
+  attacks: [1, limits.MAX_ATTACKS],
+  quantity: [0, limits.MAX_QUANTITY],
   uses: [0, MAX_USES],
 } as const;
 export type Counted = keyof typeof RANGES;
@@ -106,25 +97,11 @@ export const PLAIN_ACTOR: Omit<StatblockActor, "skills" | "gear"> = {
   role: "",
   species: "",
   description: "",
-  health: CHARACTER_HEALTH,
+  health: limits.CHARACTER_HEALTH,
   level: 0,
   durable: 0,
   scaling: 0,
   tactics: "",
-};
-
-export const PLAIN_GEAR: StatblockGear = {
-  name: "",
-  edge: 0,
-  armor: 0,
-  shield: false,
-  weapon: false,
-  when: "",
-  skills: [],
-  vicious: 0,
-  disruptor: false,
-  broken: false,
-  stowed: false,
 };
 
 export const PLAIN_ABILITY: StatblockAbility = {

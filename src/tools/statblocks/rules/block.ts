@@ -82,14 +82,15 @@ export class Block {
       const labelled = this.#isField(piece, !index, dashed);
       const text = labelled ? this.#openField(piece, line, dashed) : piece.text;
       if (!text) continue;
-      if (this.open && (isProse(this.open) || this.open === "abilities")) {
+      if (isProse(this.open) || this.open === "abilities") {
+        // These take the rest of the line.
         const rest = source.slice(source.indexOf(text, piece.start + piece.text.length - text.length));
-        return this.open === "abilities"
-          ? this.#addAbilities(line, rest)
-          : this.add(this.open, line, rest === "-" ? "" : rest);
+        if (this.open === "abilities") return this.#addAbilities(line, rest);
+        return this.add(this.open as Label, line, rest === "-" ? "" : rest);
       }
       if (this.#continues(text, piece, commas, !index)) continue;
-      this.#file(line, text, piece.separator, !!(!next || next.certain) && !!(index || labelled || !isList(this.open)));
+      const isAlone = !index && !labelled && isList(this.open);
+      this.#file(line, text, piece.separator, !isAlone && (!next || !!next.certain));
     }
   }
 
@@ -122,13 +123,10 @@ export class Block {
     const { open } = this;
     const previous = this.entries.at(-1);
     if (this.waiting || !previous || previous.label !== open) return false;
-    let continues;
+    const isPoints = (): boolean => numberOf(text) >= 0 && !/[a-z]/i.test(text.replace(/p\w*$/i, ""));
+    let continues = !this.loose && !first && !isStat(open);
     if (isList(open)) continues = (commas && /[-–—/]/.test(separator)) || this.#describes(text, separator);
-    else if (isProtection(open))
-      continues =
-        !!previous.text &&
-        ((numberOf(text) >= 0 && !/[a-z]/i.test(text.replace(/p\w*$/i, ""))) || this.#describes(text, separator));
-    else continues = !this.loose && !first && !isStat(open);
+    if (isProtection(open)) continues = !!previous.text && (isPoints() || this.#describes(text, separator));
     if (continues) previous.text += `${separator.trimEnd() || ":"} ${text}`;
     return continues;
   }
@@ -136,7 +134,7 @@ export class Block {
   #describes(text: string, separator: string): boolean {
     if (this.open === "skills") return rankOf(text) >= 0 || (separator.includes("|") && !!isSkillMark(text));
     const answers = isYes(text) || !!isNo(text) || (!!separator.replace(/[,; ]/g, "") && isNothing(text));
-    return answers || (describesGear(text) && levelOf(text) < 0) || (isList(this.open) && describesGear(text));
+    return answers || (describesGear(text) && (isList(this.open) || levelOf(text) < 0));
   }
 
   #file(line: number, text: string, separator: string, endsList: boolean): void {
@@ -157,11 +155,10 @@ export class Block {
   #addLoose(line: number, text: string, separator: string, endsList: boolean): void {
     const previous = this.entries.at(-1);
     // "Shield - no" and "Sword, Basic" speak of the gear before them. A lone "x4" could also count the opponents.
-    if (previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, separator))
-      previous.text += `, ${text}`;
-    else
-      for (const part of splitGear(bracketed(text), endsList))
-        this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
+    const isMore = previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, separator);
+    if (isMore) return void (previous.text += `, ${text}`);
+    for (const part of splitGear(bracketed(text), endsList))
+      this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
   }
 
   /** The words after the label are one ability, or a list of short ones, among which may be skills and stats. */
@@ -170,15 +167,10 @@ export class Block {
     const words = (piece: Piece): string => keyOf(piece.text).replace(/ ?\([^()]*\)/g, "");
     if (pieces.some((piece) => /[-–—.]/.test(piece.separator) || /:|( \S+){3}/.test(words(piece))))
       return this.add("abilities", line, text);
-    for (const piece of pieces) {
-      const label = piece.label === "attacks" || piece.label === "durable" ? piece.label : undefined;
-      if (label) this.add(label, line, piece.value);
-      else
-        this.add(
-          /\d$/.test(piece.text) && looksLikeSkill(piece.text) ? "skills" : "abilities",
-          line,
-          isNothing(piece.text) ? "" : piece.text,
-        );
+    for (const { text, label, value } of pieces) {
+      if (label === "attacks" || label === "durable") this.add(label, line, value);
+      else if (/\d$/.test(text) && looksLikeSkill(text)) this.add("skills", line, text);
+      else this.add("abilities", line, isNothing(text) ? "" : text);
     }
   }
 }

@@ -11,6 +11,7 @@ import { splitSkill } from "./skills.ts";
 import { readFields } from "./stats.ts";
 import { remembered, startsQuoted, unquote } from "./text.ts";
 import { checked } from "./values.ts";
+import type { Label } from "./vocabulary.ts";
 
 /** An actor, and for each of its skills and pieces of gear, the entry that gave it and what was guessed of it. */
 export interface Reading {
@@ -20,6 +21,8 @@ export interface Reading {
   skills: { entry: MendedEntry; guessed: boolean }[];
   gear: { entry: MendedEntry; guessed: GearGuess[] }[];
 }
+
+const under = (label: Label, entries: MendedEntry[]): MendedEntry[] => entries.filter((each) => each.label === label);
 
 function addSkills({ actor, skills }: Reading, entries: MendedEntry[], report: Report): void {
   const seen = new Map<string, string>();
@@ -45,18 +48,18 @@ function addSkills({ actor, skills }: Reading, entries: MendedEntry[], report: R
 export function addGear({ actor, skills, gear }: Reading, entries: MendedEntry[], report: Report): void {
   const typedNames = skills.map(({ entry }) => (entry.mended ? unquote(splitSkill(entry.text).name) : ""));
   const read = gearReader(actor.type === "vehicle" ? undefined : actor.skills.map(({ name }) => name), typedNames);
-  const readers = GEAR.map((label) => remembered((text) => read(text, label)));
-  const placeOf = ({ label }: MendedEntry): number => (GEAR as readonly unknown[]).indexOf(label);
   // Within a line, as in a table's row, the order is that of the labels.
-  for (const entry of entries
-    .filter((each) => placeOf(each) >= 0)
-    .sort((a, b) => a.line - b.line || placeOf(a) - placeOf(b))) {
-    const reading =
-      (!entry.mended && readers[placeOf(entry)]?.(entry.text)) || read(entry.text, entry.label, entry.mended?.values);
-    for (const [code, { text }, values] of reading.faults) report(code, { ...entry, text }, values);
-    if (!reading.gear) continue;
-    actor.gear.push({ ...reading.gear, skills: [...reading.gear.skills] });
-    gear.push({ entry, guessed: reading.guessed });
+  const readings = GEAR.flatMap((label) => {
+    const readAsTyped = remembered((text) => read(text, label));
+    return under(label, entries).map((entry) => {
+      return { entry, ...(entry.mended ? read(entry.text, label, entry.mended.values) : readAsTyped(entry.text)) };
+    });
+  });
+  for (const { entry, gear: piece, guessed, faults } of readings.sort((a, b) => a.entry.line - b.entry.line)) {
+    for (const [code, { text }, values] of faults) report(code, { ...entry, text }, values);
+    if (!piece) continue;
+    actor.gear.push({ ...piece, skills: [...piece.skills] });
+    gear.push({ entry, guessed });
   }
 }
 
@@ -71,14 +74,9 @@ export function build(
   const actor: StatblockActor = { ...fields, skills: [], gear: [] };
   const reading: Reading = { line, actor, correction, skills: [], gear: [] };
   if (!actor.name.trim()) report("noName", { line, text: "", label: "name" });
-  if (actor.type !== "vehicle")
-    addSkills(
-      reading,
-      entries.filter(({ label }) => label === "skills"),
-      report,
-    );
+  if (actor.type !== "vehicle") addSkills(reading, under("skills", entries), report);
   addGear(reading, entries, report);
-  for (const entry of entries.filter(({ label }) => label === "abilities")) {
+  for (const entry of under("abilities", entries)) {
     const ability = readAbility(entry, report);
     if (ability.name.trim()) (actor.abilities ??= []).push(ability);
     else report("unread", entry);

@@ -1,4 +1,5 @@
 import { requireInteger, requireList, requireObject, requireOneOf } from "../../../common/rules/arguments.ts";
+import { PLAIN_GEAR } from "../../../flex-edge/guessing/rules/guess.ts";
 import { ABILITY_ROLLS, RECOVERIES } from "../../../flex-edge/rules/ability.ts";
 import { MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 import { VEHICLE_SIZES } from "../../../flex-edge/rules/limits.ts";
@@ -10,7 +11,7 @@ const MODEL = {
   attacks: shape.USUAL.attacks,
   size: shape.USUAL.size,
   skills: [{ name: "", rank: MIN_RANK, combat: false, heals: false }],
-  gear: [{ ...shape.PLAIN_GEAR, skills: [""], quantity: shape.USUAL.quantity, heals: false, natural: false }],
+  gear: [{ ...PLAIN_GEAR, skills: [""], quantity: shape.USUAL.quantity, heals: false, natural: false }],
   abilities: [shape.PLAIN_ABILITY],
 };
 const CHOICES: Record<string, readonly unknown[]> = {

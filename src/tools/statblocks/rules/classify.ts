@@ -50,6 +50,7 @@ const CUT = new RegExp(
   `([([])|([)\\]])|(?:(?<!\\d),|,(?!\\d)|[;|•·、]| -+(?= )|(?<=\\S)--| /(?= \\D)|(?<=\\w{4}|[\\d)]|hp|pv)\\.(?= )) ?|(?<![^ ])(${LABEL}) ?:|([ /])(?=${STAT_WORD})`,
   "g",
 );
+const BRACKETS = /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g;
 const countedOf = termAmong("health", "hull");
 
 /** "9 (Hard)" and "12 + 2 per PC" each say two things. */
@@ -139,6 +140,16 @@ export function piecesOf(line: string, enough = Infinity): Piece[] {
   }
   cut(line.length);
   return pieces;
+}
+
+/** A name without the pieces in its brackets that `take` accepts as rules. */
+export function takeRules(name: string, take: (piece: string, place: number, all: string[]) => boolean): string {
+  return rewrite(name, BRACKETS, (whole) => {
+    const pieces = piecesOf(whole.trim().slice(1, -1)).map(({ text }) => text);
+    const left = pieces.filter((piece, place) => !take(piece, place, pieces));
+    if (left.length === pieces.length) return whole;
+    return left.length ? ` (${left.join(", ")})` : "";
+  });
 }
 
 /** "Ogre: Health 9, Intermediate, Club" as its name and the rest, which is empty if the line has no such form. */

@@ -1,7 +1,7 @@
 // Stage 1: takes the decoration off pasted text. No pattern here may try a long run from each of its characters.
 import type { Entry } from "./problems.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
-import { labelOf, termAmong } from "./vocabulary.ts";
+import { labelOf, namesProtection, termAmong } from "./vocabulary.ts";
 
 export interface Line extends Entry {
   /** With its bullet and punctuation, for descriptions. */
@@ -54,7 +54,6 @@ const BULLET =
   /^(\(?\d{1,4}[.)](?!\d)|[a-z]\) |o(?=\t| {2})|\[[ x]\]|(?![+.]\d|[([¡¿'‘$@])[\p{P}\p{S}\p{M}\ue000-\uf8ff\u200d\s])+/u;
 /** Page numbers, and the headings and table headers that only announce what follows. */
 export const isFurniture = termAmong("furniture");
-const isProtection = termAmong("armor", "shield");
 /** Markdown's links, escapes and emphasis. */
 const LINK = /\[[^[\]]*\]\((?:http|[/#])[^()[\]]*\)|\\(?=[\p{P}\p{S}]|$)/gu;
 const EMPHASIS = /[*`]|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu;
@@ -77,7 +76,7 @@ function wordsOf(rest: string, hasEmptyCell: boolean): string {
   const spaced = rewrite(rest, /\s{2,}|\t/g, (space) => " | ".repeat(space.split("\t").length - 1) || " ");
   const text = spaced.replace(/(?<![-#=~| ])[-#=~| ]+$/, "");
   const dashed = spaced.includes("-", text.length);
-  if (isProtection(text) && (dashed || hasEmptyCell)) return `${text}: -`;
+  if (namesProtection(text) && (dashed || hasEmptyCell)) return `${text}: -`;
   return dashed && text.endsWith(":") ? `${text} -` : text;
 }
 

@@ -82,9 +82,11 @@ export function split(reading: Reading, list: List, place: number): void {
   mend(reading, list, place, { name });
 }
 
+type Known = { name: string; words: string; correction: Correction };
+
 /** The corrections to the statblocks of a text that is being edited. */
 export class Corrections {
-  #known: { name: string; words: string; correction: Correction }[] = [];
+  #known: Known[] = [];
 
   /** The correction of each block: the one that it had with the same text, else under its name, else with its other words. */
   follow(blocks: Block[]): Correction[] {
@@ -92,25 +94,20 @@ export class Corrections {
     const now = blocks.map(({ entries }) => ({
       name: join(entries.filter(({ label }) => label === "name")),
       words: join(entries.filter(({ label }) => label !== "name")),
-      correction: undefined as Correction | undefined,
+      correction: { fields: {}, entries: new Map() },
     }));
-    const left = new Set(this.#known);
+    const [fresh, left] = [new Set<Known>(now), new Set(this.#known)];
     for (const keys of [["name", "words"], ["name"], ["words"]] as const) {
-      for (const block of now.filter(({ correction }) => !correction)) {
+      for (const block of fresh) {
         const match = [...left].find((known) => keys.every((key) => known[key] === block[key]));
-        if (match && left.delete(match)) block.correction = match.correction;
+        if (match && left.delete(match) && fresh.delete(block)) block.correction = match.correction;
       }
     }
-    const followed = now.map((block) => ({
-      ...block,
-      correction: block.correction ?? { fields: {}, entries: new Map() },
-    }));
     // A statblock that is unreadable for a moment, while it is typed in, keeps its corrections.
-    const mended = [...left].filter(
-      ({ correction }) => correction.entries.size || Object.keys(correction.fields).length,
-    );
-    this.#known = [...followed, ...mended];
-    return followed.map(({ correction }) => correction);
+    const isMended = ({ correction }: Known): unknown =>
+      correction.entries.size || Object.keys(correction.fields).length;
+    this.#known = [...now, ...[...left].filter(isMended)];
+    return now.map(({ correction }) => correction);
   }
 }
 

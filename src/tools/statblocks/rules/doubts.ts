@@ -67,40 +67,15 @@ export const isDenial = remembered((text): boolean => {
   return STARTS_DENIAL.test(key) && !DENIABLE.test(key) && !rest.includes(" ") && !!armsOf(rest);
 });
 
-const RULE_TERMS = [
-  ...LEVELS,
-  ...DIFFICULTIES,
-  ...QUALITIES,
-  ...STATS,
-  "attack",
-  "edge",
-  "vicious",
-  "yes",
-  "no",
-  "nothing",
-  "denial",
-  "foreignStat",
-  "foreignRule",
-  "opponent",
-] as const;
+const GRADES = [...LEVELS, ...DIFFICULTIES, ...QUALITIES];
+const ANSWERS = ["yes", "no", "nothing", "denial"] as const;
+const FOREIGN = ["foreignStat", "foreignRule"] as const;
+const RULE_TERMS = [...GRADES, ...STATS, "attack", "edge", "vicious", ...ANSWERS, ...FOREIGN, "opponent"] as const;
+/** These may stand beside a rule, as in "2 attacks per turn", and are none by themselves. */
+const COMPANIONS = ["per", "player", "turn", "each", "points", "rank", "kind", "skills", "combat", "and"] as const;
 const RULE_WORD = new RegExp(`${word(...RULE_TERMS)}|\\d|^\\P{L}*$`, "u");
-const beyondRules = without(
-  "veryHard",
-  "nextLevel",
-  "foreignStat",
-  ...RULE_TERMS,
-  "per",
-  "player",
-  "turn",
-  "each",
-  "points",
-  "rank",
-  "kind",
-  "skills",
-  "combat",
-  "and",
-  ...SMALL_WORDS,
-);
+// Phrases go first, or one of their words would be taken out alone.
+const beyondRules = without("veryHard", "nextLevel", "foreignStat", ...RULE_TERMS, ...COMPANIONS, ...SMALL_WORDS);
 const NUMBERS = new RegExp(`${DICE}|\\d|\\b(?:${NUMBER_WORDS.join("|")})\\b`, "g");
 
 const counted = (stat: string): string =>

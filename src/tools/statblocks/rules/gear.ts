@@ -1,12 +1,22 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
 import { gearGuesser, guessQuality, nameKey, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { type StatblockGear, withoutUsual } from "./actor.ts";
-import { piecesOf } from "./classify.ts";
+import { piecesOf, takeRules } from "./classify.ts";
 import { armsOf, hedges, isDenial, looksLikeMark, looksLikeRule, protects } from "./doubts.ts";
 import type { Entry, Report } from "./problems.ts";
 import { keyOf, remembered, rewrite, tidy, unquote } from "./text.ts";
 import { checked, DICE, isYes, numberOf } from "./values.ts";
-import { any, type Label, NUMBER_WORDS, placeAmong, QUALITIES, termAmong, word } from "./vocabulary.ts";
+import {
+  any,
+  type Label,
+  namesProtection,
+  NUMBER_WORDS,
+  placeAmong,
+  QUALITIES,
+  termAmong,
+  word,
+  written,
+} from "./vocabulary.ts";
 
 const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
 export type GearGuess = (typeof GUESSABLE)[number];
@@ -18,6 +28,8 @@ const COUNT = `(${any("edge", "dice", "armor", "vicious")})`;
 const COUNTED = new RegExp(`^(?:${any("adds")} )?(?:${NUMBER} ?${COUNT}|${COUNT} ?:? ?${NUMBER})$`);
 const MARKED = new RegExp(`^(${any("notA")}[ -])?(${any(...MARKS)})$`);
 const CLAUSE = new RegExp(`(?:^| )(?:(${any("when")})|${any("for")})(?: ?: ?| |(?<='))`);
+/** The first of the words for a link, which is the one that can mean nothing else. */
+const LINK_WORD = new RegExp(`^${written("for")}`);
 const DAMAGE = new RegExp(`^${DICE}$`);
 const QUANTITY = /^(\d{1,10}) ?[x×] (?=\D)| [x×] ?(\d{1,10})(?= \(|$)/g;
 /** The number of "plate armor 2", "armor 2 plate" and "2 points of armor", but not of a model or a count. */
@@ -25,9 +37,9 @@ const POINTS = new RegExp(
   `(?<!${word("model")}|[ :=,-])[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,
   "g",
 );
+const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
 const markOf = termAmong(...MARKS);
 const isNoSkill = termAmong("noSkill");
-const isBareLabel = termAmong("armor", "shield");
 const qualityOf = placeAmong(
   QUALITIES.map((term) => `(?:${any("quality")}:? )?${any(term)}(?: ${any("quality", "gear")})?`),
 );
@@ -73,7 +85,10 @@ export const bracketed = remembered((text): string => {
   return tagOf(first) || describesGear(first) || (isYes(first) && protects(name)) ? `${name} (${rest})` : text;
 });
 
-export interface GearReading {
+/** The skills that some words name, if they all do. */
+type LinkReader = (text: string) => string[] | undefined;
+
+interface GearReading {
   /** Absent for a denial, and for words that look like a rule and were not understood. */
   gear?: StatblockGear;
   guessed: GearGuess[];
@@ -89,14 +104,14 @@ class Statement {
   readonly report: Report = (...fault) => this.faults.push(fault);
   readonly entry: Entry;
   readonly protection: "armor" | "shield" | undefined;
-  readonly linksOf: (text: string) => string[] | undefined;
+  readonly #linksOf: LinkReader;
   /** Whether words that were not understood may take its armor or shield away. */
   hedged = false;
   #clause: "when" | "for" | undefined;
 
-  constructor(text: string, label: Label | undefined, linksOf: Statement["linksOf"]) {
+  constructor(text: string, label: Label | undefined, linksOf: LinkReader) {
     this.entry = { line: 0, text };
-    this.linksOf = linksOf;
+    this.#linksOf = linksOf;
     // A shield is a shield, even if it is listed with the weapons or the armor.
     const arms = /^\+?\d/.test(text) && tagOf(text)?.armor ? "armor" : armsOf(text);
     if (label === "shield") this.stated.shield = true;
@@ -122,15 +137,6 @@ class Statement {
     else this.hedged ||= !checked("shield", points, this.entry, this.report);
   }
 
-  /** Takes the rules out of a pair of brackets, and gives back the rest. */
-  readBrackets(whole: string): string {
-    const pieces = piecesOf(whole.trim().slice(1, -1)).map(({ text }) => text);
-    this.#clause = undefined;
-    const left = pieces.filter((text) => !this.#readRule(text, pieces.length > 1) && !this.#readOther(text));
-    if (left.length === pieces.length) return whole;
-    return left.length ? ` (${left.join(", ")})` : "";
-  }
-
   /** A tag, a link or a note. The last two run on over commas. */
   #readRule(text: string, amongOthers: boolean): boolean {
     // Dice with no plus are another game's damage.
@@ -142,11 +148,11 @@ class Statement {
     else if (tag) this.#clause = undefined;
     this.state(tag);
     const rest = opens ? text.slice(clause.index + clause[0].length) : text;
-    return this.#readClause(rest, !!tag, !!opens && amongOthers && /^(for|pour)/i.test(text));
+    return this.#readClause(rest, !!tag, !!opens && amongOthers && LINK_WORD.test(keyOf(text)));
   }
 
   #readClause(text: string, tagged: boolean, mustLink: boolean): boolean {
-    const links = this.#clause === "for" && this.linksOf(text);
+    const links = this.#clause === "for" && this.#linksOf(text);
     if (links) for (const link of links) (this.stated.skills ??= []).push(link);
     else if (this.#clause === "when" || (this.#clause && tagged)) {
       this.notes.push(text);
@@ -156,6 +162,7 @@ class Statement {
     return true;
   }
 
+  /** A number of points, or else words that look like a rule. Any others belong to the name. */
   #readOther(text: string): boolean {
     const points = DAMAGE.test(keyOf(text)) ? NaN : numberOf(text);
     if (this.protection && points >= 0) this.statePoints(points);
@@ -167,9 +174,10 @@ class Statement {
 
   /** The name that is left when the rules are taken out. */
   readName(): string {
-    const unbracketed = rewrite(bracketed(this.entry.text), /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g, (found) =>
-      this.readBrackets(found),
-    );
+    const unbracketed = takeRules(bracketed(this.entry.text), (piece, place, all) => {
+      if (!place) this.#clause = undefined;
+      return this.#readRule(piece, all.length > 1) || this.#readOther(piece);
+    });
     const rest = rewrite(unbracketed, QUANTITY, (found, [, before, after]) => {
       // A Blaster X3 is a model.
       if (/X\d/.test(found) && /[a-z]/.test(unbracketed)) return found;
@@ -183,12 +191,12 @@ class Statement {
       this.statePoints(Number(numbers.find(Boolean)));
       return "";
     });
-    return tidy(isBareLabel(name) && /^\S+ \d$/.test(rest) ? rest : name);
+    return tidy(namesProtection(name) && /^\S+ \d$/.test(rest) ? rest : name);
   }
 }
 
-/** The skills that some words name. With no list, as for a vehicle, any words name one. */
-function linkReader(skillNames: string[] | undefined, typedNames: string[]): Statement["linksOf"] {
+/** With no list of skills, as for a vehicle, any words name one. */
+function linkReader(skillNames: string[] | undefined, typedNames: string[]): LinkReader {
   if (!skillNames) return (text) => [unquote(text)];
   // Exact names come last, and so win over folded ones.
   const names = new Map([nameKey, String].flatMap((key) => skillNames.map((name) => [key(name), name] as const)));
@@ -200,8 +208,8 @@ function linkReader(skillNames: string[] | undefined, typedNames: string[]): Sta
     return links.every((link) => link !== undefined) ? links : undefined;
   };
 }
-const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
 
+/** The gear, with guesses for what was not stated. */
 function finish(name: string, statement: Statement, guess: ReturnType<typeof gearGuesser>): StatblockGear {
   const { entry, report, notes, stated } = statement;
   const { quantity = 1, heals = false, natural = false, ...known } = stated;

@@ -42,6 +42,10 @@ function isShort({ text }: Line): boolean {
   return text.length < 80 && !/[.!?]$/.test(text);
 }
 
+function isApart({ gap, heading }: Line): boolean {
+  return gap > 0 || heading;
+}
+
 /** Whether a line says what a creature is, as "Small humanoid" does, where a name would have capitals. */
 function isSubtitle({ text }: Line): boolean {
   return KIND.test(keyOf(text)) || /^\p{Ll}|^\S+ \p{Ll}{4}/u.test(text) || text.endsWith(".");
@@ -75,6 +79,14 @@ export class Grouping {
       this.#take(lines[this.#index] as Line);
   }
 
+  get #open(): Label | undefined {
+    return this.#block?.open;
+  }
+
+  get #isWaiting(): boolean {
+    return !!this.#block?.waiting;
+  }
+
   get #next(): Line | undefined {
     return this.#lines[this.#index + 1];
   }
@@ -87,18 +99,18 @@ export class Grouping {
     return WRAPPED.test(keyOf(this.#latest?.text.slice(-8) ?? ""));
   }
 
+  /** Tries each kind of line in turn. A `#take` method that gives a boolean says whether the line was of its kind. */
   #take(row: Line): void {
     // A label that stays unanswered has no value.
-    if (row.gap && isProtection(this.#block?.open)) this.#block?.close();
+    if (row.gap && isProtection(this.#open)) this.#block?.close();
     if (row.cells) return this.#takeRow(row, row.cells);
     if (this.#index < this.#firstField) return this.#takeSubtitle(row);
     const field = firstField(row.text);
     if (this.#takeAbility(row, field)) return;
     const isField = this.#startsField(row, field);
-    if (isTotal(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row)) && /\d/.test(row.text))
-      this.skipped.push(row);
-    else if (this.#takeOneLiner(row, field, isField)) return;
-    else if (isField) this.#takeField(row, field);
+    if (this.#isTotal(row)) return void this.skipped.push(row);
+    if (this.#takeOneLiner(row, field, isField)) return;
+    if (isField) this.#takeField(row, field);
     else if (!this.#takeName(row)) this.#takeRest(row);
   }
 
@@ -118,19 +130,21 @@ export class Grouping {
   }
 
   #inProse({ afterRule }: Line): boolean {
-    return isProse(this.#block?.open) && (!!this.#block?.waiting || !afterRule);
+    return isProse(this.#open) && (this.#isWaiting || !afterRule);
   }
 
   #inList(row: Line): boolean {
     const { depth, gap, heading, text } = row;
     const latest = this.#latest;
-    if (!this.#block || !isList(this.#block.open)) return false;
-    if (this.#block.waiting || this.#wrapped) return true;
+    if (!isList(this.#open)) return false;
+    if (this.#isWaiting || this.#wrapped) return true;
     if (!latest || latest === this.#opener) return this.#isIndented(row);
     if (!latest.depth) return (!gap || (gap <= latest.gap && isShort(row))) && (!heading || latest.heading);
-    return (
-      this.#isIndented(row) || depth >= latest.depth || (this.#block.open === "skills" && !gap && numberOf(text) >= 0)
-    );
+    return this.#isIndented(row) || depth >= latest.depth || (this.#open === "skills" && !gap && numberOf(text) >= 0);
+  }
+
+  #isTotal(row: Line): boolean {
+    return isTotal(row.text) && /\d/.test(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row));
   }
 
   /** Whether the line's label is one, and not the first word of an entry or a sentence. */
@@ -146,13 +160,13 @@ export class Grouping {
   #isBorrowed(row: Line, label: Label, value: string): boolean {
     const seen = this.#block?.seen;
     if (label === "crew" || label === "size") return this.#inProse(row) && !seen?.has("hull") && !seen?.has("type");
-    return label === "attack" && this.#block?.open === "skills" && this.#inList(row) && numberOf(value) >= 0;
+    return label === "attack" && this.#open === "skills" && this.#inList(row) && numberOf(value) >= 0;
   }
 
   #startsBareField(row: Line, label: Label, value: string): boolean {
     const inList = this.#inList(row);
     if (!value) return !(isProtection(label) && (inList || this.#inProse(row)));
-    if (this.#inProse(row) || (this.#block?.waiting && !inList)) return false;
+    if (this.#inProse(row) || (this.#isWaiting && !inList)) return false;
     if (isStat(label)) return !inList || label !== "level";
     return !inList && isShort(row) && !row.heading && (!!this.#block || label === "name");
   }
@@ -170,9 +184,7 @@ export class Grouping {
   #isAbility(row: Line, { label, value, certain }: Field): boolean {
     if (this.#isIndented(row) && !certain) return true;
     if ((label && (certain || !value || isStat(label))) || statCount(row.text) > 1) return false;
-    return (
-      !!this.#block?.waiting || (!row.gap && !row.heading && this.#nextLabel !== "name" && this.#nameLength(row) < 0)
-    );
+    return this.#isWaiting || (!isApart(row) && this.#nextLabel !== "name" && this.#nameLength(row) < 0);
   }
 
   /** Each line under "Abilities:" is one, or goes on with the one before. */
@@ -201,6 +213,7 @@ export class Grouping {
     return true;
   }
 
+  /** Whether a field with no name above it begins a new statblock. */
   #startsBlock(row: Line, label: Label, value: string): boolean {
     // A heading may give the name that a label then repeats.
     if (label === "name") return this.#hasSeen("name") && value !== this.#headed;
@@ -210,7 +223,7 @@ export class Grouping {
 
   #takeField(row: Line, field: Field): void {
     const label = field.label as Label;
-    const open = this.#block?.open;
+    const open = this.#open;
     const keepsList = this.#inList(row) && !isList(label);
     const block = !this.#block || this.#startsBlock(row, label, field.value) ? this.#start(row.line) : this.#block;
     if (label === "name") this.#headed = undefined;
@@ -222,6 +235,7 @@ export class Grouping {
     this.#latest = row;
   }
 
+  /** The line as its block should read it. */
   #fieldText({ text }: Line, { label, value }: Field): string {
     if (isList(label) && COLUMNS.test(keyOf(text))) return String(label);
     // "Shield" is a label if the next line answers it.
@@ -232,7 +246,7 @@ export class Grouping {
 
   /** If the line is a name with no label: how many lines stand between it and its first field. Else -1. */
   #nameLength(row: Line): number {
-    if (!isShort(row) || (this.#inProse(row) && !row.gap && !row.heading) || isNoName(row.text)) return -1;
+    if (!isShort(row) || (this.#inProse(row) && !isApart(row)) || isNoName(row.text)) return -1;
     const below = this.#lines.slice(this.#index + 1, this.#index + MAX_SUBTITLES + 2);
     const length = below.findIndex(({ text, cells }) => cells ?? firstField(text).label);
     const first = below[length];
@@ -245,25 +259,20 @@ export class Grouping {
   /** Whether the lines under this one speak of it. Else it is a title, and the name comes later. */
   #hasSubtitles(row: Line, below: Line[]): boolean {
     const above = this.#lines[this.#index - 1];
-    const isApart = row.gap || row.heading || !above || above === this.skipped.at(-1);
-    if (
-      !isApart ||
-      (TITLE.test(keyOf(row.text)) && !looksLikeRule(below[0]?.text ?? "", false)) ||
-      FOOTER.test(keyOf(row.text))
-    )
-      return false;
+    const key = keyOf(row.text);
+    if (!isApart(row) && above && above !== this.skipped.at(-1)) return false;
+    if (FOOTER.test(key) || (TITLE.test(key) && !looksLikeRule(below[0]?.text ?? "", false))) return false;
     return below.every((line) => {
       if (statCount(line.text) && !KIND.test(keyOf(line.text).split(",", 1)[0] ?? "")) return false;
-      if (line.gap || line.heading) return row.heading && !line.heading && isSubtitle(line);
-      return row.heading || isSubtitle(line) || line.text.includes(" ") || !ARTICLE.test(keyOf(row.text));
+      if (isApart(line)) return row.heading && !line.heading && isSubtitle(line);
+      return row.heading || isSubtitle(line) || line.text.includes(" ") || !ARTICLE.test(key);
     });
   }
 
+  /** Whether the field under a would-be name belongs to a new statblock. */
   #opensBlock(row: Line, { label, value, certain }: Field): boolean {
-    const apart = row.gap > 0 || row.heading;
-    if (!label || label === "name" || (!certain && value && !isStat(label)) || (this.#inProse(row) && !apart))
-      return false;
-    return !this.#block || this.#hasSeen(label) || (apart && this.#isComplete(this.#block, row, label));
+    if (!label || label === "name" || (!certain && value && !isStat(label))) return false;
+    return !this.#block || this.#hasSeen(label) || (isApart(row) && this.#isComplete(this.#block, row, label));
   }
 
   /** Whether a block is over, though it has not had this label. */
@@ -273,7 +282,7 @@ export class Grouping {
   }
 
   #takeName(row: Line): boolean {
-    const length = this.#inList(row) || this.#block?.waiting ? -1 : this.#nameLength(row);
+    const length = this.#inList(row) || this.#isWaiting ? -1 : this.#nameLength(row);
     if (length < 0) return false;
     this.#start(row.line, tidy(row.text));
     this.#headed = tidy(row.text);
@@ -301,6 +310,7 @@ export class Grouping {
     if (this.#latest === this.#opener || !this.#latest?.depth || row.depth) this.#latest = row;
   }
 
+  /** A line that goes on with the open label. */
   #takeEntry(row: Line, block: Block, open: Label): boolean {
     const { line, text } = row;
     const inList = this.#inList(row);
@@ -319,12 +329,8 @@ export class Grouping {
     if (row.heading) return false;
     if (waiting || (loose && (this.#wrapped || (row.depth && !oneLiner)))) return true;
     const isPlain = !row.gap && isShort(row) && !keyOf(row.text).includes(":") && !this.#isDecoration(row);
-    return (
-      isPlain &&
-      this.#latest?.line !== line &&
-      (loose || (isFact(row) && !isList(this.#block?.open))) &&
-      (isStat(this.#block?.open) || isProtection(this.#block?.open))
-    );
+    if (!isPlain || this.#latest?.line === line) return false;
+    return (loose || isFact(row)) && (isStat(this.#open) || isProtection(this.#open));
   }
 
   /** Whether a line that is part of no statblock is a title or a footer, and so no problem. */
@@ -337,12 +343,8 @@ export class Grouping {
     if (row.heading && (leads || row.gap || this.#nextLabel)) return true;
     // "Orc: Esy" is a statblock gone wrong, but "Campaign: The Vale" on top of the page is not.
     const valued = /(?<!\d)[:=] ?\S/.test(key) && (this.#block ?? (beforeOneLiner && !next?.gap));
-    return !valued && this.#standsApart(row, leads);
-  }
-
-  #standsApart(row: Line, leads: boolean): boolean {
-    if (!isShort(row) || row.depth) return false;
-    if (row.gap && TITLE.test(keyOf(row.text)) && this.#next && !this.#nextLabel) return true;
-    return leads ? !this.#block || row.gap > 0 : row.afterRule && !this.#next;
+    if (valued || !isShort(row) || row.depth) return false;
+    if (row.gap && TITLE.test(key) && next && !this.#nextLabel) return true;
+    return leads ? !this.#block || row.gap > 0 : row.afterRule && !next;
   }
 }

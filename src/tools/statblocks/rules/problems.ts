@@ -52,24 +52,9 @@ export function isTooLong(text: string): boolean {
 }
 
 /** The examples in `lang/`, each of which shows a way to write one field. */
-export const WAYS = [
-  "statblock",
-  "name",
-  "type",
-  "health",
-  "level",
-  "difficulty",
-  "durable",
-  "scaling",
-  "attacks",
-  "skills",
-  "gear",
-  "link",
-  "armor",
-  "shield",
-  "abilities",
-  "description",
-] as const;
+const STAT_WAYS = ["name", "type", "health", "level", "difficulty", "durable", "scaling", "attacks"] as const;
+const LIST_WAYS = ["skills", "gear", "link", "armor", "shield", "abilities"] as const;
+export const WAYS = ["statblock", ...STAT_WAYS, ...LIST_WAYS, "description"] as const;
 type Way = (typeof WAYS)[number];
 
 const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = {

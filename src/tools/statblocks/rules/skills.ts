@@ -43,9 +43,7 @@ export const splitSkill = remembered((source): { name: string; rank: number; com
 export const looksLikeSkill = remembered((text): boolean => {
   const { name, rank, combat } = splitSkill(text);
   if (isSkillName(name) || (combat && rank > 0)) return true;
-  return (
-    NUMBERED.test(keyOf(text)) &&
-    !looksLikeRule(text) &&
-    (!(protects(name) || protects(text)) || SKILL_WORD.test(keyOf(name)))
-  );
+  if (!NUMBERED.test(keyOf(text)) || looksLikeRule(text)) return false;
+  // "Chainmail 2" is armor, and "Shield Bash 2" a skill.
+  return !(protects(name) || protects(text)) || SKILL_WORD.test(keyOf(name));
 });

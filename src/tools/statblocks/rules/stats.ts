@@ -13,6 +13,7 @@ type Fields = typeof PLAIN_ACTOR;
 type Stat = "health" | "level" | "durable" | "scaling" | "attacks";
 
 const SAME_STAT: Partial<Record<Label, Stat>> = { hull: "health", difficulty: "health", crew: "level" };
+const OF_OPPONENTS = ["level", "difficulty", "scaling", "tactics", "attacks"] as const;
 const HIT_DICE = new RegExp(`^${DICE}$`);
 const SCALED = new RegExp(`^${SCALING}$`);
 const OUT_OF = new RegExp(` ?/ ?| ${any("of")} (?=\\d)`);
@@ -24,15 +25,11 @@ const sizeOf = termAmong(...VEHICLE_SIZES);
 /** The fields that a statblock states. The first value of each stands. */
 class Stated {
   readonly values: Partial<Record<Label, string | number>> = {};
-  readonly sources: Partial<Record<Label, Entry>> = {};
+  readonly #sources: Partial<Record<Label, Entry>> = {};
   readonly #report: Report;
 
   constructor(report: Report) {
     this.#report = report;
-  }
-
-  conflict(entry: Entry, label: Label): void {
-    this.#report("conflict", entry, { other: this.sources[label]?.text ?? "" });
   }
 
   read(entry: Entry, label: Label): void {
@@ -43,15 +40,43 @@ class Stated {
     else if (label === "role" || label === "species") this.#state(label, text, entry);
     else if (label === "size") this.#state(label, sizeOf(text) ?? text, entry);
     else if (label === "description" || label === "tactics") {
-      this.values[label] = this.sources[label] ? `${this.values[label]}\n${entry.text}` : entry.text;
-      this.sources[label] ??= entry;
+      this.values[label] = this.#sources[label] ? `${this.values[label]}\n${entry.text}` : entry.text;
+      this.#sources[label] ??= entry;
     }
+  }
+
+  /** A difficulty gives the health, or must agree with it. */
+  applyDifficulty(): void {
+    const { difficulty, health } = this.#sources;
+    const band = DIFFICULTIES[Number(this.values.difficulty)];
+    if (!band || !difficulty) return;
+    this.values.health ??= DIFFICULTY_HEALTH[band].health;
+    const line = Math.max(difficulty.line, health?.line ?? 0);
+    if (difficultyOf(Number(this.values.health)) !== band) this.#conflict({ ...difficulty, line }, health);
+  }
+
+  /** Reports and drops the fields that this type of actor lacks. */
+  dropMisfits(type: Fields["type"], entries: Entry[]): void {
+    const sources = this.#sources;
+    if (sources.size && (type !== "vehicle" || !sizeOf(String(this.values.size)))) {
+      this.#report("unread", sources.size);
+      delete this.values.size;
+    }
+    for (const label of LACKS[type].filter((each) => each !== "size")) {
+      const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
+      if (misfit) this.#conflict(misfit, sources.type ?? sources.name);
+      delete this.values[label];
+    }
+  }
+
+  #conflict(entry: Entry, other?: Entry): void {
+    this.#report("conflict", entry, { other: other?.text ?? "" });
   }
 
   #state(label: Label, value: string | number, entry: Entry): void {
     if (Number.isNaN(value)) return;
-    this.sources[label] ??= entry;
-    if ((this.values[label] ??= value) !== value) this.conflict(entry, label);
+    this.#sources[label] ??= entry;
+    if ((this.values[label] ??= value) !== value) this.#conflict(entry, this.#sources[label]);
   }
 
   #readName(entry: Entry): void {
@@ -102,14 +127,10 @@ class Stated {
 
 /** The type that a statblock implies when it states none. */
 function impliedType(entries: Entry[], { values }: Stated, oneLiner: boolean): StatblockActor["type"] {
-  const has = (...labels: Label[]): boolean => entries.some(({ label }) => labels.includes(label as Label));
+  const has = (label: Label): boolean => entries.some((entry) => entry.label === label);
   if (has("hull")) return "vehicle";
   const isPerson = values.role ?? values.species;
-  const fights =
-    has("level", "difficulty", "scaling", "tactics", "attacks") ||
-    "difficulty" in values ||
-    "level" in values ||
-    "scaling" in values;
+  const fights = OF_OPPONENTS.some((label) => has(label) || label in values);
   return fights || ((oneLiner || has("attack")) && !isPerson) ? "opponent" : "character";
 }
 
@@ -121,36 +142,14 @@ export function readFields(
   characterHealth = PLAIN_ACTOR.health,
 ): Fields {
   const stated = new Stated(report);
-  const { values, sources } = stated;
+  const { values } = stated;
   for (const entry of entries) if (entry.label) stated.read(entry, entry.label);
   const type = mended?.type ?? (values.type as Fields["type"] | undefined) ?? impliedType(entries, stated, oneLiner);
-
-  const band = DIFFICULTIES[Number(values.difficulty)];
-  if (band && sources.difficulty && difficultyOf(Number((values.health ??= DIFFICULTY_HEALTH[band].health))) !== band) {
-    stated.conflict(
-      { ...sources.difficulty, line: Math.max(sources.difficulty.line, sources.health?.line ?? 0) },
-      "health",
-    );
-  }
-  dropMisfits(stated, type, entries, report);
+  stated.applyDifficulty();
+  stated.dropMisfits(type, entries);
   if (type === "character") values.health ??= characterHealth;
   if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
   for (const label of ["description", "tactics"] as const) values[label] = unquote(String(values[label] ?? ""));
   delete values.difficulty;
   return withoutUsual(Object.assign({ ...PLAIN_ACTOR }, values, mended, { type }));
-}
-
-/** Reports and drops the fields that this type of actor lacks. */
-function dropMisfits({ values, sources }: Stated, type: Fields["type"], entries: Entry[], report: Report): void {
-  if (sources.size && (type !== "vehicle" || !sizeOf(String(values.size)))) {
-    report("unread", sources.size);
-    delete sources.size;
-    delete values.size;
-  }
-  for (const label of LACKS[type]) {
-    const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
-    if (misfit && label !== "size")
-      report("conflict", misfit, { other: sources.type?.text ?? sources.name?.text ?? "" });
-    delete values[label];
-  }
 }

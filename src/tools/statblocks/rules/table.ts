@@ -50,11 +50,8 @@ function rowAt(lines: Line[], start: number, delimiter: string): { cells: string
 
 /** "HP (max)", "Shield?" and "Skill 2" without their trimmings. */
 function titleOf(cell: string): string {
-  const title = tidy(
-    unquote(cell)
-      .slice(0, 60)
-      .replace(/^[-#• ]+| ?(\(.*\)|\?)$/g, ""),
-  );
+  const short = unquote(cell).slice(0, 60);
+  const title = tidy(short.replace(/^[-#• ]+| ?(\(.*\)|\?)$/g, ""));
   const unnumbered = title.replace(/ ?\d$/, "");
   return isList(labelOf(unnumbered)) ? unnumbered : title;
 }
@@ -104,11 +101,8 @@ function labelCells(line: Line, all: string[], { titles, names }: Header, report
   });
   // A column of monsters says what its rows are.
   const typed = labelOf(titles[names] ?? "") || titles.some((title) => labelOf(title) === "type");
-  return [
-    `name: ${quote(name)}`,
-    ...(typed || namesColumn(titles[names] ?? "") === "character" ? [] : [`type: ${titles[names]}`]),
-    ...fields,
-  ];
+  const type = typed || namesColumn(titles[names] ?? "") === "character" ? [] : [`type: ${titles[names]}`];
+  return [`name: ${quote(name)}`, ...type, ...fields];
 }
 
 /** The lines without the tables' headers, and with `cells` on their rows. A row of totals has none. */

@@ -25,7 +25,12 @@ export function any(...terms: Term[]): string {
   return group(TERMS.flatMap((words) => terms.map((term) => words[term])));
 }
 
-/** The same, as whole words. A word that ends in an apostrophe or a slash may touch the next. */
+/** The same, for the spelling that each language writes. */
+export function written(term: Term): string {
+  return group(TERMS.flatMap((words) => words[term].split("|", 1)));
+}
+
+/** Any spelling, as whole words. A word that ends in an apostrophe or a slash may touch the next. */
 export function word(...terms: Term[]): string {
   return `(?<![a-zª])${any(...terms)}(?:(?<=['/])|(?![a-zª']))`;
 }
@@ -48,3 +53,5 @@ export function termAmong<T extends Term>(...terms: T[]): (text: string) => T | 
 }
 
 export const labelOf = termAmong(...LABELS);
+/** Whether a text is just "Armor" or "Shield". */
+export const namesProtection = termAmong("armor", "shield");

@@ -1,22 +1,12 @@
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import {
-  type GearGuesser,
-  gearGuesser,
-  guessCombat,
-  guessQuality,
-  nameKey,
-  type StatedGear,
-} from "../../../flex-edge/guessing/rules/guess.ts";
+import { nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { type GearGuesser, gearGuesser, guessCombat, guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
+import type { StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
 import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import {
-  STATBLOCK_TYPES,
-  type StatblockAbility,
-  type StatblockActor,
-  type StatblockGear,
-  type StatblockInput,
-} from "./actor.ts";
+import { STATBLOCK_TYPES } from "./actor.ts";
+import type { StatblockAbility, StatblockActor, StatblockGear, StatblockInput } from "./actor.ts";
 import { requireActor } from "./check.ts";
 import { isFurniture } from "./clean.ts";
 import { isDenial, looksLikeRule, protects } from "./doubts.ts";
@@ -53,15 +43,10 @@ function isGearName({ name, armor, shield }: StatblockGear): boolean {
   const protective = armor > 0 || shield || protects(name);
   if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name)))))
     return false;
-  const isOther = isListLabel(name.split(" ", 1)[0] ?? "") ?? isListLabel(name) ?? isFurniture(name) ?? isDenial(name);
-  return (
-    !isOther &&
-    !describesGear(name) &&
-    !describesGear(`${name} ()`) &&
-    !describesGear(name.split(", ")[1] ?? "") &&
-    !looksLikeRule(name, protective) &&
-    splitGear(`${name} ()`)[0] === `${name} ()`
-  );
+  if (isListLabel(name.split(" ", 1)[0] ?? "") || isListLabel(name) || isFurniture(name) || isDenial(name))
+    return false;
+  if ([name, `${name} ()`, name.split(", ")[1] ?? ""].some((part) => describesGear(part))) return false;
+  return !looksLikeRule(name, protective) && splitGear(`${name} ()`)[0] === `${name} ()`;
 }
 
 function spell(text: string, isPlain: boolean): string {
@@ -119,9 +104,8 @@ function abilityTags({ uses, recovers, roll, edge }: StatblockAbility, say: Say)
 function writeAbility(ability: StatblockAbility, say: Say): string {
   const { name, description } = ability;
   const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), abilityTags(ability, say));
-  return description
-    ? `${head}: ${spell(description, SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link")))}`
-    : head;
+  const isPlain = SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link"));
+  return description ? `${head}: ${spell(description, isPlain)}` : head;
 }
 
 function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
