@@ -95,7 +95,7 @@ export class PasteWindow extends ToolWindow {
     return { shown: list.slice(0, this.#shown).map(view), total: list.length, more };
   }
 
-  #view({ line, actor, skills, gear }: Reading, statblock: number): object {
+  #view({ line, actor, defaulted, skills, gear }: Reading, statblock: number): object {
     const row = (list: List, place: number, name: string): object => ({
       path: `${statblock}.${list}.${place}`,
       splits: !!halves(name),
@@ -105,6 +105,7 @@ export class PasteWindow extends ToolWindow {
     return {
       line,
       actor,
+      defaulted,
       level: actor.type !== "character" && LEVELS[actor.level],
       skills: this.#capped(actor.skills, (skill, place) => ({
         ...skill,

@@ -51,7 +51,7 @@ export class Block {
   }
 
   add(label: Label, line: number, text: string): void {
-    this.entries.push({ line, text, label });
+    this.entries.push({ line, text, label, loose: this.loose });
     this.seen.add(label);
     this.waiting = "";
   }

@@ -1,14 +1,16 @@
 // Stage 5: turns the filed words of a statblock into an actor.
-import { guessCombat, nameKey } from "../../../flex-edge/guessing/rules/guess.ts";
+import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { guessCombat, guessNatural } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
 import { readAbility } from "./abilities.ts";
 import { type StatblockActor, withoutUsual } from "./actor.ts";
 import { GEAR } from "./classify.ts";
 import type { Correction, MendedEntry } from "./corrections.ts";
+import { armsOf, isDenial } from "./doubts.ts";
 import { type GearGuess, gearReader } from "./gear.ts";
 import type { Report } from "./problems.ts";
 import { splitSkill } from "./skills.ts";
-import { readFields } from "./stats.ts";
+import { type Defaulted, readFields } from "./stats.ts";
 import { remembered, startsQuoted, unquote } from "./text.ts";
 import { checked } from "./values.ts";
 import type { Label } from "./vocabulary.ts";
@@ -17,6 +19,7 @@ import type { Label } from "./vocabulary.ts";
 export interface Reading {
   line: number;
   actor: StatblockActor;
+  defaulted?: Defaulted;
   correction?: Correction;
   skills: { entry: MendedEntry; guessed: boolean }[];
   gear: { entry: MendedEntry; guessed: GearGuess[] }[];
@@ -29,14 +32,14 @@ function addSkills({ actor, skills }: Reading, entries: MendedEntry[], report: R
   for (const entry of entries) {
     const stated = { ...splitSkill(entry.text), ...entry.mended?.values };
     const name = entry.mended?.values.name ?? unquote(stated.name);
-    const other = seen.get(nameKey(name));
+    const other = seen.get(skillKey(name));
     const unranked = Number.isNaN(stated.rank);
     if (unranked && !entry.mended?.label) report("noRank", entry, { min: MIN_RANK, max: MAX_RANK });
     const rank = unranked ? MIN_RANK : checked("rank", stated.rank, entry, report);
     const combat = stated.combat ?? guessCombat(name);
     // Quotes say that a second skill of the same name is meant.
     if (other && !startsQuoted(entry.text)) report("conflict", entry, { other });
-    seen.set(nameKey(name), entry.text);
+    seen.set(skillKey(name), entry.text);
     if (name.trim()) {
       actor.skills.push(withoutUsual({ name, rank, combat, heals: !!stated.heals }));
       skills.push({ entry, guessed: combat && !stated.combat });
@@ -63,6 +66,13 @@ export function addGear({ actor, skills, gear }: Reading, entries: MendedEntry[]
   }
 }
 
+/** In "Thug: HP 4, Greenhorn, knife", the lone word before the weapon stands where a level would. */
+function strayLevel(entries: MendedEntry[]): MendedEntry | undefined {
+  const [first, second] = under("gear", entries);
+  if (!first?.loose || !second || armsOf(second.text) !== "weapon" || !/^\p{L}+$/u.test(first.text)) return undefined;
+  return armsOf(first.text) || guessNatural(first.text) || isDenial(first.text) || first.mended ? undefined : first;
+}
+
 export function build(
   { line, oneLiner }: { line: number; oneLiner: boolean },
   entries: MendedEntry[],
@@ -70,12 +80,15 @@ export function build(
   correction?: Correction,
   characterHealth?: number,
 ): Reading {
-  const fields = readFields(entries, oneLiner, report, correction?.fields, characterHealth);
+  const { fields, defaulted } = readFields(entries, oneLiner, report, correction?.fields, characterHealth);
   const actor: StatblockActor = { ...fields, skills: [], gear: [] };
-  const reading: Reading = { line, actor, correction, skills: [], gear: [] };
+  const reading: Reading = { line, actor, defaulted, correction, skills: [], gear: [] };
   if (!actor.name.trim()) report("noName", { line, text: "", label: "name" });
   if (actor.type !== "vehicle") addSkills(reading, under("skills", entries), report);
-  addGear(reading, entries, report);
+  const stray = defaulted.level && !actor.role && !actor.species && strayLevel(entries);
+  if (stray) report("unread", { ...stray, label: "level" });
+  const others = entries.filter((entry) => entry !== stray);
+  addGear(reading, others, report);
   for (const entry of under("abilities", entries)) {
     const ability = readAbility(entry, report);
     if (ability.name.trim()) (actor.abilities ??= []).push(ability);

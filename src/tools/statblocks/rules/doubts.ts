@@ -9,6 +9,7 @@ import { any, NUMBER_WORDS, QUALITIES, type Term, word } from "./vocabulary.ts";
 const guess = gearGuesser([]);
 /** "Plate 2" and "leather (1)" are armor, though a plate or leather alone need not be. */
 const MATERIAL = new RegExp(`^${any("material")}:? \\(?\\d\\)?$`);
+const BARE_MATERIAL = new RegExp(`^${any("material")}$`);
 
 /** What a name is by itself, if it is something to fight with or in. */
 export const armsOf = remembered((name): "shield" | "armor" | "weapon" | undefined => {
@@ -104,7 +105,7 @@ const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key
 /** Whether a would-be name holds a rule. The name of armor or a shield must also hold no word that casts doubt on it. */
 export function looksLikeRule(name: string, protective = protects(name)): boolean {
   const key = keyOf(name);
-  if (isRuleName(key)) return true;
+  if (isRuleName(key) || (!protective && BARE_MATERIAL.test(key))) return true;
   return protective ? HEDGE.test(key) : PROTECTION.test(key) && (HEDGE.test(key) || /(^| )\+?\d( |$)/.test(key));
 }
 

@@ -23,7 +23,8 @@ export type GearGuess = (typeof GUESSABLE)[number];
 type Stated = StatedGear & Pick<StatblockGear, "quantity" | "heals" | "natural">;
 
 const MARKS = ["weapon", "shield", "armor", "vicious", "disruptor", "broken", "stowed", "heals", "natural"] as const;
-const NUMBER = `([-+]? ?\\d[\\d.,]{0,9}|${NUMBER_WORDS.slice(1, 4).join("|")})`;
+const SPELT = NUMBER_WORDS.slice(1, 4).join("|");
+const NUMBER = `([-+]? ?\\d[\\d.,]{0,9}|${SPELT})`;
 const COUNT = `(${any("edge", "dice", "armor", "vicious")})`;
 const COUNTED = new RegExp(`^(?:${any("adds")} )?(?:${NUMBER} ?${COUNT}|${COUNT} ?:? ?${NUMBER})$`);
 const MARKED = new RegExp(`^(${any("notA")}[ -])?(${any(...MARKS)})$`);
@@ -34,7 +35,12 @@ const DAMAGE = new RegExp(`^${DICE}$`);
 const QUANTITY = /^(\d{1,10}) ?[x×] (?=\D)| [x×] ?(\d{1,10})(?= \(|$)/g;
 /** The number of "plate armor 2", "armor 2 plate" and "2 points of armor", but not of a model or a count. */
 const POINTS = new RegExp(
-  `(?<!${word("model")}|[ :=,-])[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?(?:${any("points", "armor")}))(?= \\(|$)|(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)|^(\\d)[ -](?:${any("points")} (?:${any("of")} ?)?|(?=\\S+(?: \\S+)?$)(?=.*(?:${any("armor", "shield")})$))`,
+  [
+    `(?<!${word("model")}|[ :=,-])(?: ${any("of")})?[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?${any("points", "armor")})(?= \\(|$)`,
+    `(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)`,
+    `^(\\d|${SPELT})[ -]${any("points")} (?:${any("of")} ?)?`,
+    `^(\\d)[ -](?=\\S+(?: \\S+)?$)(?=.*${any("armor", "shield")}$)`,
+  ].join("|"),
   "g",
 );
 const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
@@ -113,7 +119,7 @@ class Statement {
     this.entry = { line: 0, text };
     this.#linksOf = linksOf;
     // A shield is a shield, even if it is listed with the weapons or the armor.
-    const arms = /^\+?\d/.test(text) && tagOf(text)?.armor ? "armor" : armsOf(text);
+    const arms = COUNTED.test(keyOf(text)) && tagOf(text)?.armor ? "armor" : armsOf(text);
     if (label === "shield") this.stated.shield = true;
     else if (label === "armor" && arms !== "shield") this.stated.armor = BY_QUALITY;
     else if ((label === "weapon" || label === "attack") && !protects(text)) this.stated.weapon = true;
@@ -188,7 +194,7 @@ class Statement {
     });
     if (!this.protection) return tidy(rest);
     const name = rewrite(rest, POINTS, (_, [, ...numbers]) => {
-      this.statePoints(Number(numbers.find(Boolean)));
+      this.statePoints(numberOf(numbers.find(Boolean) ?? ""));
       return "";
     });
     return tidy(namesProtection(name) && /^\S+ \d$/.test(rest) ? rest : name);

@@ -23,20 +23,21 @@ function outline(text: string): string {
   return keyOf(text).replace(/\([^()]*\)|\[[^[\]]*\]/g, (inside) => "_".repeat(inside.length));
 }
 
-function andParts(left: string, right: string, hyphenated: boolean, endsList: boolean): boolean {
-  if (PAIR.test(left) || hyphenated) return !!armsOf(left) && !!armsOf(right);
+function andParts(left: string, right: string, joint: string, endsList: boolean): boolean {
+  if (PAIR.test(left) || joint[0] === "-") return !!armsOf(left) && !!armsOf(right);
+  if (!endsList && PAIR.test(`${left}${joint}${right}`) && !PAIR.test(right)) return false;
   // A Sword of Fire and Ice is one thing.
   if (armsOf(right) || looksLikeRule(right) || looksLikeRule(left)) return true;
   return COMPLEMENT.test(left) ? endsList && !armsOf(left) : endsList || !!armsOf(left);
 }
 
-function isApart(left: string, right: string, [joint, and, but, denies]: string[], endsList: boolean): boolean {
+function isApart(left: string, right: string, [joint = "", and, but, denies]: string[], endsList: boolean): boolean {
   if (denies)
     return !!armsOf(left) && !startsDenial(left) && startsDenial(right) && right.includes(" ") && isDenial(right);
   // "No armor and shield" could mean either, so it stays whole, and is reported.
   if (startsDenial(left)) return !!but || isDenial(right) || (!!and && ARTICLE.test(right));
   if (isDenial(left) || isDenial(right)) return true;
-  if (and) return andParts(left, right, joint?.[0] === "-", endsList);
+  if (and) return andParts(left, right, joint, endsList);
   return protects(right) || (protects(left) && !!armsOf(right));
 }
 

@@ -36,6 +36,8 @@ export interface Entry {
   text: string;
   /** The field that they were taken for. */
   label?: Label;
+  /** Whether they stood among the stats, with no label of their own. */
+  loose?: boolean;
 }
 
 export type Report = (

@@ -10,6 +10,8 @@ import { checked, DICE, difficultyOfWord, isNothing, levelOf, numberOf, SCALING 
 import { any, type Label, termAmong } from "./vocabulary.ts";
 
 type Fields = typeof PLAIN_ACTOR;
+/** Which of these the text does not give. */
+export type Defaulted = Record<"health" | "level", boolean>;
 type Stat = "health" | "level" | "durable" | "scaling" | "attacks";
 
 const SAME_STAT: Partial<Record<Label, Stat>> = { hull: "health", difficulty: "health", crew: "level" };
@@ -140,16 +142,17 @@ export function readFields(
   report: Report,
   mended?: Partial<Fields>,
   characterHealth = PLAIN_ACTOR.health,
-): Fields {
+): { fields: Fields; defaulted: Defaulted } {
   const stated = new Stated(report);
   const { values } = stated;
   for (const entry of entries) if (entry.label) stated.read(entry, entry.label);
   const type = mended?.type ?? (values.type as Fields["type"] | undefined) ?? impliedType(entries, stated, oneLiner);
   stated.applyDifficulty();
   stated.dropMisfits(type, entries);
+  const defaulted = { health: !("health" in values), level: !("level" in values) };
   if (type === "character") values.health ??= characterHealth;
   if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
   for (const label of ["description", "tactics"] as const) values[label] = unquote(String(values[label] ?? ""));
   delete values.difficulty;
-  return withoutUsual(Object.assign({ ...PLAIN_ACTOR }, values, mended, { type }));
+  return { fields: withoutUsual(Object.assign({ ...PLAIN_ACTOR }, values, mended, { type })), defaulted };
 }

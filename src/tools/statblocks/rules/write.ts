@@ -1,6 +1,6 @@
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import { nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { type GearGuesser, gearGuesser, guessCombat, guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
 import type { StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
@@ -114,7 +114,7 @@ function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
   const guess = gearGuesser(actor.skills);
   const seen = new Set<string>();
   const skills = actor.skills.map(({ name, rank, combat, heals }) => {
-    const isFirst = seen.size < seen.add(nameKey(name)).size;
+    const isFirst = seen.size < seen.add(skillKey(name)).size;
     const marks = [combat ? say("combat") : guessCombat(name) && say("nonCombat"), heals && say("heals")];
     return bullet(`${spell(name, isFirst && isName(name))} ${rank}`, marks);
   });
