@@ -34,6 +34,8 @@ describe("words from other games", () => {
     "shields down",
     "boucliers désactivés",
     "armor II",
+    "armor-free",
+    "refuses armor",
     "plate",
     "cuir",
     "immune to poison",
@@ -45,6 +47,12 @@ describe("words from other games", () => {
     ["body armor (rating 2)", ["body armor=2"]],
     ["two points of armor", ["armor=2"]],
     ["armure naturelle de 2 points", ["armure naturelle=2"]],
+    ["armor two", ["armor=2"]],
+    ["plate mail (Mk 2)", ["plate mail (Mk 2)=1"]],
+    ["sword as well as a shield", ["sword", "a shield"]],
+    ["sword n shield", ["sword", "shield"]],
+    ["lance ainsi qu'un bouclier", ["lance", "un bouclier"]],
+    ["lance, privé de bouclier, rien d'autre, nothing else", ["lance"]],
     ["chain shirt", ["chain shirt=1"]],
     ["Armor: Plate", ["Plate=1"]],
     ["chain", ["chain"]],
@@ -53,6 +61,10 @@ describe("words from other games", () => {
   ])("reads %j", (words, gear) => {
     expect(read(`Orc: HP 5, Beginner, ${words}`)).toEqual({ gear, unread: [] });
   });
+});
+
+it.each(["AV 2", "2/2"])("reports armor's %j, which may be its points", (words) => {
+  expect(read(`Orc: HP 5, Beginner, plate mail (${words})`).unread).toEqual([words]);
 });
 
 it("says which health and level are only defaults", () => {

@@ -38,11 +38,14 @@ const POINTS = new RegExp(
   [
     `(?<!${word("model")}|[ :=,-])(?: ${any("of")})?[ :=,]+(?:- )?(?:(\\d\\d?)|\\+?(\\d) ?${any("points", "armor")})(?= \\(|$)`,
     `(?<=${any("armor", "shield")}) ?(\\d\\d?)(?= |$)`,
+    `(?<=${any("armor", "shield")}) (${SPELT})$`,
     `^(\\d|${SPELT})[ -]${any("points")} (?:${any("of")} ?)?`,
     `^(\\d)[ -](?=\\S+(?: \\S+)?$)(?=.*${any("armor", "shield")}$)`,
   ].join("|"),
   "g",
 );
+/** In the brackets of armor, "AV 2" may be its points, where "Mk 2" and "5 kg" are not. */
+const LIKE_POINTS = new RegExp(`(?<!${word("model")})[ /:]\\d$`);
 const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
 const markOf = termAmong(...MARKS);
 const isNoSkill = termAmong("noSkill");
@@ -173,7 +176,7 @@ class Statement {
     const points = DAMAGE.test(keyOf(text)) ? NaN : numberOf(text);
     if (this.protection && points >= 0) this.statePoints(points);
     else if (this.protection && hedges(text)) this.hedged = true;
-    else if (!looksLikeMark(text)) return false;
+    else if (!looksLikeMark(text) && !(this.protection && LIKE_POINTS.test(keyOf(text)))) return false;
     else if (!this.protection || !isYes(text)) this.report("unread", { line: 0, text });
     return true;
   }
