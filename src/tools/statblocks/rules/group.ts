@@ -343,8 +343,12 @@ export class Grouping {
     if (row.heading && (leads || row.gap || this.#nextLabel)) return true;
     // "Orc: Esy" is a statblock gone wrong, but "Campaign: The Vale" on top of the page is not.
     const valued = /(?<!\d)[:=] ?\S/.test(key) && (this.#block ?? (beforeOneLiner && !next?.gap));
-    if (valued || !isShort(row) || row.depth) return false;
-    if (row.gap && TITLE.test(key) && next && !this.#nextLabel) return true;
-    return leads ? !this.#block || row.gap > 0 : row.afterRule && !next;
+    return !valued && this.#standsApart(row, leads);
+  }
+
+  #standsApart(row: Line, leads: boolean): boolean {
+    if (!isShort(row) || row.depth) return false;
+    if (row.gap && TITLE.test(keyOf(row.text)) && this.#next && !this.#nextLabel) return true;
+    return leads ? !this.#block || row.gap > 0 : row.afterRule && !this.#next;
   }
 }
