@@ -1,5 +1,5 @@
 // The actors and items of the tour: one of each type, and the worst that a table could do to them.
-import { ARMOR, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
+import { ARMOR, change, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
 import { importVehicle } from "../scenarios/critical-cards/cast.ts";
 import type { Seat } from "../support/table.ts";
 
@@ -65,6 +65,7 @@ export async function gather(gm: Seat) {
     { ...ARMOR, system: { armor: 2 } },
     { ...SHIELD, system: { shield: true, broken: true } },
   );
+  await change(gm, thrack, { "system.advances": 1 });
   const ship = await importVehicle(gm, "tramp-freighter", {
     ownership: { default: 2 },
     system: { crew: [made.wreck, thrack, brute] },

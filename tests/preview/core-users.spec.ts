@@ -89,13 +89,16 @@ for (const [when, expected] of [
     await gm.run(() => {
       const actor = game.actors.getName("Elaran");
       const rename = async () => {
-        for (const name of ["One", "Two", "Three"]) await actor.update({ name });
+        for (const name of ["One", "Two", "Three"]) await actor.update({ "flags.world.name": name });
       };
       setTimeout(() => void rename());
     });
     await cut;
     await table.settled();
-    expect(await player.run(() => [game.user.character.name, game.users.activeGM])).toEqual([expected, null]);
+    expect(await player.run(() => [game.user.character.flags.world.name, game.users.activeGM])).toEqual([
+      expected,
+      null,
+    ]);
   });
 }
 

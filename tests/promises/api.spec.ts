@@ -185,7 +185,7 @@ async function tryWrongArguments() {
     option("rollTest", hero, "targets", { ...optional, ...absent, oneWrong: [foe, ada] }),
     ["drawCritical", api.drawCritical, absent],
     ["rollFudge", api.rollFudge, { goneFudge, hero }],
-    ["callForTest", (value) => api.callForTest([hero, value]), { ...absent, null: null }],
+    ["callForTest", (value) => api.callForTest([hero, value]), { gone, packed, null: null }],
     option("callForTest", [hero], "situation", optional),
     option("callForTest", [hero], "prompt", notText),
     option("callForTest", [hero], "skill", { ...notText, stray: hero }),

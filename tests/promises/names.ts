@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { loadPackage } from "../../preview/server/packages.ts";
 import { WORDS } from "../../src/common/rules/languages.ts";
 import type { Seat } from "../support/table.ts";
-import { listedFields } from "./page.ts";
+import { column, listedFields } from "./page.ts";
 
 export type Names = Record<string, string[]>;
 
@@ -90,9 +90,9 @@ async function packed(): Promise<Names> {
 }
 
 export async function currentNames(gm: Seat): Promise<Names> {
-  const commands = Object.values(WORDS).flatMap((words) =>
-    Object.values(words.commands.names).flatMap((all) => all.split("|")),
-  );
+  // Each command's English name, and the other names that the API page promises.
+  const english = Object.values(WORDS.en.commands.names).map((all) => all.split("|")[0]);
+  const commands = [...english, ...column("Chat commands").map((name) => name.slice(1))];
   const declarations = readFileSync(new URL("dist/types/rules.d.ts", ROOT), "utf8");
   const exported = [...declarations.matchAll(/{([^}]+)} from/g)].flatMap(([, list]) => list.match(/\w+(?=\s*(,|$))/g));
   const names = {
