@@ -36,17 +36,25 @@ export function createGame({ system, modules, userId, startedAt }: Welcome): voi
     ...(CORE_TYPES[name] ?? ["base"]),
     ...Object.keys(system.documentTypes?.[name] ?? {}),
   ];
+  // A slow round trip puts the clock ahead for good, since it counts towards the latency.
+  const trips = { total: 0, count: 0 };
   const unloaded = Object.values(WORLD_COLLECTIONS).map((name) => [name, undefined]);
   Object.assign(game, Object.fromEntries(unloaded), {
     userId,
     system,
     version,
     time: guard("game.time", {
+      get averageLatency(): number {
+        return Math.round(trips.total / (2 * trips.count || 1));
+      },
       get serverTime(): number {
-        return Date.now() - startedAt;
+        return Date.now() - startedAt + this.averageLatency;
       },
       async sync(): Promise<unknown> {
+        const asked = Date.now();
         await request({ kind: "emit", channel: "time", args: [] });
+        trips.total += Date.now() - asked;
+        trips.count++;
         return this;
       },
     }),

@@ -1,6 +1,7 @@
 // The one writer: one tab of one GM, doing one thing at a time.
 import { attempt, refuse } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
+import { Clock } from "./rules/clock.ts";
 import { Election, type Signal, type Status, type Surroundings } from "./rules/election.ts";
 
 type Task = () => Promise<unknown>;
@@ -9,14 +10,24 @@ export const CHANNEL = `system.${SYSTEM_ID}`;
 /** A lost connection never answers. */
 const LONGEST_ROUND_TRIP = 5000;
 
+const clock = new Clock({
+  local: () => Date.now(),
+  server: () => game.time.serverTime - game.time.averageLatency,
+  sync: () => game.time.sync(),
+});
+
+function inTime(roundTrip: Promise<unknown>): Promise<unknown> {
+  return Promise.race([roundTrip, new Promise((resolve) => setTimeout(resolve, LONGEST_ROUND_TRIP))]);
+}
+
 export const surroundings: Surroundings = {
-  now: () => game.time.serverTime,
+  now: () => clock.now(),
   after(delay, callback) {
     const timer = setTimeout(callback, delay);
     return () => clearTimeout(timer);
   },
   // The server's reply queues behind all that it sent before.
-  hearAll: () => Promise.race([game.time.sync(), new Promise((resolve) => setTimeout(resolve, LONGEST_ROUND_TRIP))]),
+  hearAll: () => inTime(clock.sync()),
 };
 
 const takeovers: Task[] = [];
@@ -93,10 +104,10 @@ function stand(onStatus: (status: Status) => void): Election {
 export function registerQueue(onStatus: (status: Status) => void): void {
   const ready = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
   elected = new Promise<void>((resolve) => Hooks.once("setup", () => resolve())).then(async () => {
+    await inTime(clock.set());
     if (!game.user.isGM) return;
-    // The first round trip sets the clock. The second gives a tab that is writing the time to say so.
-    await surroundings.hearAll();
     election = stand(onStatus);
+    // This gives a tab that is writing the time to say so.
     await surroundings.hearAll();
   });
   // Others count a GM as connected while the world is still loading, so their requests wait here.
