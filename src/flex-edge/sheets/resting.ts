@@ -3,6 +3,7 @@ import { t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
+import { besideUser } from "../../foundry/sheets/detached.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { nextRestId, type RestCard, restTogether } from "../data/rest.ts";
 
@@ -20,6 +21,6 @@ export async function askToRest(actors: Fighter[]): Promise<void> {
   const question = { window: { title: "FLEXEDGE.Rest.ask" }, content: `<p>${t("FLEXEDGE.Rest.inCombat")}</p>` };
   const id = nextRestId(actors);
   const inCombat = game.combats.some(({ started }) => started);
-  if (inCombat && !(await foundry.applications.api.DialogV2.confirm(question))) return;
+  if (inCombat && !(await foundry.applications.api.DialogV2.confirm({ ...question, ...besideUser() }))) return;
   if (!game.messages.has(id)) await inTurn(id, () => restTogether(actors, id));
 }

@@ -3,6 +3,8 @@ const FOCUS_PATIENCE = 1000;
 
 /** The message whose card last had the focus. */
 let lastVisited = "";
+/** The page on which that was, since V14 can move the log to another. */
+let lastPage = document;
 /** The box on a card in which the user last typed. */
 let draft: HTMLInputElement | undefined;
 
@@ -10,6 +12,7 @@ let draft: HTMLInputElement | undefined;
 export function followFocus(id: string, content: HTMLElement): void {
   content.addEventListener("focusin", ({ target }) => {
     lastVisited = id;
+    lastPage = content.ownerDocument;
     if ((target as Element).matches("[data-draft]")) draft = target as HTMLInputElement;
   });
   const box = draft && logOf(draft, id) && content.querySelector<HTMLInputElement>(`${rowOf(draft)} [data-draft]`);
@@ -18,7 +21,7 @@ export function followFocus(id: string, content: HTMLElement): void {
 
 /** Before a redraw. The card itself takes the focus, since its buttons may no longer be the ones that the user saw. */
 export function keepFocus(id: string): void {
-  const focused = document.activeElement;
+  const focused = lastPage.activeElement;
   if (!focused?.matches(":focus-visible")) return;
   returnFocus(logOf(focused, id), id, focused === draft ? [`${rowOf(focused)} [data-draft]`] : []);
 }

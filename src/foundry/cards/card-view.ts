@@ -7,7 +7,7 @@ import { followFocus, keepFocus, markPlace } from "./card-focus.ts";
 import { CardModel, type CardView, findCard, handlerOf } from "./card-model.ts";
 import { canReveal, reveal } from "./card-requests.ts";
 import { isRolling } from "./dice.ts";
-import { Follower } from "./redraw.ts";
+import { type Dependency, Follower } from "./redraw.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -27,7 +27,11 @@ Hooks.on("renderChatMessageHTML", (_message, element) => {
   if (content) storedContent.set(content, [...content.childNodes]);
 });
 
-/** Holds a card. Foundry never says when a message leaves the page, but a browser tells an element. */
+/**
+ * Holds a card. Foundry never says when a message leaves the page, but a browser tells an element.
+ * It must be made with `new` and have no method of its own: the page of a detached window may not know its tag,
+ * and Firefox takes away the prototype of an element that moves there.
+ */
 class CardElement extends HTMLElement {
   follower?: Follower;
 
@@ -85,11 +89,15 @@ async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   const follower = (element.follower = new Follower(draw));
   let latest = 0;
   let shown: string | undefined;
+  let sender = card.parent.alias;
   async function draw(): Promise<void> {
+    // A window that closes tells its elements nothing.
+    if (element.isConnected && !element.ownerDocument.defaultView) return follower.pause();
     const current = findCard(id, CardModel) ?? card;
     const view = viewCard(current);
     if (!view) return;
-    follower.dependOn(view.dependsOn);
+    follower.dependOn([...view.dependsOn, senderOf(current)]);
+    sender = renameSender(content, sender, current.parent);
     const print = fingerprint(view.context);
     if (print !== undefined && print === shown) return;
     shown = print;
@@ -107,6 +115,23 @@ async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   element.addEventListener("keydown", pressOnEnter);
   element.addEventListener("keydown", keepKeys);
   followFocus(id, element);
+}
+
+/** What the name in a message's header depends on. */
+function senderOf(card: CardModel): Dependency {
+  const { actor, token } = card.speaker;
+  return actor && { among: [actor, token || "Token"], read: () => card.parent.alias };
+}
+
+/** Changes that name's text alone, since modules put portraits beside it. Returns the name that now shows. */
+function renameSender(content: HTMLElement, shown: string, { alias, isContentVisible }: ChatMessage.Implementation): string {
+  const sender = content.closest("[data-message-id]")?.querySelector(".message-sender");
+  if (!sender || alias === shown || !isContentVisible) return shown;
+  const texts = sender.ownerDocument.createTreeWalker(sender, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    if (node.nodeValue?.trim() === shown) node.nodeValue = alias;
+  }
+  return alias;
 }
 
 function replaceStored(content: HTMLElement, card: HTMLElement): void {

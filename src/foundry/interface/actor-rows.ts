@@ -38,8 +38,15 @@ interface Hoverable {
 
 let marked: Hoverable | undefined;
 
+/** A closed list stands for the option that is chosen in it. */
+function rowAt({ type, target }: Event): HTMLElement | null | undefined {
+  if (type === "focusout" || type === "pointerleave") return null;
+  const pointed = (target as HTMLSelectElement).selectedOptions?.[0] ?? (target as Element);
+  return pointed.closest?.<HTMLElement>("[data-marks]");
+}
+
 function markToken(event: Event): void {
-  const row = event.type === "focusout" ? null : (event.target as Element).closest?.<HTMLElement>("[data-marks]");
+  const row = rowAt(event);
   const actor = row && findActor(row.dataset.marks ?? "");
   const token = actor && !sightOf(actor).unseen ? tokenOf(actor)?.object : null;
   const wanted = token?.visible ? (token as unknown as Hoverable) : undefined;
@@ -49,6 +56,14 @@ function markToken(event: Event): void {
   marked?._onHoverIn(event, { hoverOutOthers: true });
 }
 
+function listen(place: EventTarget): void {
+  for (const type of ["pointerover", "pointerleave", "focusin", "focusout", "input"]) {
+    place.addEventListener(type, markToken);
+  }
+}
+
 export function registerActorRows(): void {
-  for (const type of ["pointerover", "focusin", "focusout"]) document.addEventListener(type, markToken);
+  listen(document);
+  // V14 can move a window to another page. An element keeps a listener once, however often it is added.
+  Hooks.on("renderApplicationV2", ({ element }) => listen(element));
 }

@@ -8,6 +8,7 @@ import { clickCard, viewCard } from "../cards/card-view.ts";
 import { cardsWaitingOn } from "../cards/questions.ts";
 import { type Dependency, Follower } from "../cards/redraw.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
+import { besideUser } from "./detached.ts";
 import { describe } from "./editing.ts";
 import { removeEffect, toggleEffect, viewEffects } from "./effects.ts";
 
@@ -45,7 +46,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
       },
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
-      removeItem: ownerAction((_sheet, { item }) => item?.deleteDialog()),
+      removeItem: ownerAction((_sheet, { item }) => item?.deleteDialog(besideUser())),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
       toggleEffect: ownerAction((_sheet, { data }) => toggleEffect(data)),
       removeEffect: ownerAction((_sheet, { data }) => removeEffect(data)),
@@ -136,9 +137,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   /** Each Item in the folder and its subfolders is dropped in turn, so one that does not fit stops no other. */
   protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<null> {
     if (folder.type !== "Item") return null;
-    // A compendium's folder holds only index entries.
-    const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as { uuid: string }[]);
-    for (const { uuid } of entries) {
+    for (const { uuid } of entriesIn(folder)) {
       const item = await foundry.utils.fromUuid(uuid);
       if (item instanceof Item) await attempt(() => this._onDropItem(event, item));
     }
@@ -179,6 +178,13 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     const updates = order.map(({ id }, place) => ({ _id: id, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY }));
     await this.actor.updateEmbeddedDocuments("Item", updates);
   }
+}
+
+/** A compendium's folder holds only index entries, and `getSubfolders` is not known to look in a compendium. */
+function entriesIn(folder: Folder.Implementation): { uuid: string }[] {
+  const folders: Folder.Implementation[] = (game.packs.get(folder.pack ?? "")?.folders ?? game.folders).contents;
+  const inner = folders.filter(({ _source }) => _source.folder === folder.id);
+  return [...(folder.contents as { uuid: string }[]), ...inner.flatMap(entriesIn)];
 }
 
 export async function openSheet(

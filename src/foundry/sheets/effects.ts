@@ -1,5 +1,6 @@
 // Active Effects come from modules and macros. A sheet lists them, and an owner can switch one off or remove it.
 import { findDocument } from "../base/actors.ts";
+import { besideUser } from "./detached.ts";
 
 /** The context of the `effects` partial. The defeated mark is shown with health, and a game may show others its own way. */
 export function viewEffects(
@@ -25,5 +26,5 @@ export async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
 
 /** Foundry asks first. */
 export async function removeEffect({ uuid = "" }: DOMStringMap): Promise<void> {
-  await findDocument(uuid, ActiveEffect)?.deleteDialog();
+  await findDocument(uuid, ActiveEffect)?.deleteDialog(besideUser());
 }

@@ -4,20 +4,9 @@ import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
 import { loadTemplate, partialsLoaded } from "../base/templates.ts";
 import { Follower } from "../cards/redraw.ts";
+import { detachedInUse } from "./detached.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-interface Detachable {
-  window: { windowId?: string };
-  renderChild(child: object, options: unknown): Promise<unknown>;
-}
-
-function detachedInUse(): Detachable | undefined {
-  return [...foundry.applications.instances.values()]
-    .filter((app) => "renderChild" in app && app.element?.matches(":focus-within"))
-    .map((app) => app as unknown as Detachable)
-    .find(({ window }) => window.windowId);
-}
 
 /** Makes an ApplicationV2 action that tells the user of any refusal, and then shows the window's new state. */
 export function windowAction<Window extends ToolWindow>(
@@ -49,7 +38,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   protected readonly follower = new Follower(() => this.render());
   #placed = false;
   #submitting = false;
-  readonly #opener = document.querySelector<HTMLElement>(":focus");
+  readonly #opener = (detachedInUse()?.element.ownerDocument ?? document).querySelector<HTMLElement>(":focus");
 
   /** Opens this kind of window, or raises it if it is open, with all that was typed in it. */
   static open(this: new () => ToolWindow): Promise<unknown> {
@@ -100,7 +89,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.follower.dependOn([]);
-    if (!document.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
+    if (!this.#opener?.ownerDocument.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
   }
 
   protected override _onChangeForm(_config: unknown, event: Event): void {

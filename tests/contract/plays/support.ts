@@ -1,4 +1,4 @@
-import { ok, replace } from "../harness.ts";
+import { listen, ok, replace } from "../harness.ts";
 
 export const PLAY = "the system's API";
 
@@ -22,4 +22,9 @@ export async function loadDice(die: "d6" | "d10" | "df", face: "highest" | "lowe
 export async function shows(message, text: string): Promise<void> {
   const card = await game.messages.get(message.id).renderHTML();
   ok(card.querySelector(".message-content .flex-edge")?.textContent.includes(text), `that the card shows "${text}"`);
+}
+
+/** Resolves when a hook next fires with arguments that pass a test. */
+export function until(hook: string, passes: (...args) => boolean): Promise<void> {
+  return new Promise((resolve) => listen(hook, (...args) => void (passes(...args) && resolve())));
 }

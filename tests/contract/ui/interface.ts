@@ -1,5 +1,5 @@
 import { afterwards, contract, equal, isV14, listen, make, ok, throws } from "../harness.ts";
-import { dropEvent, next, nextHook, parse, show, withParts } from "./support.ts";
+import { dropEvent, next, nextHook, otherPage, parse, show, withParts } from "./support.ts";
 
 contract("an unknown chat command throws, unless a hook takes it", "typings: ChatLog", async () => {
   await throws(() => ui.chat.processMessage("/contract"));
@@ -102,6 +102,18 @@ contract("hooks are told when a token is selected, targeted or pointed at", "typ
     ["controlToken", token, true],
     ["targetToken", token, true],
   ]);
+});
+
+contract("a list on another page marks the token of its chosen actor", "the system's windows", async () => {
+  const [token] = await twoTokens();
+  const body = `<div><select><option data-marks="${token.actor.uuid}">One</option></select></div>`;
+  const { element } = await show(new (withParts(foundry.applications.api.ApplicationV2, { body }))());
+  (await otherPage()).contentDocument.body.append(element);
+  afterwards(() => document.body.append(element));
+  element.querySelector("select").dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
+  ok(token.hover, "that pointing marks it");
+  element.dispatchEvent(new PointerEvent("pointerleave"));
+  ok(!token.hover, "that leaving the window ends the mark");
 });
 
 contract("a locked hotbar still tells the hook of a drop", "foundryvtt issue 14713", async () => {

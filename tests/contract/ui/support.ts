@@ -40,3 +40,12 @@ export function dropEvent(data: object): DragEvent {
 export function nextHook(hook: string): Promise<unknown[]> {
   return new Promise((resolve) => Hooks.once(hook, (...args) => resolve(args)));
 }
+
+/** A page of its own, as a detached window has. A browser would open a real one only for a click of the user's. */
+export async function otherPage(): Promise<HTMLIFrameElement> {
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc: `<base href="${document.baseURI}">` });
+  afterwards(() => frame.remove());
+  document.body.append(frame);
+  await next(frame, "load");
+  return frame;
+}
