@@ -129,7 +129,8 @@ async function noteFight(combat: Combat.Implementation): Promise<void> {
   // Throwing away a combat that never began must not refresh those who are fighting in another.
   const underWay = started ? [] : game.combats.filter((other) => other.started && other.id !== id);
   for (const other of underWay) for (const uuid of fightersOf(other).keys()) fighters.delete(uuid);
-  if (!id || fighters.size === 0 || !game.user.isGM) return;
+  // An assistant who may not change settings must still be able to end a combat.
+  if (!id || fighters.size === 0 || !game.user.can("SETTINGS_MODIFY")) return;
   await keepFights([...endedFights().filter((fight) => fight.id !== id), { id, started, fighters: [...fighters] }]);
 }
 

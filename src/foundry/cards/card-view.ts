@@ -124,7 +124,11 @@ function senderOf(card: CardModel): Dependency {
 }
 
 /** Changes that name's text alone, since modules put portraits beside it. Returns the name that now shows. */
-function renameSender(content: HTMLElement, shown: string, { alias, isContentVisible }: ChatMessage.Implementation): string {
+function renameSender(
+  content: HTMLElement,
+  shown: string,
+  { alias, isContentVisible }: ChatMessage.Implementation,
+): string {
   const sender = content.closest("[data-message-id]")?.querySelector(".message-sender");
   if (!sender || alias === shown || !isContentVisible) return shown;
   const texts = sender.ownerDocument.createTreeWalker(sender, NodeFilter.SHOW_TEXT);

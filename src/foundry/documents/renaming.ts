@@ -19,8 +19,8 @@ function changesFor({ name, texture }: Wearer, before: Likeness, after: Likeness
   };
 }
 
-/** One write for each scene. An owner of the actor may change its tokens. */
-async function carryToTokens(actor: Actor.Implementation, before: Likeness): Promise<void> {
+/** One write for each scene. An owner of the actor may change its tokens. Foundry lists unsaved ones too. */
+export async function carryToTokens(actor: Actor.Implementation, before: Likeness): Promise<void> {
   const tokens = actor.token ? [actor.token] : (actor.getDependentTokens() as TokenDocument.Implementation[]);
   for (const scene of new Set(tokens.flatMap(({ parent }) => parent ?? []))) {
     const updates = tokens

@@ -57,6 +57,12 @@ function freeName(name: string, taken: { name: string }[]): string {
   return `${plain} (${number})`;
 }
 
+/** Foundry may count on the scene in view to number a token, and there may be none. */
+function unnumbered(actor: Actor.Implementation): Actor.Implementation {
+  if (!actor.prototypeToken.appendNumber) return actor;
+  return actor.clone({ prototypeToken: { appendNumber: false } } as never, { keepId: true }) as Actor.Implementation;
+}
+
 /** In one write, on a level or else the scene's first. Those whose ids are on the scene are left as they are. */
 export async function placeTokens(scene: Scene, placements: Placement[], level?: string): Promise<void> {
   const floor = onLevel(scene, level);
@@ -65,7 +71,7 @@ export async function placeTokens(scene: Scene, placements: Placement[], level?:
   for (const placement of placements) {
     const { id, actor, data, numbered } = placement;
     if (scene.tokens.has(id)) continue;
-    const token = await actor.getTokenDocument({ ...data, ...floor }, { parent: scene });
+    const token = await unnumbered(actor).getTokenDocument({ ...data, ...floor }, { parent: scene });
     const beside = tokens.filter((other) => other.level === floor.level);
     const isNumbered = numbered ?? placements.filter((other) => other.actor === actor).length > 1;
     const name = isNumbered ? freeName(token.name, tokens) : actor.prototypeToken.name || actor.name;

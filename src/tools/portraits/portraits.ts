@@ -1,7 +1,7 @@
 // Gives an actor that has no picture one that suits it, as its portrait and its token.
 import { attempt } from "../../foundry/base/refusal.ts";
 import { art, SYSTEM_ID } from "../../foundry/base/system.ts";
-import { write } from "../../foundry/data/system-model.ts";
+import { carryToTokens } from "../../foundry/documents/renaming.ts";
 import { chooseIcon, fittingIcons, type PackPortraits, type Subject, type Tint } from "./rules/choose.ts";
 
 /** The build writes this from `content/`. */
@@ -77,13 +77,6 @@ function followTraits(actor: Actor.Implementation, changes: { img?: unknown; sys
   outgrown.set(actor, actor.img ?? "");
 }
 
-/** Tokens that are already on a scene follow too, unless they have an image of their own. */
-async function redressTokens(actor: Actor.Implementation, old: string): Promise<void> {
-  for (const token of actor.getDependentTokens()) {
-    if (token.isOwner && token.texture.src === old) await write(token, { texture: { src: actor.img } });
-  }
-}
-
 export function registerPortraits(): void {
   Hooks.on("preCreateActor", dressNew);
   Hooks.on("preUpdateActor", (actor, changes) => followTraits(actor, changes as object));
@@ -93,6 +86,6 @@ export function registerPortraits(): void {
     if (!old) return;
     outgrown.delete(actor);
     reserved.delete(actor.img ?? "");
-    if (old !== actor.img) void attempt(() => redressTokens(actor, old));
+    if (old !== actor.img) void attempt(() => carryToTokens(actor, { name: actor.name, img: old }));
   });
 }
