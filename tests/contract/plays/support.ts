@@ -26,5 +26,9 @@ export async function shows(message, text: string): Promise<void> {
 
 /** Resolves when a hook next fires with arguments that pass a test. */
 export function until(hook: string, passes: (...args) => boolean): Promise<void> {
-  return new Promise((resolve) => listen(hook, (...args) => void (passes(...args) && resolve())));
+  return new Promise((resolve) => {
+    listen(hook, (...args) => {
+      if (passes(...args)) resolve();
+    });
+  });
 }
