@@ -67,6 +67,8 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
   readonly actor = "";
   readonly situation = "normal";
   readonly attack = false;
+  readonly helper = { actor: "" };
+  readonly ability = { uuid: "", name: "" };
   readonly successes = 0;
   readonly success = true;
   readonly pool: Pool = { check: 0, edge: 0 };
@@ -75,8 +77,12 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return { name: this.label };
   }
 
+  get heals(): boolean {
+    return this.kind === "healing";
+  }
+
   get damage(): number {
-    return this.kind === "healing" ? 0 : this.amount;
+    return this.heals ? 0 : this.amount;
   }
 }
 

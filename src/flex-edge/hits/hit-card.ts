@@ -62,6 +62,8 @@ export interface Dealt {
   /** The successes and the gear behind it, which a critical counts. */
   successes: number;
   gear: GearUsed[];
+  /** It is a healing test, of which a patient gets one. */
+  tends?: boolean;
 }
 
 /** Who must act before a row takes effect. With nobody, it may settle itself. */
@@ -130,8 +132,7 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return !this.hitsOf(source).filter(isSettled).every(isMendable);
   }
 
-  /** Whether anything could now happen by itself. */
-  get mayProceed(): boolean {
+  override get mayProceed(): boolean {
     return !this.isHidden && this.hits.some((hit) => this.maySettleItself(hit));
   }
 

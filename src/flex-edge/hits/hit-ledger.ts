@@ -11,7 +11,7 @@ import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
 import { heal, wound } from "../rules/health.ts";
 import { HISTORY_LENGTH } from "../rules/history.ts";
-import { blowOn, type Defence, type Effect, isTooOld, settle, undo } from "../rules/hit.ts";
+import { blowOn, type Defence, type Effect, isTooOld, settle, tendedBy, undo } from "../rules/hit.ts";
 import { markDefeated } from "./defeat.ts";
 import { type Hit, HitCard, isSettled, type Outcome, rowKey, waiting } from "./hit-card.ts";
 
@@ -37,8 +37,9 @@ export async function writeHit(
   defence: Defence,
   byItself = false,
 ): Promise<void> {
-  const { defender } = victim.system;
-  const { kind, amount } = card.dealtBy(hit.source);
+  const { kind, amount, tends } = card.dealtBy(hit.source);
+  // A healing test that was hidden, or outside the limits, counts from the moment that someone applies it.
+  const defender = tends && !byItself ? tendedBy(victim.system.defender, card.id) : victim.system.defender;
   const blow = blowOn(defender, blowId(card, hit, hit.changes), defence, amount);
   const { value, excess } = (kind === "healing" ? heal : wound)(defender.health, defence === "take" ? amount : 0);
   await writeChange(card, hit, victim, settle(defender, blow, kind), { ...blow, down: value === 0, excess, byItself });

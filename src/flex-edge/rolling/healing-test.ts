@@ -4,10 +4,11 @@ import { actorsInSight } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
+import { type Hit, isSettled } from "../hits/hit-card.ts";
 import { requireAlive } from "../hits/settling.ts";
 import { type Patients, suits } from "../rules/healing.ts";
 import { healingTestOf, withHealingTest } from "../rules/history.ts";
-import type { Tester, TestPlan } from "./plan.ts";
+import type { TestChoice, Tester, TestPlan } from "./plan.ts";
 import type { TestOptions } from "./roll-test.ts";
 import type { TestCard } from "./test-card.ts";
 
@@ -19,23 +20,31 @@ interface Aim {
 }
 
 /** The marks of the skill, or else of the gear that was clicked. Gear that only joins a skill decides nothing. */
-function healingMark({ skill, gear }: TestPlan, options: TestOptions): Patients | undefined {
-  return [options.skill ? null : gear[0], skill].find((item) => item?.system.heals)?.system.patients;
+function healingMark({ skill, gear }: TestPlan, choice: TestChoice): Patients | undefined {
+  return [choice.skill ? null : gear[0], skill].find((item) => item?.system.heals)?.system.patients;
+}
+
+/** Whether a test heals by its marks alone. With no vehicle about, Engineering is for doors and engines. */
+export function healsByItself(
+  { actor, vehicle }: Tester,
+  plan: TestPlan,
+  choice: TestChoice,
+  targets: Actor.Implementation[],
+): boolean {
+  const mark = healingMark(plan, choice);
+  if (mark === undefined || plan.attack) return false;
+  return mark !== "vehicles" || [actor, vehicle, ...targets, ...actorsInSight()].some(isVehicle);
 }
 
 /** Whether a test heals, and which of its targets get a row. Among several patients, one is chosen on the card. */
-export function aimTest({ actor, vehicle }: Tester, plan: TestPlan, options: TestOptions, targets: Fighter[]): Aim {
+export function aimTest(tester: Tester, plan: TestPlan, options: TestOptions, targets: Fighter[]): Aim {
   const { attack, purpose } = options;
   if (options.heals && (attack || purpose)) refuse("FLEXEDGE.Healing.notBoth");
-  const mark = healingMark(plan, options);
-  const patients = mark ?? "any";
+  const patients = healingMark(plan, options) ?? "any";
   const isSuited = (patient: Fighter): boolean => suits(patients, isVehicle(patient));
-  // With no vehicle about, Engineering is for doors and engines.
-  const hasUse = (): boolean =>
-    patients !== "vehicles" || [actor, vehicle, ...targets, ...actorsInSight()].some(isVehicle);
-  const heals = options.heals ?? (mark !== undefined && !plan.attack && !purpose && hasUse());
+  const heals = options.heals ?? (!purpose && healsByItself(tester, plan, options, targets));
   if (!heals) {
-    const others = targets.filter(({ uuid }) => uuid !== actor.uuid && uuid !== vehicle?.uuid);
+    const others = targets.filter(({ uuid }) => uuid !== tester.actor.uuid && uuid !== tester.vehicle?.uuid);
     return { heals, patients, aimed: purpose ? [] : others };
   }
   const wanted = options.heals && targets.length === 1 ? targets : targets.filter(isSuited);
@@ -44,16 +53,21 @@ export function aimTest({ actor, vehicle }: Tester, plan: TestPlan, options: Tes
 
 /** Counts a public healing test for its patient, and no longer for one whom it has left. Runs inside the relay. */
 export async function tendPatient(card: TestCard): Promise<TestCard> {
-  const target = card.patient?.target;
-  if (card.isHidden || !target || card.tended.some(({ patient }) => patient === target)) return card;
-  for (const { patient } of card.tended) {
-    const former = findFighter(patient)?.system;
-    if (former && healingTestOf(former.stored) === card.id) await former.save(withHealingTest(former.stored, ""));
-  }
-  const system = findFighter(target)?.system;
-  if (!system) return card;
-  const earlier = healingTestOf(system.stored);
-  if (!earlier) await system.save(withHealingTest(system.stored, card.id));
-  await card.save({ tended: [{ patient: target, again: earlier !== "" && earlier !== card.id }] });
+  const { patient: row } = card;
+  const counted = card.tended[0]?.patient;
+  // A failure stays counted, or making it a plain test would give a second try.
+  if (card.isHidden || row?.target === counted || (!row && !card.success)) return card;
+  const former = findFighter(counted ?? "")?.system;
+  if (former && healingTestOf(former.stored) === card.id) await former.save(withHealingTest(former.stored, ""));
+  await card.save({ tended: row ? [{ patient: row.target, again: await tend(card, row) }] : [] });
   return card.current;
+}
+
+/** Gives a patient this test, unless it waits for the GM or has been applied. True if they have had another. */
+async function tend(card: TestCard, row: Hit): Promise<boolean> {
+  const system = findFighter(row.target)?.system;
+  if (!system) return false;
+  const earlier = healingTestOf(system.stored);
+  if (!earlier && !card.limitOn(row) && !isSettled(row)) await system.save(withHealingTest(system.stored, card.id));
+  return earlier !== "" && earlier !== card.id;
 }

@@ -106,7 +106,8 @@ async function postTest(
       vehicle: { uuid: helped.vehicle, ...(vehicle && lookOf(vehicle)) },
       original: { situation, heals: healing.heals },
       ...healing,
-      wasOut: actor.system.isOut || vehicle?.system.isOut === true,
+      // A wreck cannot fight, but its crew can still repair it.
+      wasOut: [actor, healing.heals ? null : vehicle].some((each) => each?.system.isOut),
       hits: rowsOf(actor, aimed, stake),
       ...(stake && { stake }),
       needs,
@@ -161,7 +162,7 @@ function rowsOf(actor: Fighter, targets: Fighter[], stake?: Stake): Hit[] {
 
 /** By default the user's. */
 export function requireTargets(targets?: Actor.Implementation[]): Fighter[] {
-  return [targets ?? targetedActors().filter(isFighter)].flat().map(requireFighter).map(requireInWorld);
+  return [...new Set([targets ?? targetedActors().filter(isFighter)].flat())].map(requireFighter).map(requireInWorld);
 }
 
 export function requireSituation(situation: Situation = "normal"): Situation {

@@ -114,7 +114,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
       return { kind: direct ? "direct" : "harm", amount: this.success ? 0 : damage, successes: 0, gear: [] };
     }
     const kind = this.heals ? "healing" : "hit";
-    return { kind, amount: this.damage + this.healing, successes: this.successes, gear: this.gearUsed };
+    return { kind, amount: this.damage + this.healing, successes: this.successes, gear: this.gearUsed, tends: this.heals };
   }
 
   /** The row of a healing test's one patient, whether it passed or failed. */
@@ -140,7 +140,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
 
   override get mayProceed(): boolean {
     if (this.servedPurpose) return !isSecret(this.parent);
-    return super.mayProceed || (!this.isHidden && this.patient !== undefined);
+    return super.mayProceed || (!this.isHidden && (this.patient !== undefined || this.tended.length > 0));
   }
 
   override waitsFor(hit: Hit): Awaited {

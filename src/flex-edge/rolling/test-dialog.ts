@@ -12,6 +12,7 @@ import { hasAllCheckDice } from "../rules/help.ts";
 import { testOdds } from "../rules/odds.ts";
 import { CHECK_DICE, type Situation, SITUATIONS } from "../rules/pool.ts";
 import { poolOf } from "../rules/test.ts";
+import { healsByItself } from "./healing-test.ts";
 import { helpedBy, HELPERS, helpersFor } from "./helpers.ts";
 import { oddsOf } from "./live-odds.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
@@ -33,6 +34,7 @@ export class TestDialog extends ToolWindow {
   static override PARTS = { window: { template: template("flex-edge/rolling/test-dialog") } };
 
   #plan: TestPlan;
+  #heals: boolean;
   #mode: Mode = chatBoxMode();
   /** The UUID of the helper that was picked, and that helper for as long as they can help. */
   #picked = "";
@@ -47,6 +49,13 @@ export class TestDialog extends ToolWindow {
   ) {
     super();
     this.#plan = this.#tester.plan(choice);
+    this.#heals = this.#healsUnasked(choice);
+  }
+
+  /** Whether a click on the same skill, gear or ability would heal. */
+  #healsUnasked(choice: TestChoice): boolean {
+    if (this.ability) return this.ability.system.roll === "healing";
+    return healsByItself(this.#tester, this.#plan, choice, targetedActors());
   }
 
   get #tester(): Tester {
@@ -93,6 +102,7 @@ export class TestDialog extends ToolWindow {
         };
       }),
       attack,
+      heals: this.#heals,
       helpers: helpers.map((each) => ({ uuid: each.uuid, name: nameOf(each), chosen: each === this.#helper })),
       isFull,
       modes: MODES.map((id) => ({ id, chosen: id === this.#mode })),
@@ -110,18 +120,24 @@ export class TestDialog extends ToolWindow {
     if (name === "situation") this.situation = value as Situation;
     if (name === "helper") this.#picked = String(value);
     if (name === "mode") this.#mode = value as Mode;
-    if (name === "attack") plan.attack = Boolean(value);
-    // Another skill brings its own gear, and says whether this is an attack, unless an ability does.
-    if (name === "skill")
+    if (name === "attack") [plan.attack, this.#heals] = [Boolean(value), false];
+    if (name === "heals") [plan.attack, this.#heals] = [false, Boolean(value)];
+    // Another skill brings its own gear, and says whether this is an attack or a healing, unless an ability does.
+    if (name === "skill") {
       this.#plan = tester.plan({ skill: String(value) || null, attack: this.ability && plan.attack });
+      if (!this.ability) this.#heals = this.#healsUnasked(this.#plan);
+    }
     if (name.startsWith("gear")) {
       plan.gear = tester.kit.readyGear.filter((each) => (each.id === control.value ? value : plan.gear.includes(each)));
     }
   }
 
   protected override async onSubmit(): Promise<void> {
+    // A tick that only repeats the skill's mark must not make a patient of a target whom that skill does not suit.
+    const isMarked = this.#heals && healsByItself(this.#tester, this.#plan, this.#plan, targetedActors());
     const options = {
       ...this.#plan,
+      heals: isMarked ? undefined : this.#heals,
       situation: this.situation,
       vehicle: this.vehicle,
       mode: this.#mode,

@@ -74,7 +74,7 @@ function subtitleOf(card: TestCard): string {
   if (card.servedPurpose) return card.servedPurpose.label(card);
   const { patient, success } = card;
   // A failure has no row, but it was that patient's one test.
-  if (patient && !success) return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
+  if (patient && !success && !card.wasOut) return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
   const vehicle = card.vehicleSeenBy(game.user);
   return vehicle && !vehicle.unseen ? t("FLEXEDGE.Card.aboard", { name: vehicle.name }) : "";
 }
@@ -95,7 +95,8 @@ function viewTargeting(card: TestCard) {
   return {
     heals,
     area: area && damage > 0,
-    mayChoose: aims && seen.length === 0,
+    // A failed healing has no row, but it is still some patient's one test.
+    mayChoose: (aims && seen.length === 0) || (heals && hits.length === 0 && card.isRollerOrGM(game.user)),
     // A row that settled itself has that button of its own.
     mayAim: aims && seen.length > 0 && !hits.some((hit) => isSettled(hit) && hit.outcome.byItself),
     mayWiden: game.user.isGM && damage > 0 && (area || hits.length > 1) && card.settledHits.length <= 1,

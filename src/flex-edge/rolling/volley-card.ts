@@ -103,6 +103,9 @@ export class VolleyCard extends withFields(HitCard, volleyCardFields) {
   }
 
   readonly attack = true;
+  readonly heals = false;
+  readonly helper = { actor: "" };
+  readonly ability = { uuid: "", name: "" };
 
   get actor(): string {
     return this.offered.actor ?? "";

@@ -41,9 +41,9 @@ describe("conditions", () => {
     ]);
   });
 
-  it("an escape test is hindered by neither a card nor being shaken, and is still inspired", () => {
+  it("an escape test loses no die to a card, and is still shaken and inspired", () => {
     const escape = test({ modifiers: conditionDice(["shaken", "inspired"], []), hindrances: [LIMP] });
-    expect(poolOf(unhindered(escape))).toEqual({ check: 2, edge: 2 });
+    expect(poolOf(unhindered(escape))).toEqual({ check: 1, edge: 2 });
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { armorOf, refreshArmor, REPAIRED } from "./armor.ts";
 import { changeHealth, heal, healthAt, unwound, wound, woundsOf } from "./health.ts";
 import { healingTestOf, healthOf, HISTORY_LENGTH, withHealingTest } from "./history.ts";
-import { blowOn, changeBy, cheapestDefence, defences, rest, settle, undo } from "./hit.ts";
+import { blowOn, changeBy, cheapestDefence, defences, rest, settle, tendedBy, undo } from "./hit.ts";
 import { difficultyOf } from "./opponent.ts";
 
 const piece = (id, more) => ({ id, armor: 0, shield: false, stowed: false, ...REPAIRED, ...more });
@@ -222,4 +222,12 @@ it("keeps health and armor in range, and a hit, harm or healing followed by its 
       },
     ),
   );
+});
+
+it("a healing that the GM applies is the patient's one test, unless they have had another", () => {
+  const [hurt] = hit(fresh(), "take", 3);
+  const [healed, blow] = hit(tendedBy(hurt, "first"), "take", 1, "healing");
+  expect([healed.health.value, healingTestOf(healed.record)]).toEqual([3, "first"]);
+  expect(healingTestOf(tendedBy(healed, "second").record)).toBe("first");
+  expect(undone(healed, blow).health.value).toBe(2);
 });

@@ -2,6 +2,7 @@ import { armorOf, type ArmorUse, type Protection, refreshArmor, REPAIRED } from 
 import { type Health, unwound } from "./health.ts";
 import {
   difference,
+  healingTestOf,
   type HealthRecord,
   type HealthWrite,
   withChanges,
@@ -65,6 +66,13 @@ export function blowOn({ rests, armor }: Defender, id: string, defence: Defence,
 /** Healing, or damage if negative. With an id it can be undone. */
 export function changeBy({ record, health: { max } }: Defender, by: number, id = ""): HealthWrite {
   return withChanges(record, [{ id, by, excess: 0, max }]);
+}
+
+/** A patient who has had this healing test, unless they have had another since they were last hurt. */
+export function tendedBy(patient: Defender, test: string): Defender {
+  if (healingTestOf(patient.record)) return patient;
+  const { health, history } = withHealingTest(patient.record, test);
+  return { ...patient, record: { health: { ...patient.record.health, ...health }, history } };
 }
 
 /** A hit is taken, or shrugged off whole for one point. The defence must be one of `defences`. */

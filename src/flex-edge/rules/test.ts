@@ -48,10 +48,9 @@ export function modifiersThatCount({ modifiers, attack }: Pick<Test, "modifiers"
   return modifiers.filter((modifier) => attack || !isForAttacks(modifier));
 }
 
-/** A test without the dice that critical cards and conditions take from it, as an escape is rolled. */
+/** A test without the dice that critical cards take from it, as an escape is rolled. */
 export function unhindered(test: Test): Test {
-  const modifiers = test.modifiers.filter(({ source, dice }) => source !== "condition" || dice > 0);
-  return { ...test, modifiers, hindrances: [] };
+  return { ...test, hindrances: [] };
 }
 
 /** Adds dice, and holds the pool to 1 to 3 Check dice and 0 to 6 Edge dice. */

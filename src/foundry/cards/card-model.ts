@@ -80,6 +80,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return this.parent.rolls.length > 0;
   }
 
+  /** Whether anything could now happen by itself. */
+  get mayProceed(): boolean {
+    return false;
+  }
+
   canRead(user: User.Implementation): boolean {
     return canRead(this.parent, user);
   }

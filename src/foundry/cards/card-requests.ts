@@ -4,6 +4,7 @@ import { isUnanswered, relayed } from "../relay/relay.ts";
 import type { RequestOf, Shape } from "../relay/shape.ts";
 import { type CardClass, CardModel, findCard, requireCard } from "./card-model.ts";
 import { diceShown, diceSoNice } from "./dice.ts";
+import { ITEM_USED } from "./post.ts";
 import { caughtUp, leaveForGM, proceed } from "./recovery.ts";
 
 type Message = ChatMessage.Implementation;
@@ -109,6 +110,11 @@ async function makePublic(message: Message): Promise<void> {
 
 /** Foundry's own menu reveals messages too, so what was waiting follows from the update, not from the button. */
 export function registerReveal(): void {
+  // That menu can also make a public card private, and only a public one names its item.
+  Hooks.on("preUpdateChatMessage", (message, changes) => {
+    const isMadePrivate = Array.isArray(changes.whisper) && changes.whisper.length > 0;
+    if (isMadePrivate && foundry.utils.getProperty(message, ITEM_USED)) foundry.utils.setProperty(changes, ITEM_USED, null);
+  });
   Hooks.on("updateChatMessage", (message, changed) => {
     if (!("whisper" in changed)) return;
     asWriter(async () => {

@@ -6,6 +6,7 @@ import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
 import { stopIfReplaced } from "../relay/queue.ts";
 import type { CardModel, CardTypes } from "./card-model.ts";
+import { WAITS } from "./recovery.ts";
 import { audienceOf } from "./visibility.ts";
 
 type Message = ChatMessage.Implementation;
@@ -29,10 +30,12 @@ function speakerOf(actor: Actor.Implementation): object {
   return unseen ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
 }
 
+export const ITEM_USED = `flags.${SYSTEM_ID}.itemUuid`;
+
 /** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
 function itemFlag({ item, speaker }: NewCard, isPublic: boolean): object {
   const isSeen = [speaker, item?.actor].every((actor) => !actor || !sightOf(actor, null).unseen);
-  return item && isPublic && isSeen ? { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } } : {};
+  return item && isPublic && isSeen ? foundry.utils.expandObject({ [ITEM_USED]: item.uuid }) : {};
 }
 
 export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>): Promise<Message> {
@@ -57,6 +60,8 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
 
   const draft = new ChatMessage.implementation(foundry.utils.deepClone(data)).system as object as CardModel;
   data.content = draft.storedLine;
+  // In this same write, since the roller's tab may close before another.
+  if (!game.users.activeGM && draft.mayProceed) foundry.utils.setProperty(data, WAITS, true);
   const message = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
   return message ?? refuse("FLEXEDGE.Refusal.notSaved", { name: draft.summary });
 }

@@ -6,7 +6,7 @@ import { asWriter, onTakeover } from "../relay/queue.ts";
 import { CardModel, findCard, handlerOf } from "./card-model.ts";
 import { cardsBehind } from "./receipts.ts";
 
-const WAITS = `flags.${SYSTEM_ID}.waitsForGM`;
+export const WAITS = `flags.${SYSTEM_ID}.waitsForGM`;
 
 /** The ids of the unfinished cards, so that finding them never costs a pass through the log. */
 const unfinished = new Set<string>();

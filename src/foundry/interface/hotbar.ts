@@ -1,11 +1,14 @@
 // A skill or gear dragged to the hotbar becomes a macro that rolls it for the actor who holds it.
 import { findDocument, givenName, nameOf, requireOwner } from "../base/actors.ts";
+import { isRepeat } from "../base/controls.ts";
 import type { Mode } from "../base/generation.ts";
 import { attempt, refuse } from "../base/refusal.ts";
 
 type Message = ChatMessage.Implementation;
 type Held = Item.Implementation & { actor: Actor.Implementation };
 type Roller = (actor: Actor.Implementation, item: Item.Implementation, mode?: Mode) => Promise<Message | null>;
+
+const ROLL_ITEM = "await game.system.api.rollItem";
 
 const rollers = new Map<string, Roller>();
 
@@ -32,14 +35,22 @@ async function addToHotbar({ uuid, name, img, actor }: Held, slot: number): Prom
   requireOwner(actor);
   if (!game.user.can("MACRO_SCRIPT")) refuse("FLEXEDGE.Hotbar.noScripts");
   // Ids alone: a name would not survive a rename, and could break out of the script.
-  const command = `await game.system.api.rollItem(${JSON.stringify(uuid)})\n  .catch(({ message }) => ui.notifications.warn(foundry.utils.escapeHTML(message)));`;
+  const command = `${ROLL_ITEM}(${JSON.stringify(uuid)})\n  .catch(({ message }) => ui.notifications.warn(foundry.utils.escapeHTML(message)));`;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.implementation.create({ name: `${name} (${nameOf(actor)})`, type: "script", img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** Foundry runs a macro for each half of a double click, which would roll twice and spend two uses. */
+function dropSecondClick(event: MouseEvent): void {
+  const slot = isRepeat(event) && (event.target as Element).closest?.<HTMLElement>("#hotbar [data-slot]");
+  const macro = slot && game.macros.get(game.user.hotbar[Number(slot.dataset.slot)] ?? "");
+  if (macro && macro.command.startsWith(ROLL_ITEM)) event.stopPropagation();
+}
+
 export function registerHotbar(): void {
+  Hooks.once("ready", () => document.addEventListener("click", dropSecondClick, { capture: true }));
   Hooks.on("hotbarDrop", (hotbar, data, slot) => {
     const item = findHeld((data as { uuid?: unknown }).uuid);
     if (!item || !rollers.has(item.type)) return true;
