@@ -114,7 +114,13 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
       return { kind: direct ? "direct" : "harm", amount: this.success ? 0 : damage, successes: 0, gear: [] };
     }
     const kind = this.heals ? "healing" : "hit";
-    return { kind, amount: this.damage + this.healing, successes: this.successes, gear: this.gearUsed, tends: this.heals };
+    return {
+      kind,
+      amount: this.damage + this.healing,
+      successes: this.successes,
+      gear: this.gearUsed,
+      tends: this.heals,
+    };
   }
 
   /** The row of a healing test's one patient, whether it passed or failed. */

@@ -74,7 +74,8 @@ function subtitleOf(card: TestCard): string {
   if (card.servedPurpose) return card.servedPurpose.label(card);
   const { patient, success } = card;
   // A failure has no row, but it was that patient's one test.
-  if (patient && !success && !card.wasOut) return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
+  if (patient && !success && !card.wasOut)
+    return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
   const vehicle = card.vehicleSeenBy(game.user);
   return vehicle && !vehicle.unseen ? t("FLEXEDGE.Card.aboard", { name: vehicle.name }) : "";
 }

@@ -113,7 +113,8 @@ export function registerReveal(): void {
   // That menu can also make a public card private, and only a public one names its item.
   Hooks.on("preUpdateChatMessage", (message, changes) => {
     const isMadePrivate = Array.isArray(changes.whisper) && changes.whisper.length > 0;
-    if (isMadePrivate && foundry.utils.getProperty(message, ITEM_USED)) foundry.utils.setProperty(changes, ITEM_USED, null);
+    if (isMadePrivate && foundry.utils.getProperty(message, ITEM_USED))
+      foundry.utils.setProperty(changes, ITEM_USED, null);
   });
   Hooks.on("updateChatMessage", (message, changed) => {
     if (!("whisper" in changed)) return;
