@@ -31,6 +31,8 @@ export interface Manifest {
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   socket?: boolean;
+  /** A stand-in for a module names the hooks that it fires. */
+  flags?: { preview?: { hooks?: string[] } };
 }
 
 export interface PackSummary {

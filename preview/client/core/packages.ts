@@ -1,5 +1,6 @@
 import type { Data } from "../../common/objects.ts";
 import type { Manifest, Welcome } from "../../common/protocol.ts";
+import { declareHooks } from "./hooks.ts";
 import { game } from "./state.ts";
 import { mergeObject } from "./utils.ts";
 
@@ -29,6 +30,7 @@ export async function loadStyles(welcome: Welcome): Promise<void> {
 }
 
 export async function loadScripts(welcome: Welcome): Promise<void> {
+  for (const { flags } of welcome.modules) declareHooks(...(flags?.preview?.hooks ?? []));
   for (const [{ esmodules = [] }, folder] of packagesOf(welcome)) {
     for (const path of esmodules)
       await import(/* @vite-ignore */ `${folder}${path}`).catch((error: unknown) => console.error(error));

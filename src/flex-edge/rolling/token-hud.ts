@@ -11,12 +11,12 @@ import { Tester } from "./plan.ts";
 import { rollButtons } from "./roll-buttons.ts";
 import { attackWith } from "./roll-volley.ts";
 
-function attacksByLevel(actor: Actor.Implementation | null | undefined): actor is Fighter {
+export function attacksByLevel(actor: Actor.Implementation | null | undefined): actor is Fighter {
   return isFighter(actor) && actor.system.levelDice !== null && actor.isOwner;
 }
 
 /** Attacks with each selected token that is still in the fight. */
-async function attackWithSelected(own: Fighter, situation: Situation): Promise<void> {
+export async function attackWithSelected(own: Fighter, situation: Situation): Promise<void> {
   const selected = selectedActors().filter(attacksByLevel);
   const standing = selected.filter(({ system }) => !system.isOut);
   await attackWith(selected.includes(own) && standing.length > 0 ? standing : [own], { situation });

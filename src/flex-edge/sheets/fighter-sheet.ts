@@ -13,11 +13,8 @@ import { isSkill } from "../data/skill.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
 import { isNewSkill } from "../guessing/items.ts";
-import { type TestChoice, Tester } from "../rolling/plan.ts";
-import { rollTest } from "../rolling/roll-test.ts";
-import { attackWith } from "../rolling/roll-volley.ts";
-import { TestDialog } from "../rolling/test-dialog.ts";
-import { abilityChoice, useAbility } from "../rolling/use-ability.ts";
+import { rollClicked } from "../rolling/click.ts";
+import { Tester } from "../rolling/plan.ts";
 import type { Situation } from "../rules/pool.ts";
 import { abilityRow, addAbility } from "./ability-rows.ts";
 import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
@@ -161,21 +158,8 @@ export abstract class FighterSheet extends BaseActorSheet {
   }
 
   async #roll({ item, data, button }: SheetClick, inDialog: boolean): Promise<unknown> {
-    const situation = (data.situation ?? "normal") as Situation;
-    if (isAbility(item)) {
-      if (!inDialog || item.system.roll === "none") return useAbility(this.fighter, item, { situation });
-      return new TestDialog(this.fighter, null, abilityChoice(this.fighter, item), situation, item).render({
-        force: true,
-      });
-    }
-    const { vehicle = null, ...choice } = this.#crew.testOf(this.fighter, button) ?? choiceOf(item, button);
-    if (inDialog) return new TestDialog(this.fighter, vehicle, choice, situation).render({ force: true });
-    if (choice.attack && !vehicle) return attackWith([this.fighter], { situation });
-    return rollTest(this.fighter, { ...choice, situation, vehicle });
+    const attack = button.closest("[data-attack]") !== null;
+    const clicked = this.#crew.testOf(this.fighter, button) ?? item ?? { attack };
+    return rollClicked(this.fighter, clicked, (data.situation ?? "normal") as Situation, inDialog);
   }
-}
-
-function choiceOf(item: Item.Implementation | undefined, button: HTMLElement): TestChoice & { vehicle?: null } {
-  if (isSkill(item)) return { skill: item };
-  return isGear(item) ? { gear: item } : { attack: button.closest("[data-attack]") !== null };
 }

@@ -43,7 +43,19 @@ export async function openRules(pageKey: string): Promise<void> {
   refuse("FLEXEDGE.Refusal.noPack", { name: pageKey });
 }
 
+/** Takes the other languages' packs off the compendium tab, with a folder that held nothing else. They stay loaded. */
+function showOneLanguage(directory: HTMLElement): void {
+  for (const code of PACK_LANGUAGES.filter((each) => each !== packLanguage())) {
+    for (const entry of directory.querySelectorAll(`[data-pack^="${SYSTEM_ID}."][data-pack$="-${code}"]`)) {
+      const folder = entry.closest(".folder");
+      entry.remove();
+      if (!folder?.querySelector(".directory-item")) folder?.remove();
+    }
+  }
+}
+
 export function registerPacks(): void {
+  Hooks.on("renderCompendiumDirectory", (_app, element) => showOneLanguage(element));
   game.settings.register(SYSTEM_ID, "packLanguage", {
     name: "FLEXEDGE.Settings.packLanguage.name",
     hint: "FLEXEDGE.Settings.packLanguage.hint",
@@ -55,6 +67,7 @@ export function registerPacks(): void {
       ...Object.fromEntries(PACK_LANGUAGES.map((code) => [code, WORDS[code]?.name])),
     },
     default: "",
+    onChange: () => void ui.compendium.render(),
   });
 }
 

@@ -47,6 +47,8 @@ function dropOnRow(event: DragEvent): void {
 export function registerDrops(): void {
   // The drop is left to other listeners too: Foundry does nothing with an Item on the canvas.
   Hooks.on("dropCanvasData", (_canvas, data) => {
+    // Item Piles gives what is dropped on a token too, and the receiver would get it twice.
+    if (game.modules.get("item-piles")?.active) return;
     const under = (data as Dropped).type === "Item" ? actorsAt(data.x, data.y) : [];
     if (under.length > 0) void attempt(() => dropGear(data as Dropped, under));
   });
