@@ -32,7 +32,10 @@ export function registerDiceTray(): void {
       showExtraButtons = false;
 
       get dice(): object[] {
-        const buttons = (plays("flexEdge") ? DIE_KINDS : []).map((kind) => [`d6${kind}`, t(`FLEXEDGE.Dice.${kind}.name`)]);
+        const buttons = (plays("flexEdge") ? DIE_KINDS : []).map((kind) => [
+          `d6${kind}`,
+          t(`FLEXEDGE.Dice.${kind}.name`),
+        ]);
         if (plays("rollForFudge")) buttons.push([`${FUDGE_DICE}df`, "Fudge"]);
         return [Object.fromEntries(buttons.map(([key, label]) => [key, { label, tooltip: label }]))];
       }

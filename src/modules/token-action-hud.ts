@@ -50,7 +50,13 @@ function situationOf({ isAlt, isCtrl }: Handler): Situation {
 }
 
 /** A right click opens the item's sheet, if there is one, and never rolls. */
-function addButton(hud: Handler, id: keyof typeof GROUPS, look: object, act: () => unknown, item?: Item.Implementation) {
+function addButton(
+  hud: Handler,
+  id: keyof typeof GROUPS,
+  look: object,
+  act: () => unknown,
+  item?: Item.Implementation,
+) {
   const onClick = () => attempt(() => (hud.isRightClick ? openSheet(item) : act()));
   hud.addActions([{ id: item?.id, name: item?.name, img: item?.img, ...look, onClick }], { id });
 }

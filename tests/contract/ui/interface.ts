@@ -24,6 +24,11 @@ contract("the directory and the tracker have places for a package's buttons", "d
   ok(combat.querySelector(".combat-tracker-header .encounter-controls .control-buttons.right"));
 });
 
+contract("the compendium tab names each pack on its entry, inside its folder", "modules that hide packs", async () => {
+  const [[, tab]] = await Promise.all([nextHook("renderCompendiumDirectory"), ui.compendium.render()]);
+  ok(tab.querySelector('.folder .directory-item[data-pack^="flex-edge."]'));
+});
+
 contract("the token tools are a record that a hook adds to", "typings: SceneControls; crucible", async () => {
   afterwards(() => ui.controls.render({ reset: true }));
   let clicks = 0;

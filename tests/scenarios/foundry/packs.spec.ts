@@ -3,8 +3,10 @@ import { expect, test } from "../../support/table.ts";
 test("the compendium tab shows one language's packs, and the others still open by link @both", async ({ table }) => {
   const gm = await table.join("gm");
   const tab = await gm.openTab("compendium");
-  const listed = () => tab.locator("[data-pack]").evaluateAll((entries) => entries.map(({ dataset }) => dataset.pack).toSorted());
-  const packsIn = (code) => gm.run((ending) => [...game.packs.keys()].filter((id) => id.endsWith(ending)).toSorted(), code);
+  const listed = () =>
+    tab.locator("[data-pack]").evaluateAll((entries) => entries.map(({ dataset }) => dataset.pack).toSorted());
+  const packsIn = (code) =>
+    gm.run((ending) => [...game.packs.keys()].filter((id) => id.endsWith(ending)).toSorted(), code);
 
   expect(await listed()).toEqual(await packsIn("-en"));
   await expect(tab.locator(".folder-header")).toHaveText(["Flex Edge (English)"]);

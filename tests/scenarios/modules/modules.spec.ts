@@ -3,7 +3,14 @@ import { expect, test } from "../../support/table.ts";
 import { give, spawn, uuidOf, volley } from "../cast.ts";
 import { lastCard } from "../support.ts";
 
-const STAND_INS = ["token-action-hud-core", "dice-calculator", "healthEstimate", "item-piles", "babele", "combat-tracker-dock"];
+const STAND_INS = [
+  "token-action-hud-core",
+  "dice-calculator",
+  "healthEstimate",
+  "item-piles",
+  "babele",
+  "combat-tracker-dock",
+];
 test.use({ modules: STAND_INS.map((id) => fileURLToPath(new URL(id, import.meta.url))) });
 
 const OGRE = {
@@ -45,7 +52,10 @@ test("the modules that groups use find what they need", async ({ table }) => {
   await table.settled();
 
   await test.step("Token Action HUD rolls a character's skill, at advantage with Alt, and never on a right click", async () => {
-    expect(await hud(player, elaran)).toMatchObject({ rolls: ["No skill"], skills: expect.arrayContaining(["Archery"]) });
+    expect(await hud(player, elaran)).toMatchObject({
+      rolls: ["No skill"],
+      skills: expect.arrayContaining(["Archery"]),
+    });
     await press(player, [elaran], "Archery", { isAlt: true });
     const card = await lastCard(player);
     expect(card).toMatchObject({ type: "test", situation: "advantage", skill: { name: "Archery" } });
@@ -70,7 +80,10 @@ test("the modules that groups use find what they need", async ({ table }) => {
   });
 
   await test.step("its Attack is the volley of all who are selected", async () => {
-    await gm.run((uuids) => uuids.forEach((uuid) => fromUuidSync(uuid).token.object.control({ releaseOthers: false })), ogres);
+    await gm.run(
+      (uuids) => uuids.forEach((uuid) => fromUuidSync(uuid).token.object.control({ releaseOthers: false })),
+      ogres,
+    );
     expect(await hud(gm, ...ogres)).toEqual({ rolls: ["Attack"] });
     await press(gm, ogres, "Attack");
     expect((await lastCard(gm)).attacks.map(({ actor }) => actor)).toEqual([ogre, ogre, ogres[1], ogres[1]]);
@@ -110,7 +123,10 @@ test("the modules that groups use find what they need", async ({ table }) => {
     const skipped = await gm.run(() => {
       const { provider, breakConditions } = game.healthEstimate;
       const skips = new Function("token", `return false ${breakConditions.system}`);
-      return [provider.filteredTypes, Object.keys(CONFIG.Actor.dataModels).filter((type) => skips({ actor: { type } }))];
+      return [
+        provider.filteredTypes,
+        Object.keys(CONFIG.Actor.dataModels).filter((type) => skips({ actor: { type } })),
+      ];
     });
     expect(skipped).toEqual([["fudge"], ["fudge"]]);
   });
@@ -130,7 +146,9 @@ test("the modules that groups use find what they need", async ({ table }) => {
 
   await test.step("Babele is shown each text field that differs between the English and French packs", async () => {
     const missed = await gm.run(async () => {
-      const packs = game.packs.filter(({ collection, documentName }) => collection.endsWith("-en") && game.babele.mapping[documentName]);
+      const packs = game.packs.filter(
+        ({ collection, documentName }) => collection.endsWith("-en") && game.babele.mapping[documentName],
+      );
       const unmapped = { Actor: new Set(), Item: new Set() };
       for (const pack of packs) {
         const french = await game.packs.get(pack.collection.replace(/en$/, "fr")).getDocuments();

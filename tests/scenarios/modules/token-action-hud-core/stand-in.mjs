@@ -21,4 +21,6 @@ Hooks.on("tokenActionHudSystemReady", ({ api }) => {
   };
 });
 
-Hooks.once("ready", () => Hooks.callAll("tokenActionHudCoreApiReady", { api: { ActionHandler, SystemManager: Object } }));
+Hooks.once("ready", () =>
+  Hooks.callAll("tokenActionHudCoreApiReady", { api: { ActionHandler, SystemManager: Object } }),
+);
