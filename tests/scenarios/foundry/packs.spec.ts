@@ -4,9 +4,14 @@ test("the compendium tab shows one language's packs, and the others still open b
   const gm = await table.join("gm");
   const tab = await gm.openTab("compendium");
   const listed = () =>
-    tab.locator("[data-pack]").evaluateAll((entries) => entries.map(({ dataset }) => dataset.pack).toSorted());
+    tab
+      .locator("[data-pack]")
+      .evaluateAll((entries) => entries.map(({ dataset }) => dataset.pack).toSorted((a, b) => a.localeCompare(b)));
   const packsIn = (code) =>
-    gm.run((ending) => [...game.packs.keys()].filter((id) => id.endsWith(ending)).toSorted(), code);
+    gm.run(
+      (ending) => [...game.packs.keys()].filter((id) => id.endsWith(ending)).toSorted((a, b) => a.localeCompare(b)),
+      code,
+    );
 
   expect(await listed()).toEqual(await packsIn("-en"));
   await expect(tab.locator(".folder-header")).toHaveText(["Flex Edge (English)"]);

@@ -122,6 +122,7 @@ test("the modules that groups use find what they need", async ({ table }) => {
   await test.step("Health Estimate skips Fudge actors alone, in either of its ways", async () => {
     const skipped = await gm.run(() => {
       const { provider, breakConditions } = game.healthEstimate;
+      // oxlint-disable-next-line typescript/no-implied-eval -- The module compiles this text so.
       const skips = new Function("token", `return false ${breakConditions.system}`);
       return [
         provider.filteredTypes,
