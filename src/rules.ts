@@ -7,7 +7,7 @@ export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
 export { buildFight, type BuiltFight, type FightRequest, type FightShape } from "./tools/forecast/rules/build.ts";
 export {
   type Fight,
-  type Fighter,
+  type FighterStats as Fighter,
   type Forecast,
   sensibleOrder,
   type Targeting,

@@ -11,7 +11,7 @@ import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindra
 import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
 import { HOUSE_RULE_NAMES } from "../src/flex-edge/rules/house-rules.ts";
 import { VEHICLE_SIZES } from "../src/flex-edge/rules/limits.ts";
-import { DIFFICULTIES, LEVELS } from "../src/flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../src/flex-edge/rules/opponent.ts";
 import { QUALITIES, SITUATIONS } from "../src/flex-edge/rules/pool.ts";
 import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
 import { MODES } from "../src/foundry/base/generation.ts";
@@ -76,7 +76,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "HouseRules.changed.*": HOUSE_RULE_NAMES,
   "HouseRules.name.*": HOUSE_RULE_NAMES,
   "Ladder.*": LADDER,
-  "Level.*": LEVELS,
+  "Level.*": OPPONENT_LEVELS,
   "Mode.*": MODES,
   "Paste.problem.*": PROBLEM_CODES,
   "Paste.way.*": WAYS,

@@ -12,7 +12,7 @@ import {
   MAX_VICIOUS,
   VEHICLE_SIZES,
 } from "../../src/flex-edge/rules/limits.ts";
-import { LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
+import { OPPONENT_LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
 import { isIcon } from "./art.ts";
 import { text } from "./text.ts";
@@ -20,7 +20,7 @@ import { text } from "./text.ts";
 export const slug = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "a slug is lower-case words joined by hyphens");
 const icon = z.string().refine(isIcon, { error: ({ input }) => `game-icons has no "${String(input)}"` });
 const mark = z.boolean().default(false);
-const level = z.enum(LEVELS).transform((name) => LEVELS.indexOf(name));
+const level = z.enum(OPPONENT_LEVELS).transform((name) => OPPONENT_LEVELS.indexOf(name));
 
 function upTo(max: number): z.ZodDefault<z.ZodInt> {
   return z.int().min(0).max(max).default(0);

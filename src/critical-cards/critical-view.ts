@@ -4,8 +4,8 @@ import { signed } from "../foundry/base/i18n.ts";
 import { template } from "../foundry/base/templates.ts";
 import type { CardHandler } from "../foundry/cards/card-model.ts";
 import type { CriticalCard } from "./data/critical-card.ts";
-import { heldBy } from "./data/critical.ts";
-import { give, giveAsUser } from "./drawing/ledger.ts";
+import { criticalsOf } from "./data/critical.ts";
+import { giveCritical, giveCriticalAsUser } from "./drawing/ledger.ts";
 import { itemise } from "./rules/adjustments.ts";
 import { SEVERITY_FROM } from "./rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
@@ -13,7 +13,7 @@ import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
 export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
     const victim = findFighter(drawn.victim.uuid);
-    const held = victim && heldBy(victim).find(({ id }) => id === drawn.itemId);
+    const held = victim && criticalsOf(victim).find(({ id }) => id === drawn.itemId);
     const [roll] = drawn.parent.rolls;
     // The odds on its button are those of the players' actors.
     const helpers = held ? playersActors() : [];
@@ -34,7 +34,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   },
 
   actions: {
-    give: giveAsUser,
+    give: giveCriticalAsUser,
     treat: (_card, { uuid }) => treat(uuid),
     allowTest: (_card, { uuid }) => allowAnotherTest(uuid),
   },
@@ -42,6 +42,6 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   isUnfinished: (card) => card.state === "drawn" && !card.waitsForReveal && findFighter(card.victim.uuid) !== null,
 
   async proceed(card) {
-    if (!card.waitsForReveal) await give(card, card.parent.author);
+    if (!card.waitsForReveal) await giveCritical(card, card.parent.author);
   },
 };

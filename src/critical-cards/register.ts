@@ -1,7 +1,7 @@
 import { findFighter } from "../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../flex-edge/data/vehicle.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
-import { markDefeatedSoon } from "../flex-edge/hits/defeat.ts";
+import { markDefeatedSoon } from "../flex-edge/hits/on-tokens.ts";
 import { selectedActors, targetedActors } from "../foundry/base/actors.ts";
 import { plays } from "../foundry/base/games.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
@@ -12,7 +12,7 @@ import { followOnSheets } from "../foundry/sheets/actor-sheet.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { CRITICAL_HANDLER } from "./critical-view.ts";
 import { CriticalCard } from "./data/critical-card.ts";
-import { CriticalData, heldBy, isCritical } from "./data/critical.ts";
+import { CriticalData, criticalsOf, isCritical } from "./data/critical.ts";
 import { criticalsAre, registerSettings } from "./data/settings.ts";
 import { copyDecks } from "./decks/copy.ts";
 import { registerCriticalCommand } from "./drawing/command.ts";
@@ -21,7 +21,7 @@ import { openCriticalDialog } from "./drawing/draw-dialog.ts";
 import { drawByItself, HIT_PART, undoCritical } from "./drawing/hit-part.ts";
 import { discardMinor } from "./drawing/ledger.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
-import { CARD_TEST, followCardTests } from "./treating/test-result.ts";
+import { CRITICAL_PURPOSE, followTestsForCriticals } from "./treating/test-result.ts";
 
 export function registerCriticalCards(): void {
   CONFIG.Dice.rolls.push(CriticalRoll as typeof Roll);
@@ -33,8 +33,8 @@ export function registerCriticalCards(): void {
   const button = { name: "FLEXEDGE.Decks.name", label: "FLEXEDGE.Decks.copy", hint: "FLEXEDGE.Decks.hint" };
   registerSettingsButton("copyDecks", { ...button, icon: "fa-solid fa-copy" }, copyDecks);
   joinFlexEdge();
-  followHeldCards();
-  followCardTests();
+  followHeldCriticals();
+  followTestsForCriticals();
   registerTokenTool({
     name: "drawCritical",
     title: "FLEXEDGE.Critical.draw",
@@ -48,20 +48,20 @@ export function registerCriticalCards(): void {
 function joinFlexEdge(): void {
   const { steps } = FLEX_EDGE;
   FLEX_EDGE.criticalsOn = () => !criticalsAre("off");
-  FLEX_EDGE.hindrances.push((actor) => heldBy(actor).map(({ name, system }) => ({ name, ...system.hindrance })));
+  FLEX_EDGE.hindrances.push((actor) => criticalsOf(actor).map(({ name, system }) => ({ name, ...system.hindrance })));
   FLEX_EDGE.outOfFight.push((actor) =>
-    heldBy(actor).some(({ system }) => system.isFinal && system.escape.fate !== "escaped"),
+    criticalsOf(actor).some(({ system }) => system.isFinal && system.escape.fate !== "escaped"),
   );
   FLEX_EDGE.sheetParts.push(...SHEET_PARTS);
   FLEX_EDGE.hitRowParts.push(HIT_PART);
-  Object.assign(FLEX_EDGE.purposes, { treat: CARD_TEST, repair: CARD_TEST, escape: CARD_TEST });
+  Object.assign(FLEX_EDGE.purposes, { treat: CRITICAL_PURPOSE, repair: CRITICAL_PURPOSE, escape: CRITICAL_PURPOSE });
   steps.afterHit.push(drawByItself);
   steps.beforeUndo.push(undoCritical);
   steps.afterFight.push(discardMinor);
   steps.afterRest.push(discardMinor);
 }
 
-function followHeldCards(): void {
+function followHeldCriticals(): void {
   const mark = (item: Item.Implementation, userId: string, changedTier = false): void => {
     if (isCritical(item) && item.actor && (item.system.isFinal || changedTier)) markDefeatedSoon(item.actor, userId);
   };
@@ -71,14 +71,14 @@ function followHeldCards(): void {
   // A sheet shows whether a card's test has been rolled.
   followOnSheets((actor) => [
     "Settings",
-    ...[actor, ...vehiclesOf(actor)].flatMap(heldBy).map(({ system }) => `ChatMessage.${system.testId}`),
+    ...[actor, ...vehiclesOf(actor)].flatMap(criticalsOf).map(({ system }) => `ChatMessage.${system.testId}`),
   ]);
 }
 
 /** The victim's own sheet already shows the card that it holds, so only a helper's sheet shows this one. */
 function askForEscape(card: CriticalCard): Questions {
   const victim = findFighter(card.victim.uuid);
-  const held = victim && heldBy(victim).find(({ id }) => id === card.itemId);
+  const held = victim && criticalsOf(victim).find(({ id }) => id === card.itemId);
   if (!held) return { of: [], dependsOn: [card.state === "drawn" ? victim : null].filter(Boolean) };
   if (!held.system.isFinal || !card.canRead(game.user)) return { of: [] };
   const helper = findFighter(held.system.escape.actor) ?? victim;

@@ -10,7 +10,7 @@ declare module "fvtt-types/configuration" {
 
   interface SourceConfig {
     Actor: Subtypes<"character" | "opponent" | "vehicle" | "fudge">;
-    Item: Subtypes<"skill" | "gear" | "critical" | "fudgeSkill">;
+    Item: Subtypes<"skill" | "gear" | "ability" | "critical" | "fudgeSkill">;
   }
 }
 

@@ -37,20 +37,18 @@ function isOffered(): boolean {
 }
 
 /** Foundry may draw only some parts of a sidebar tab again, which leaves the last button in place. */
-function addToSidebar(tab: HTMLElement, { title, icon, open }: TokenTool): void {
+function addToTracker(tab: HTMLElement): void {
   tab.querySelector(".fe-gm-button")?.remove();
   if (!isOffered()) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "fe-gm-button" });
-  button.innerHTML = `<i class="${icon}" aria-hidden="true"></i>`;
-  button.append(t(title));
-  onPress(button, open);
+  button.innerHTML = `<i class="${FORECAST.icon}" aria-hidden="true"></i>`;
+  button.append(t(FORECAST.title));
+  onPress(button, forecastCombat);
   (tab.querySelector(".combat-tracker-header") ?? tab).append(button);
 }
 
 export function registerGMButtons(): void {
-  registerTokenTool(PARTY);
-  registerTokenTool(CALL);
-  registerTokenTool(FORECAST);
-  Hooks.on("renderCombatTracker", (_tracker, tab) => addToSidebar(tab, { ...FORECAST, open: forecastCombat }));
+  [PARTY, CALL, FORECAST].forEach(registerTokenTool);
+  Hooks.on("renderCombatTracker", (_tracker, tab) => addToTracker(tab));
   onGamesChange(() => void ui.combat?.render());
 }

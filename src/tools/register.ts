@@ -11,13 +11,17 @@ import { onTakeover } from "../foundry/relay/queue.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
 import { finishAdvances } from "./advancement/advances.ts";
-import { registerCalls } from "./calls/register.ts";
+import { askTheCalled, CALL_PURPOSE, storeResults } from "./calls/answering.ts";
+import { CallCard } from "./calls/call-card.ts";
+import { CALL_HANDLER } from "./calls/call-view.ts";
+import { FUDGE_COMMAND } from "./calls/fudge-command.ts";
+import { TEST_COMMAND } from "./calls/test-command.ts";
 import { CONDITION_COMMAND } from "./conditions/command.ts";
 import { askAboutCondition, CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
-import { registerHouseRuleTools } from "./house-rules/register.ts";
+import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { readGearList } from "./statblocks/rules/read.ts";
@@ -57,4 +61,15 @@ export function registerTools(): void {
   registerSidebar();
   registerAdventure();
   registerPortraits();
+}
+
+/** Registers the call for a test, and the commands that roll for a player and call for the GM. */
+function registerCalls(): void {
+  registerCard("call", CallCard, CALL_HANDLER);
+  registerQuestions(CallCard, askTheCalled);
+  FLEX_EDGE.purposes.call = CALL_PURPOSE;
+  registerCommand(TEST_COMMAND);
+  registerCommand(FUDGE_COMMAND);
+  Hooks.on("createChatMessage", storeResults);
+  Hooks.on("updateChatMessage", storeResults);
 }

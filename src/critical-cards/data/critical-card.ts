@@ -3,14 +3,14 @@ import { t } from "../../foundry/base/i18n.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields, write } from "../../foundry/data/system-model.ts";
-import type { Picked } from "../decks/read.ts";
+import type { PickedCritical } from "../decks/read.ts";
 import { COUNTED, type Counted } from "../rules/adjustments.ts";
-import { type HeldCard, printSchema } from "./critical.ts";
+import { type HeldCritical, criticalTextFields } from "./critical.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -21,14 +21,14 @@ declare module "../../foundry/cards/card-model.ts" {
 const criticalCardFields = () => ({
   /** An actor's UUID, with its look at the time. Blank in a draw for no one. */
   victim: group({ uuid: text(), ...lookFields() }),
-  card: group({ name: text(), img: text(), system: group(printSchema()) }),
+  card: group({ name: text(), img: text(), system: group(criticalTextFields()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
   state: oneOf(["drawn", "given", "undone"]),
   /** For a card that is posted from a sheet and not drawn: the id of its Item. */
   shows: text(),
 });
 
-/** A drawn card in chat. It is posted before the victim gets anything, so that a retry never draws again. */
+/** The chat card of a drawn critical. It is posted before the victim gets anything, so that a retry never draws again. */
 export class CriticalCard extends withFields(CardModel, criticalCardFields) {
   override get summary(): string {
     const { name, system } = this.card;
@@ -37,10 +37,10 @@ export class CriticalCard extends withFields(CardModel, criticalCardFields) {
 
   /** The victim's name, as this user sees it. */
   get victimName(): string {
-    return recall(this.victim.uuid, this.victim).name;
+    return recallLook(this.victim.uuid, this.victim).name;
   }
 
-  /** A card on a sheet would give a hidden draw away. */
+  /** Whether the victim gets it only once it is revealed, since their sheet would give a hidden draw away. */
   get waitsForReveal(): boolean {
     return this.follows ? this.isHidden : isSecret(this.parent);
   }
@@ -70,7 +70,7 @@ export function wasGivenAndDeleted(attack: CardModel, id: string): boolean {
 
 export async function postCritical(
   victim: Fighter | null,
-  card: Picked,
+  card: PickedCritical,
   { facts, ...rest }: Pick<NewCard, "id" | "audience" | "rolls"> & { facts?: NewCard<"critical">["system"] },
 ): Promise<CriticalCard> {
   const message = await postCard({
@@ -83,7 +83,7 @@ export async function postCritical(
 }
 
 /** Posts a card that is already held, for the whole table to see and treat. */
-export async function postHeld({ id, name, img, actor, system }: HeldCard): Promise<void> {
+export async function postHeld({ id, name, img, actor, system }: HeldCritical): Promise<void> {
   const { slug, severity, flavor, effect, hindrance } = system;
   const card = { name, img: img ?? "", system: { slug, severity, flavor, effect, hindrance } };
   await postCritical(actor, card, { facts: { state: "given", shows: id ?? "" } });

@@ -13,12 +13,12 @@ import { SEVERITIES } from "../rules/score.ts";
 import { type HeldState, heldState } from "../rules/treatment.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
-export type HeldCard = Critical & { actor: Fighter };
+export type HeldCritical = Critical & { actor: Fighter };
 
 /** What is printed on a card. */
-export type Print = Pick<CriticalData, "slug" | "severity" | "flavor" | "effect" | "hindrance">;
+export type CriticalText = Pick<CriticalData, "slug" | "severity" | "flavor" | "effect" | "hindrance">;
 
-export function printSchema() {
+export function criticalTextFields() {
   return {
     slug: text(),
     severity: oneOf(SEVERITIES),
@@ -28,13 +28,13 @@ export function printSchema() {
   };
 }
 
-/** Names the giving of a drawn card, which is the first change to its message. */
-export function giving(message: string): ChangeKey {
+/** The key of the receipt for giving a drawn critical, which is the first change to its message. */
+export function givingKey(message: string): ChangeKey {
   return { message, row: "", changes: 0 };
 }
 
 const criticalFields = () => ({
-  ...printSchema(),
+  ...criticalTextFields(),
   /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
   key: text(),
   /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
@@ -50,6 +50,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("minor/broken-bone");
 
+  /** Whether it is a Final card, which kills unless its escape test is passed. */
   get isFinal(): boolean {
     return this.severity === "final";
   }
@@ -62,7 +63,13 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
   get state(): HeldState {
     const { severity, hasKilled, treatableFrom, testId } = this;
     const test = game.messages.has(testId) ? "rolled" : this.tested === testId ? "deleted" : "unrolled";
-    return heldState({ severity, hasKilled, treatableFrom, test, rests: (this.parent as HeldCard).actor.system.rests });
+    return heldState({
+      severity,
+      hasKilled,
+      treatableFrom,
+      test,
+      rests: (this.parent as HeldCritical).actor.system.rests,
+    });
   }
 
   /** Once its escape test is rolled, a Final card is in the GM's hands. */
@@ -76,7 +83,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
 
   /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
   get testId(): string {
-    const { uuid, actor } = this.parent as HeldCard;
+    const { uuid, actor } = this.parent as HeldCritical;
     return idFrom(uuid, this.key, this.isFinal ? "escape" : actor.system.rests);
   }
 
@@ -107,7 +114,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     const { actor } = this.parent;
     // Its message does not know yet that it was given, and must not give it again.
     if (actor && findCard(this.key, CardModel)?.revision === 0) {
-      await saveWithReceipt(actor, {}, { ...giving(this.key), facts: {} });
+      await saveWithReceipt(actor, {}, { ...givingKey(this.key), facts: {} });
     }
     return super._preDelete(options, user);
   }
@@ -123,11 +130,11 @@ export function isCritical(item: unknown): item is Critical {
   return (item as Item.Implementation | null)?.system instanceof CriticalData;
 }
 
-export function heldBy(actor: Actor.Implementation): HeldCard[] {
-  return (actor.items.contents as Item.Implementation[]).filter(isCritical) as HeldCard[];
+export function criticalsOf(actor: Actor.Implementation): HeldCritical[] {
+  return (actor.items.contents as Item.Implementation[]).filter(isCritical) as HeldCritical[];
 }
 
-export function findHeld(uuid: string): HeldCard | null {
+export function findHeldCritical(uuid: string): HeldCritical | null {
   const item = findDocument(uuid, Item);
-  return isCritical(item) && item.actor ? (item as HeldCard) : null;
+  return isCritical(item) && item.actor ? (item as HeldCritical) : null;
 }

@@ -4,7 +4,7 @@ import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
-import type { HeldCard } from "./critical.ts";
+import type { HeldCritical } from "./critical.ts";
 
 interface SetAside {
   /** The id of the test, and the victim's count of Rests when it passed. */
@@ -28,7 +28,7 @@ export function isSetAside(victim: Fighter, test: string): boolean {
 }
 
 /** Keeps a copy of a card that this test is about to remove. */
-export async function setAside(held: HeldCard, test: string): Promise<void> {
+export async function setAside(held: HeldCritical, test: string): Promise<void> {
   const { actor } = held;
   if (isSetAside(actor, test)) return;
   const entry = { test, rests: actor.system.rests, card: held.toObject() };

@@ -6,9 +6,8 @@ import { systemPack } from "../../foundry/base/packs.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { CriticalData, heldBy, isCritical, type Print } from "../data/critical.ts";
-import { type Deck, DECKS, severityOfDeck, type VictimKind } from "../rules/decks.ts";
-import { pickCard } from "../rules/pick.ts";
+import { CriticalData, criticalsOf, isCritical, type CriticalText } from "../data/critical.ts";
+import { type Deck, DECKS, pickCritical, severityOfDeck, type VictimKind } from "../rules/decks.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -17,10 +16,10 @@ declare module "fvtt-types/configuration" {
 }
 
 /** A card out of its deck, as the data of an Item. */
-export interface Picked {
+export interface PickedCritical {
   name: string;
   img: string;
-  system: Partial<Print>;
+  system: Partial<CriticalText>;
 }
 
 export function deckKey(table: RollTable.Implementation): string | undefined {
@@ -36,7 +35,7 @@ export function kindOf(victim: Fighter): VictimKind {
 }
 
 /** Any result that is not a critical Item makes a card of its own words. */
-async function cardOf(result: TableResult.Implementation): Promise<Picked> {
+async function criticalOf(result: TableResult.Implementation): Promise<PickedCritical> {
   const { id, name, img, description, documentUuid, type, parent } = result;
   const words = { deck: parent?.name ?? "", name };
   const item: unknown =
@@ -55,20 +54,20 @@ async function cardOf(result: TableResult.Implementation): Promise<Picked> {
 }
 
 /** Picks from the world's copy of a deck, or failing that from the shipped one. The deck gives the card its tier. */
-export async function pickFrom(deck: Deck, victim: Fighter | null): Promise<Picked> {
+export async function pickFrom(deck: Deck, victim: Fighter | null): Promise<PickedCritical> {
   const table =
     worldDeck(deck) ??
     (await systemPack<"RollTable">("decks").getDocuments()).find((each) => deckKey(each) === deck) ??
     refuse("FLEXEDGE.Refusal.noPack", { name: deck });
   const cards = await Promise.all(
     table.results.map(async (result) => {
-      const card = await cardOf(result);
+      const card = await criticalOf(result);
       return { card, slug: card.system.slug ?? "", weight: result.weight };
     }),
   );
-  const held = victim ? heldBy(victim).map(({ system }) => system.slug) : [];
+  const held = victim ? criticalsOf(victim).map(({ system }) => system.slug) : [];
   const { card } =
-    pickCard(cards, held, CONFIG.Dice.randomUniform()) ?? refuse("FLEXEDGE.Decks.empty", { deck: table.name });
+    pickCritical(cards, held, CONFIG.Dice.randomUniform()) ?? refuse("FLEXEDGE.Decks.empty", { deck: table.name });
   card.system.severity = severityOfDeck(deck);
   return card;
 }
@@ -78,6 +77,6 @@ const askToPick = relayed("critical.pick", { deck: "string", victim: "string" },
 );
 
 /** For a draw made outside the relay. The GM reads the decks, which may be hidden from players. */
-export function pickForUser(deck: Deck, victim: Fighter | null): Promise<Picked> {
+export function pickForUser(deck: Deck, victim: Fighter | null): Promise<PickedCritical> {
   return game.users.activeGM ? askToPick({ deck, victim: victim?.uuid ?? "" }) : pickFrom(deck, victim);
 }

@@ -2,6 +2,7 @@ import { CRITICAL_DIE_FACES, type Severity, severityOf } from "../rules/score.ts
 
 /** The d10 with its adjustments. Stored messages name this class, so its name must never change. */
 export class CriticalRoll extends Roll {
+  /** An unrolled d10 with this much added. */
   static adjustedBy(amount: number): CriticalRoll {
     return new this(`1d${CRITICAL_DIE_FACES} ${amount < 0 ? "-" : "+"} ${Math.abs(amount)}`);
   }
@@ -18,6 +19,7 @@ export class CriticalRoll extends Roll {
     }) as CriticalRoll;
   }
 
+  /** The tier of deck that its total calls for. */
   get severity(): Severity {
     return severityOf(this.total ?? 0);
   }

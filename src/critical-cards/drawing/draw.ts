@@ -5,13 +5,13 @@ import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { postCritical } from "../data/critical-card.ts";
-import { heldBy } from "../data/critical.ts";
+import { criticalsOf } from "../data/critical.ts";
 import { requireCriticalsOn } from "../data/settings.ts";
 import { kindOf, pickForUser } from "../decks/read.ts";
 import { adjustmentOf, COUNT_RANGES, COUNTED, type Counted, type Counts } from "../rules/adjustments.ts";
 import { deckFor, type VictimKind } from "../rules/decks.ts";
 import { CriticalRoll } from "./critical-roll.ts";
-import { giveAsUser } from "./ledger.ts";
+import { giveCriticalAsUser } from "./ledger.ts";
 
 export type GivenCounts = Partial<Record<Counted, number | boolean>>;
 
@@ -26,7 +26,7 @@ export interface DrawOptions {
 /** What a victim brings to a draw, whatever hurt them. */
 export function victimCounts(victim: Fighter | null): Partial<Counts> {
   const { health, durable = 0 } = victim?.system ?? {};
-  return { held: victim ? heldBy(victim).length : 0, woundsOver: health?.excess ?? 0, durable };
+  return { held: victim ? criticalsOf(victim).length : 0, woundsOver: health?.excess ?? 0, durable };
 }
 
 /** Checks counts as a macro or a link gives them. Those left out are the victim's, or 0. */
@@ -59,15 +59,14 @@ export async function draw(
   await rollAsUser(roll, mode);
   const picked = await pickForUser(deckFor(victim ? kindOf(victim) : (whom as VictimKind), roll.severity), victim);
   const card = await postCritical(victim, picked, { facts: { counts }, rolls: [roll], audience: mode });
-  if (victim && !card.waitsForReveal) await giveAsUser(card);
+  if (victim && !card.waitsForReveal) await giveCriticalAsUser(card);
   return card.parent;
 }
 
 export async function drawCritical(
   actor: Actor.Implementation,
-  options?: DrawOptions | null,
+  { disruptor, vicious, other, mode }: DrawOptions,
 ): Promise<ChatMessage.Implementation> {
   const victim = requireFighter(actor);
-  const { disruptor, vicious, other, mode } = options ?? {};
   return draw(victim, requireCounts(victim, { disruptor, vicious, other }), requireMode(mode));
 }

@@ -4,7 +4,7 @@ import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
 import { type Hit, HitCard } from "../../flex-edge/hits/hit-card.ts";
-import { blowId } from "../../flex-edge/hits/hit-ledger.ts";
+import { outcomeId } from "../../flex-edge/hits/hit-ledger.ts";
 import { signed } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -19,7 +19,7 @@ import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/a
 import { deckFor } from "../rules/decks.ts";
 import { CriticalRoll } from "./critical-roll.ts";
 import { requireCounts } from "./draw.ts";
-import { give, takeBack } from "./ledger.ts";
+import { giveCritical, takeBack } from "./ledger.ts";
 
 function keyOf({ outcome }: { outcome: { id: string } }): string {
   return idFrom(outcome.id, "critical");
@@ -41,7 +41,7 @@ function countsOf(attack: HitCard, { source, outcome }: Hit, victim: Fighter): C
 /** The card that this row last drew, if the hit has been mended since. Mending is never a way to roll again. */
 function drawnBeforeMending(attack: HitCard, hit: Hit): CriticalCard | undefined {
   if (!hit.outcome.byItself) return undefined;
-  const keys = range(0, hit.changes - 1).map((earlier) => keyOf({ outcome: { id: blowId(attack, hit, earlier) } }));
+  const keys = range(0, hit.changes - 1).map((earlier) => keyOf({ outcome: { id: outcomeId(attack, hit, earlier) } }));
   return keys.flatMap((key) => findCard(key, CriticalCard) ?? []).at(-1);
 }
 
@@ -64,7 +64,7 @@ async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<v
     const picked = isSameDeck ? earlier.stored.card : await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
     card = await postCritical(victim, picked, { id, facts: { counts }, rolls: [roll], audience: attack.parent });
   }
-  if (!card.waitsForReveal) await give(card);
+  if (!card.waitsForReveal) await giveCritical(card);
 }
 
 export async function drawByItself(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {

@@ -1,6 +1,6 @@
 // Gives cards and takes them back. Each step looks at what is stored, so all of it is safe to repeat.
 import { type Fighter, findFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
-import { markDefeated } from "../../flex-edge/hits/defeat.ts";
+import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
@@ -8,16 +8,16 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { findReceipt } from "../../foundry/cards/receipts.ts";
 import { enqueue } from "../../foundry/relay/queue.ts";
 import { CriticalCard } from "../data/critical-card.ts";
-import { giving, heldBy } from "../data/critical.ts";
+import { givingKey, criticalsOf } from "../data/critical.ts";
 import { dropSetAside } from "../data/set-aside.ts";
 
 /** Gives the victim a drawn card, in the name of a user. A card that has been given never comes back. */
-export async function give(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
+export async function giveCritical(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
   const { id, card, state } = drawn;
   if (state !== "drawn" || !drawn.victim.uuid) return;
   const victim = findFighter(drawn.victim.uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name: drawn.victimName });
   requireDefender(victim, user);
-  if (!victim.items.has(id) && !findReceipt([victim], giving(id))) {
+  if (!victim.items.has(id) && !findReceipt([victim], givingKey(id))) {
     const item = { ...card, _id: id, type: "critical", system: { ...foundry.utils.deepClone(card.system), key: id } };
     const created = await victim.createEmbeddedDocuments("Item", [item as Item.CreateData], { keepId: true });
     if (!created?.length) refuse("FLEXEDGE.Refusal.notSaved", { name: card.name });
@@ -26,12 +26,14 @@ export async function give(drawn: CriticalCard, user: User.Implementation | null
   await drawn.save({ state: "given" });
 }
 
-const askToGive = cardRequest("critical.give", CriticalCard, {}, (card, _request, sender) => give(card, sender));
+const askToGive = cardRequest("critical.give", CriticalCard, {}, (card, _request, sender) =>
+  giveCritical(card, sender),
+);
 
-/** An owner's own draw needs no GM. */
-export function giveAsUser(card: CriticalCard): Promise<void> {
+/** Gives a drawn critical through the relay, or directly if no GM is there and the user owns its victim. */
+export function giveCriticalAsUser(card: CriticalCard): Promise<void> {
   const isAlone = !game.users.activeGM && card.parent.isAuthor && findFighter(card.victim.uuid)?.isOwner;
-  return isAlone ? enqueue(() => give(card)) : askToGive(card, {});
+  return isAlone ? enqueue(() => giveCritical(card)) : askToGive(card, {});
 }
 
 /** The key of the Severe card for which a Final one is exchanged. */
@@ -51,6 +53,6 @@ export async function takeBack(victim: Fighter, drawnKey: string): Promise<void>
 }
 
 export async function discardMinor(actor: Fighter): Promise<void> {
-  const ids = heldBy(actor).flatMap(({ id, system }) => (system.severity === "minor" && id) || []);
+  const ids = criticalsOf(actor).flatMap(({ id, system }) => (system.severity === "minor" && id) || []);
   if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
 }

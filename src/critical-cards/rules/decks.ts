@@ -1,3 +1,4 @@
+import { sum } from "../../common/rules/numbers.ts";
 import { VEHICLE_SIZES } from "../../flex-edge/rules/limits.ts";
 import type { Severity } from "./score.ts";
 
@@ -29,4 +30,19 @@ export function deckFor(victim: VictimKind, severity: Severity): Deck {
 
 export function severityOfDeck(deck: Deck): Severity {
   return deck.split("-")[1] as Severity;
+}
+
+/**
+ * Picks by weight, with `random` from 0 up to 1. The cards held are left out, unless they are the whole deck.
+ * An empty deck gives nothing.
+ */
+export function pickCritical<Card extends { slug: string; weight: number }>(
+  deck: readonly Card[],
+  heldSlugs: readonly string[],
+  random: number,
+): Card | undefined {
+  const fresh = deck.filter(({ slug }) => !heldSlugs.includes(slug));
+  const cards = fresh.length > 0 ? fresh : deck;
+  let left = random * sum(cards.map(({ weight }) => weight));
+  return cards.find(({ weight }) => (left -= weight) < 0) ?? cards.at(-1);
 }

@@ -5,12 +5,13 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
 import { postHeld } from "../data/critical-card.ts";
-import { findHeld, heldBy } from "../data/critical.ts";
+import { findHeldCritical, criticalsOf } from "../data/critical.ts";
 import { criticalsAre } from "../data/settings.ts";
 import { openCriticalDialog } from "../drawing/draw-dialog.ts";
 import { SEVERITIES } from "../rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "../treating/treat.ts";
 
+/** The sheet of a critical card's Item, on which a GM writes its text and its hindrance. */
 export class CriticalSheet extends BaseItemSheet {
   static override PARTS = { sheet: { template: template("critical-cards/sheets/item-sheet") } };
 
@@ -28,10 +29,11 @@ export const SHEET_PARTS: SheetPart[] = [
       actor,
       editable,
       isGM: game.user.isGM,
-      cards: [actor, ...vehiclesOf(actor)].flatMap(heldBy).map(viewHeld),
+      cards: [actor, ...vehiclesOf(actor)].flatMap(criticalsOf).map(viewHeld),
     }),
     actions: {
-      postCritical: (_actor, { data }) => postHeld(findHeld(data.uuid ?? "") ?? refuse("FLEXEDGE.Refusal.stale")),
+      postCritical: (_actor, { data }) =>
+        postHeld(findHeldCritical(data.uuid ?? "") ?? refuse("FLEXEDGE.Refusal.stale")),
       allowTest: (_actor, { data }) => allowAnotherTest(data.uuid),
     },
     // A helper rolls with an actor of their own.

@@ -1,7 +1,7 @@
 // What a treatment or an escape test does to its card. Runs inside the relay, and again after each correction.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
-import { markDefeated } from "../../flex-edge/hits/defeat.ts";
+import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
@@ -9,10 +9,10 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { asWriter } from "../../foundry/relay/queue.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
-import { findHeld, type HeldCard } from "../data/critical.ts";
+import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
 import { bringBack, dropSetAside, isSetAside, setAside } from "../data/set-aside.ts";
 import { kindOf, pickFrom } from "../decks/read.ts";
-import { exchangeKey, give, takeBack } from "../drawing/ledger.ts";
+import { exchangeKey, giveCritical, takeBack } from "../drawing/ledger.ts";
 import { deckFor } from "../rules/decks.ts";
 
 /** The purpose names an Item, whose UUID starts with its actor's. */
@@ -21,12 +21,12 @@ function victimOf({ purpose }: TestCard): Fighter | null {
 }
 
 /** The held card that this test decides. A treatment decides it until the victim's next Rest. */
-function cardAtStake(test: TestCard): HeldCard | null {
-  const held = findHeld(test.purpose.uuid);
+function criticalAtStake(test: TestCard): HeldCritical | null {
+  const held = findHeldCritical(test.purpose.uuid);
   return held?.system.testId === test.id ? held : null;
 }
 
-function hasRemovedCard(test: TestCard): boolean {
+function hasRemovedCritical(test: TestCard): boolean {
   const victim = victimOf(test);
   return victim !== null && isSetAside(victim, test.id);
 }
@@ -34,11 +34,11 @@ function hasRemovedCard(test: TestCard): boolean {
 async function apply(test: TestCard): Promise<void> {
   const victim = victimOf(test);
   if (victim && !test.success) await bringBack(victim, test.id);
-  const held = cardAtStake(test);
+  const held = criticalAtStake(test);
   if (held) await (test.success ? pass(held, test) : fail(held));
 }
 
-async function fail({ id, actor, system }: HeldCard): Promise<void> {
+async function fail({ id, actor, system }: HeldCritical): Promise<void> {
   if (system.isFinal) {
     await takeBack(actor, exchangeKey(actor, system.key));
     await system.save({ escape: { fate: "dead" } });
@@ -48,7 +48,7 @@ async function fail({ id, actor, system }: HeldCard): Promise<void> {
 }
 
 /** The card goes last, since it holds the button that resumes all this. */
-async function pass(held: HeldCard, test: TestCard): Promise<void> {
+async function pass(held: HeldCritical, test: TestCard): Promise<void> {
   await setAside(held, test.id);
   if (held.system.isFinal) {
     await giveSevereFor(held, test);
@@ -59,26 +59,26 @@ async function pass(held: HeldCard, test: TestCard): Promise<void> {
 }
 
 /** A test that is corrected to a failure and back gives the Severe card that it gave before. */
-async function giveSevereFor({ actor, system }: HeldCard, test: TestCard): Promise<void> {
+async function giveSevereFor({ actor, system }: HeldCritical, test: TestCard): Promise<void> {
   const id = exchangeKey(actor, system.key);
   const posted = findCard(id, CriticalCard);
   if (posted) {
     if (posted.state === "undone") await posted.save({ state: "drawn" });
-    await give(posted.current);
+    await giveCritical(posted.current);
   } else if (!actor.items.has(id)) {
     const picked = await pickFrom(deckFor(kindOf(actor), "severe"), actor);
-    await give(await postCritical(actor, picked, { id, audience: test.parent }));
+    await giveCritical(await postCritical(actor, picked, { id, audience: test.parent }));
   }
 }
 
-export const CARD_TEST: Purpose = {
+export const CRITICAL_PURPOSE: Purpose = {
   label: ({ purpose }) => t(`FLEXEDGE.Held.purpose.${purpose.kind}`, purpose),
   apply,
-  isApplied: (test) => !cardAtStake(test) && !hasRemovedCard(test),
+  isApplied: (test) => !criticalAtStake(test) && !hasRemovedCritical(test),
   isUnfinished(test) {
-    const held = cardAtStake(test);
-    if (!held) return hasRemovedCard(test) && !test.success;
-    return test.success || held.system.state === "rolled" || hasRemovedCard(test);
+    const held = criticalAtStake(test);
+    if (!held) return hasRemovedCritical(test) && !test.success;
+    return test.success || held.system.state === "rolled" || hasRemovedCritical(test);
   },
   dependsOn: (test) => [victimOf(test)],
   reserved: true,
@@ -87,21 +87,21 @@ export const CARD_TEST: Purpose = {
 /** For a test that is hidden, or that the GM's tab left unfinished. */
 export const askToApply = cardRequest("critical.apply", TestCard, {}, apply);
 
-function isCardTest(card: unknown): card is TestCard {
-  return card instanceof TestCard && card.servedPurpose === CARD_TEST;
+function isTestForCritical(card: unknown): card is TestCard {
+  return card instanceof TestCard && card.servedPurpose === CRITICAL_PURPOSE;
 }
 
 /** Whether a result of this test stands, passed or failed. */
 function hasTakenEffect(test: TestCard): boolean {
-  const state = cardAtStake(test)?.system.state;
-  return state === "dead" || state === "waits" || hasRemovedCard(test);
+  const state = criticalAtStake(test)?.system.state;
+  return state === "dead" || state === "waits" || hasRemovedCritical(test);
 }
 
-export function followCardTests(): void {
+export function followTestsForCriticals(): void {
   const remember = ({ system: test }: ChatMessage.Implementation): void => {
-    if (!isCardTest(test)) return;
+    if (!isTestForCritical(test)) return;
     asWriter(async () => {
-      const held = cardAtStake(test);
+      const held = criticalAtStake(test);
       if (held && held.system.tested !== test.id) await held.system.save({ tested: test.id });
     });
   };
@@ -112,7 +112,7 @@ export function followCardTests(): void {
   // A hidden test sets off nothing. But once it has been applied by hand, its result follows its corrections.
   Hooks.on("updateChatMessage", (message, changes) => {
     const test = message.system;
-    if (!("system" in changes) || !isCardTest(test) || !isSecret(message)) return;
+    if (!("system" in changes) || !isTestForCritical(test) || !isSecret(message)) return;
     asWriter(async () => hasTakenEffect(test.current) && apply(test.current));
   });
 }

@@ -1,8 +1,9 @@
 // Choosing who tests to be rid of a card, and with which skill.
 import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
-import type { Skill } from "../../flex-edge/data/skill.ts";
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import type { Skill } from "../../flex-edge/data/skill.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { isDead } from "../../flex-edge/hits/hit-card.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
 import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
@@ -18,18 +19,18 @@ import { inTurn } from "../../foundry/cards/turns.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { CriticalCard, postHeld } from "../data/critical-card.ts";
-import { findHeld, heldBy, type HeldCard } from "../data/critical.ts";
+import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
 import { testFor } from "../rules/treatment.ts";
 import { askToApply } from "./test-result.ts";
 
-interface Attempt {
+interface TestOption {
   helper: Fighter;
   skill: Skill | null;
   name: string;
   chance: number;
 }
 
-function purposeOf({ actor, system }: HeldCard): "escape" | "repair" | "treat" {
+function purposeOf({ actor, system }: HeldCritical): "escape" | "repair" | "treat" {
   return system.isFinal ? "escape" : isVehicle(actor) ? "repair" : "treat";
 }
 
@@ -37,13 +38,13 @@ function purposeOf({ actor, system }: HeldCard): "escape" | "repair" | "treat" {
  * The tests that this user may choose from, best first. Anyone treats, with an actor of their own.
  * The escape is for the victim's owner to choose, among the whole party, and for whoever they have asked.
  */
-function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Implementation[] = []): Attempt[] {
+function testsFor({ actor: victim, system }: HeldCritical, selected: Actor.Implementation[] = []): TestOption[] {
   const { situation, needs, unhindered: isEscape } = testFor(system.severity);
   const chooses = system.isFinal && victim.system.isDefendedBy(game.user);
   const crew = isVehicle(victim) ? victim.system.crewMembers : [];
   const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
     .filter(isFighter)
-    .filter((helper) => (helper.isOwner || chooses) && !heldBy(helper).some((held) => held.system.hasKilled));
+    .filter((helper) => (helper.isOwner || chooses) && !isDead(helper));
   const attempts = helpers.flatMap((helper) =>
     new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
       const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });
@@ -55,15 +56,15 @@ function attemptsOn({ actor: victim, system }: HeldCard, selected: Actor.Impleme
       };
     }),
   );
-  const isAsked = ({ helper, skill }: Attempt): boolean =>
+  const isAsked = ({ helper, skill }: TestOption): boolean =>
     helper.uuid === system.escape.actor && (skill?.id ?? "") === system.escape.skill;
   return attempts.filter((each) => !system.isFinal || chooses || isAsked(each)).sort((a, b) => b.chance - a.chance);
 }
 
 /** The context of the `held-state` partial. */
-export function viewHeld(held: HeldCard): object {
+export function viewHeld(held: HeldCritical): object {
   const { state } = held.system;
-  const [best] = state === "open" ? attemptsOn(held) : [];
+  const [best] = state === "open" ? testsFor(held) : [];
   const asked = findFighter(held.system.escape.actor);
   return {
     held,
@@ -77,11 +78,11 @@ export function viewHeld(held: HeldCard): object {
   };
 }
 
-function requireHeld(uuid: string): HeldCard {
-  return findHeld(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
+function requireHeld(uuid: string): HeldCritical {
+  return findHeldCritical(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
 }
 
-function requireOpen(uuid: string): HeldCard {
+function requireOpen(uuid: string): HeldCritical {
   const held = requireHeld(uuid);
   return held.system.state === "open" ? held : refuse("FLEXEDGE.Refusal.stale");
 }
@@ -98,7 +99,7 @@ const askHelper = relayed(
   },
 );
 
-function showsToAll(card: unknown, { id, actor }: HeldCard): boolean {
+function showsToAll(card: unknown, { id, actor }: HeldCritical): boolean {
   return card instanceof CriticalCard && card.itemId === id && card.victim.uuid === actor.uuid && !card.isHidden;
 }
 
@@ -122,7 +123,7 @@ export async function treat(uuid = ""): Promise<void> {
   const offered = requireOpen(uuid);
   const kind = purposeOf(offered);
   const name = `${offered.name} (${nameOf(offered.actor)})`;
-  const options = attemptsOn(offered, selectedActors()).map((value) => {
+  const options = testsFor(offered, selectedActors()).map((value) => {
     return {
       value,
       label: value.name,

@@ -12,7 +12,7 @@ export type Ability = Item.Implementation & { system: AbilityData };
 
 const abilityFields = () => ({
   description: html(),
-  /** 0 if they need no counting. */
+  /** How often it can be used before it recovers. At 0 there is no limit. */
   uses: count(MAX_USES),
   recovers: oneOf(RECOVERIES, "fight"),
   roll: oneOf(ABILITY_ROLLS),
@@ -22,7 +22,7 @@ const abilityFields = () => ({
   spent: count(MAX_USES),
   /** The UUID of the item that `spent` is true of. A token inherits its actor's items, but not their spent uses. */
   spentBy: text(),
-  /** What the id of its next card follows from. */
+  /** The id of its last use's card, from which the next one's id is derived. */
   lastCard: text(),
 });
 
@@ -41,12 +41,13 @@ export class AbilityData extends withFields(ItemModel, abilityFields) {
     return game.messages.has(this.nextCard);
   }
 
+  /** The uses that remain. One whose card is in the log counts as spent. */
   get usesLeft(): number {
     const spent = !this.spentBy || this.spentBy === this.parent.uuid ? this.spent : 0;
     return Math.max(this.uses - spent - Number(this.isBehind), 0);
   }
 
-  /** By default it writes down the use whose card is in the log. Two tabs that do so write the same. */
+  /** Stores the uses left. With no number, it records the use whose card is in the log, which is safe to repeat. */
   async setUsesLeft(left = this.usesLeft): Promise<void> {
     const spent = clamp(this.uses - left, 0, MAX_USES);
     await this.save({ spent, spentBy: this.parent.uuid, lastCard: this.nextCard });

@@ -1,4 +1,5 @@
 import { art } from "../../foundry/base/system.ts";
+import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { count, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { FighterData } from "./fighter.ts";
@@ -15,6 +16,7 @@ const characterFields = () => ({
   advancesTaken: count(),
 });
 
+/** A player's character in Flex Edge. */
 export class CharacterData extends withFields(FighterData, characterFields) {
   static override ART = art("character/cowled");
 
@@ -26,7 +28,7 @@ export class CharacterData extends withFields(FighterData, characterFields) {
     return super.startingData(given, "system.health.max" in given ? this.stored.health.max : houseRules().health);
   }
 
-  protected override get tokenDefaults(): object {
+  protected override get tokenDefaults(): TokenDefaults {
     return {
       actorLink: true,
       disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,

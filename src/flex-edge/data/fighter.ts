@@ -11,10 +11,10 @@ import { armorLost, type Hindrance } from "../rules/hindrance.ts";
 import { difference, handEdit, healthOf, type History, withChanges } from "../rules/history.ts";
 import { changeBy, type Defender, rest } from "../rules/hit.ts";
 import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
+import { clearDefeated, isMarkedByHand, unlinkedTokensOf } from "./defeated-mark.ts";
 import { type Gear, isGear } from "./gear.ts";
-import { clearMarks, isMarkedByHand, unlinkedTokensOf } from "./marks.ts";
 import { restTogether } from "./rest.ts";
-import { oneOff, rejoinStacks } from "./stacks.ts";
+import { rejoinStacks, splitOne } from "./stacks.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
 
@@ -22,7 +22,7 @@ export type Fighter = Actor.Implementation & { system: FighterData };
 export interface HealthNote {
   /** By actor id: one write may change several. Negative for damage. */
   healthChange?: Record<string, number>;
-  /** The hit was on a hidden card. */
+  /** No number floats over the token, since the hit was on a hidden card. */
   quiet?: boolean;
 }
 
@@ -66,14 +66,17 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return null;
   }
 
+  /** All the gear that it holds, ready or not. */
   get gear(): Gear[] {
     return (this.parent.items.contents as Item.Implementation[]).filter(isGear);
   }
 
+  /** The shields that wait for a repair. */
   get brokenShields(): Gear[] {
     return this.gear.filter(({ system }) => system.shield && system.broken && system.quantity > 0);
   }
 
+  /** The dice and armor points that critical cards and modules take from it. */
   get hindrances(): Hindrance[] {
     return FLEX_EDGE.hindrances.flatMap((held) => held(this.parent));
   }
@@ -125,19 +128,21 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     await restTogether([this.parent as Fighter]);
   }
 
-  /** What a Rest does to it. */
+  /** Heals it, refreshes its armor and runs the `afterRest` steps, with no line in chat. */
   async recover(): Promise<void> {
     await this.save(rest(this.defender));
     for (const step of FLEX_EDGE.steps.afterRest) await step(this.parent as Fighter);
     // Only a mark set by hand: the writer is already clearing any other, and the second to try would fail.
     const { system } = this.parent;
-    if (system instanceof FighterData && system.isOut && !system.hasFallen) await clearMarks(this.parent);
+    if (system instanceof FighterData && system.isOut && !system.hasFallen) await clearDefeated(this.parent);
   }
 
+  /** Gives back its spent armor points, as the end of a fight does. */
   async refreshArmor(): Promise<void> {
     await this.save({ armor: refreshArmor(this.stored.armor) });
   }
 
+  /** Mends its broken shields, and puts each back on its stack. */
   async repairShields(): Promise<void> {
     const repairs = this.brokenShields.map(({ id }) => ({ _id: id, system: { broken: false } }));
     if (repairs.length > 0) await this.parent.updateEmbeddedDocuments("Item", repairs);
@@ -169,7 +174,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     if (own !== left) await this.setArmorLeft(own);
     if (left + by > points) await this.repairShields();
     const stack = left + by < 0 && this.gear.find(({ id }) => id === shield);
-    const piece = stack && (await oneOff(stack, foundry.utils.randomID()));
+    const piece = stack && (await splitOne(stack, foundry.utils.randomID()));
     if (piece) await piece.system.save({ broken: true, breakage: { hit: "bar", fight: refreshes } });
     else if (by < 0 && left === 0) warn("FLEXEDGE.Refusal.noArmor", { name: nameOf(this.parent) });
   }

@@ -50,6 +50,7 @@ const gearFields = () => ({
   vicious: count(MAX_VICIOUS),
 });
 
+/** A piece of gear, or a stack of like pieces. */
 export class GearData extends withFields(ItemModel, gearFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("gear/knapsack");
@@ -65,6 +66,7 @@ export class GearData extends withFields(ItemModel, gearFields) {
     return !this.stowed && this.quantity > 0;
   }
 
+  /** Whether it can join a test: it is at hand, and not broken. */
   get isReady(): boolean {
     return !this.broken && this.isAtHand;
   }

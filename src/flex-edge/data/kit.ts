@@ -21,6 +21,7 @@ export class Kit {
     }
   }
 
+  /** The gear that can join a test. */
   get readyGear(): Gear[] {
     return this.gear.filter(({ system }) => system.isReady);
   }
@@ -30,10 +31,12 @@ export class Kit {
     return bestWeapon(this.readyGear);
   }
 
+  /** The skill that a link names, if the actor has it. */
   skillOf(link: Link): Skill | undefined {
     return this.#find(link)?.skill;
   }
 
+  /** The actor's skills that a piece of gear is linked to. */
   skillsOf(piece: Gear): Skill[] {
     return [...new Set(piece.system.links.flatMap((link) => this.skillOf(link) ?? []))];
   }

@@ -1,6 +1,7 @@
 import { updateUnsavedDelta } from "../../foundry/base/generation.ts";
 import { isAlly } from "../../foundry/base/party.ts";
 import { art } from "../../foundry/base/system.ts";
+import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { count, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { withChanges } from "../rules/history.ts";
@@ -9,8 +10,8 @@ import {
   type Difficulty,
   DIFFICULTY_HEALTH,
   difficultyOf,
-  LEVELS,
   MAX_LEVEL,
+  OPPONENT_LEVELS,
   scalingBonus,
   SCALINGS,
 } from "../rules/opponent.ts";
@@ -21,7 +22,7 @@ export type Opponent = Actor.Implementation & { system: OpponentData };
 
 const opponentFields = () => ({
   ...healthSchema(DIFFICULTY_HEALTH.moderate.health),
-  level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
+  level: whole(OPPONENT_LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
   /** How often it attacks in a turn. */
   attacks: whole(1, 1, MAX_ATTACKS),
   /** Extra health per player character, given when its token is placed. */
@@ -30,6 +31,7 @@ const opponentFields = () => ({
   tactics: text(),
 });
 
+/** Someone whom the GM plays. It rolls its level where it has no skill. */
 export class OpponentData extends withFields(FighterData, opponentFields) {
   static override ART = art("opponent/imp-laugh");
 
@@ -41,15 +43,17 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
     return this.level;
   }
 
+  /** Its stored maximum health, without what scaling added. */
   get baseHealth(): number {
     return Math.max(this.stored.health.max - this.stored.health.bonus, 1);
   }
 
+  /** Easy to Very Hard, read from its health before scaling. */
   get difficulty(): Difficulty {
     return difficultyOf(this.baseHealth);
   }
 
-  protected override get tokenDefaults(): object {
+  protected override get tokenDefaults(): TokenDefaults {
     return {
       actorLink: false,
       appendNumber: true,
@@ -65,10 +69,12 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
     return { max: this.baseHealth + bonus, bonus };
   }
 
+  /** Sets its scaling, and its maximum health for the party as it is now. */
   async rescale(scaling = this.stored.scaling): Promise<void> {
     await this.save({ scaling, health: this.scaledMax(scaling) });
   }
 
+  /** Sets the maximum health of a difficulty, and keeps what scaling added. */
   async setDifficulty(difficulty: Difficulty): Promise<void> {
     await this.save({ health: { max: DIFFICULTY_HEALTH[difficulty].health + this.stored.health.bonus } });
   }

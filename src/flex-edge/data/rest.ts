@@ -5,7 +5,7 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { isAlly } from "../../foundry/base/party.ts";
 import { lookOf, type Reader, sightOf, tokenOf } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -31,7 +31,7 @@ export class RestCard extends withFields(CardModel, restCardFields) {
   /** It leaves out those of whom the reader may not know. */
   lineSeenBy(reader: Reader): string {
     const seen = this.rested
-      .map(({ actor, vehicle, ...look }) => ({ vehicle, ...recall(actor, look, reader) }))
+      .map(({ actor, vehicle, ...look }) => ({ vehicle, ...recallLook(actor, look, reader) }))
       .filter(({ unseen }) => !unseen);
     const sentence = (key: string, ofVehicles: boolean): string[] => {
       const names = seen.filter(({ vehicle }) => vehicle === ofVehicles).map(({ name }) => name);

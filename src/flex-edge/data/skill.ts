@@ -16,6 +16,7 @@ const skillFields = () => ({
   ...healingFields(),
 });
 
+/** A Flex Edge skill. Its rank is the Edge dice that it gives. */
 export class SkillData extends withFields(ItemModel, skillFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("skill/rolling-dices");

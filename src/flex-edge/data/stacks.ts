@@ -30,7 +30,7 @@ function stackOn(holder: Holder, piece: Piece, fits: (held: Gear) => boolean = (
   return stackFor(piece, stacks)?.gear;
 }
 
-async function create(holder: Holder, data: object): Promise<Gear | undefined> {
+async function create(holder: Holder, data: GearSource & { sort: number }): Promise<Gear | undefined> {
   await stopIfReplaced();
   const options = { keepId: "_id" in data };
   const [made] = (await holder.createEmbeddedDocuments("Item", [data as Item.CreateData], options)) ?? [];
@@ -41,7 +41,11 @@ async function create(holder: Holder, data: object): Promise<Gear | undefined> {
  * Adds gear to its like stack, or else to the end of the list. `note` goes into the system's flags in that same write.
  * Resolves to nothing if the actor or a module refuses a new item.
  */
-export async function addGear(holder: Holder, data: object, note: object = {}): Promise<Gear | undefined> {
+export async function addGear(
+  holder: Holder,
+  data: object,
+  note: Record<string, string> = {},
+): Promise<Gear | undefined> {
   // An unsaved Item fills in whatever the data leaves out.
   const piece = sourceOf(new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData));
   const stack = stackOn(holder, piece);
@@ -65,7 +69,7 @@ const SPLIT = `flags.${SYSTEM_ID}.splitOff`;
  * One piece by itself, split off its stack if it has one. The new item starts empty, so that no tab that closes can
  * change the total, and its id follows from `cause`, so that a second try finds it.
  */
-export async function oneOff(stack: Gear, cause: string): Promise<Gear> {
+export async function splitOne(stack: Gear, cause: string): Promise<Gear> {
   const { actor, system } = stack;
   if (!actor || system.stored.quantity <= 1) return stack;
   const _id = idFrom("split", stack.id ?? "", cause);

@@ -1,10 +1,11 @@
-import { owns } from "../../foundry/base/actors.ts";
+import { owns, worldActors } from "../../foundry/base/actors.ts";
 import { isAlly } from "../../foundry/base/party.ts";
 import { art } from "../../foundry/base/system.ts";
+import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
-import { LEVELS, MAX_LEVEL } from "../rules/opponent.ts";
+import { MAX_LEVEL, OPPONENT_LEVELS } from "../rules/opponent.ts";
 import { isCharacter } from "./character.ts";
 import { type Fighter, FighterData, findFighter, healthSchema } from "./fighter.ts";
 
@@ -13,13 +14,13 @@ export type Vehicle = Actor.Implementation & { system: VehicleData };
 const vehicleFields = () => ({
   ...healthSchema(VEHICLE_HULL.small),
   /** The level of its crew, for when nobody in particular is at the controls. */
-  level: whole(LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
+  level: whole(OPPONENT_LEVELS.indexOf("beginner"), 0, MAX_LEVEL),
   size: oneOf(VEHICLE_SIZES),
-  /** Actor UUIDs. */
+  /** The UUIDs of the actors aboard. */
   crew: listOf(text()),
 });
 
-/** Its `health` is its hull. */
+/** A vehicle with a crew. Its `health` is its hull. */
 export class VehicleData extends withFields(FighterData, vehicleFields) {
   static override ART = art("vehicle/ship-wheel");
   static override ITEMS = ["gear", "ability", "critical"];
@@ -37,7 +38,7 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
     return this.level;
   }
 
-  protected override get tokenDefaults(): object {
+  protected override get tokenDefaults(): TokenDefaults {
     return {
       actorLink: true,
       disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
@@ -55,6 +56,7 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
     return this.crew.includes(uuid) || this.crew.includes(token?.baseActor?.uuid ?? "");
   }
 
+  /** Replaces its crew, each of whom is listed once. */
   async setCrew(members: Fighter[]): Promise<void> {
     await this.save({ crew: [...new Set(members.map(({ uuid }) => uuid))] });
   }
@@ -76,9 +78,7 @@ export function isVehicle(actor: Actor.Implementation | null | undefined): actor
 
 /** Those in the sidebar, and unlinked ones on the scene in view. */
 export function allVehicles(): Vehicle[] {
-  const unlinked = game.scenes.viewed?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
-  const actors: (Actor.Implementation | null)[] = [...game.actors.contents, ...unlinked];
-  return actors.filter(isVehicle);
+  return worldActors(game.scenes.viewed).filter(isVehicle);
 }
 
 export function vehiclesOf(member: Actor.Implementation): Vehicle[] {

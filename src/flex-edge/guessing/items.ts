@@ -42,7 +42,7 @@ export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly
 type GearListReader = (text: string, skills: string[]) => { gear: GuessedGear[]; problems: unknown[] };
 let readGearList: GearListReader | undefined;
 
-/** The statblock reader is built on this folder, and hands down what reads "sword and shield" or "Cloak (+1)". */
+/** Sets what reads "sword and shield" or "Cloak (+1)". That is the statblock reader, which this folder may not import. */
 export function setGearListReader(reader: GearListReader): void {
   readGearList = reader;
 }

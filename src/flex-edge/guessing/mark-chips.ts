@@ -1,6 +1,8 @@
 import { t } from "../../foundry/base/i18n.ts";
 import { type Mark, markKey } from "./rules/marks.ts";
 
+type Chip = { key: string; label: string; on: boolean };
+
 function labelOf({ field, value }: Mark): string {
   if (field === "combat") return t("FLEXEDGE.Skill.combat");
   if (field === "edge") return `+${t("FLEXEDGE.Dice.edge.count", { count: Number(value) })}`;
@@ -10,6 +12,6 @@ function labelOf({ field, value }: Mark): string {
 }
 
 /** The context of the `mark-chips` partial, whose buttons call the action `correctGuess`. */
-export function markChips(name: string, marks: readonly Mark[]): object {
+export function markChips(name: string, marks: readonly Mark[]): { name: string; chips: Chip[] } {
   return { name, chips: marks.map((mark) => ({ key: markKey(mark), label: labelOf(mark), on: mark.on })) };
 }

@@ -39,6 +39,7 @@ const harmCardFields = () => ({
 
 /** The card of harm or of healing, with a row for each target. */
 export class HarmCard extends withFields(HitCard, harmCardFields) implements Harm {
+  /** Whether it heals, harms, or harms past armor. */
   get kind(): Harm["kind"] {
     if ((this.parent.type as string) === "healing") return "healing";
     return this.direct ? "direct" : "harm";
@@ -73,6 +74,7 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
   readonly success = true;
   readonly pool: Pool = { check: 0, edge: 0 };
 
+  /** Its label, where a test has the name of its skill. */
   get skill(): { name: string } {
     return { name: this.label };
   }
@@ -81,6 +83,7 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return this.kind === "healing";
   }
 
+  /** What each target takes. A healing deals none. */
   get damage(): number {
     return this.heals ? 0 : this.amount;
   }

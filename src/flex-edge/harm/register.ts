@@ -1,11 +1,39 @@
 import { plays } from "../../foundry/base/games.ts";
+import { template } from "../../foundry/base/templates.ts";
 import { registerCard } from "../../foundry/cards/card-model.ts";
 import { registerCommand } from "../../foundry/interface/commands.ts";
 import { registerTokenTool } from "../../foundry/interface/gm-tools.ts";
-import { HarmCard } from "./harm-card.ts";
-import { HARM_COMMANDS } from "./harm-commands.ts";
-import { HARM_HANDLER } from "./harm-view.ts";
+import { strikesReader, viewHits, withRows } from "../hits/hit-view.ts";
+import { proceedWithHits } from "../hits/settling.ts";
+import { HarmCard, harmInWords } from "./harm-card.ts";
+import { HARM_COMMANDS, isVouchedFor } from "./harm-commands.ts";
 import { HarmWindow } from "./harm-window.ts";
+
+const HARM_HANDLER = withRows<HarmCard>({
+  view(card) {
+    const { context, dependsOn } = viewHits(card);
+    const heals = card.kind === "healing";
+    return {
+      template: template("flex-edge/harm/harm-card"),
+      context: {
+        ...context,
+        heals,
+        label: card.label,
+        title: harmInWords(card),
+        tone: strikesReader(card) && (heals ? "success" : "failure"),
+        isTyped: heals && card.openHits.some((hit) => card.waitsFor(hit) === "defender"),
+      },
+      dependsOn,
+    };
+  },
+
+  actions: {},
+
+  async proceed(card, revealed) {
+    if (card.origin && !card.parent.author?.isGM && !(await isVouchedFor(card))) await card.save({ origin: "" });
+    await proceedWithHits(card.current, revealed);
+  },
+});
 
 export function registerHarm(): void {
   registerCard("harm", HarmCard, HARM_HANDLER);

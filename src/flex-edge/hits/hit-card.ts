@@ -1,7 +1,7 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -90,6 +90,7 @@ function isMendable({ target, outcome }: Hit): boolean {
 
 /** A card with a row for each hit, harm or healing. A subclass says what dealt them. */
 export abstract class HitCard extends withFields(CardModel, hitCardFields) {
+  /** What the rows of a source get. The blank source is the card's own attack, harm or healing. */
   abstract dealtBy(source: string): Dealt;
 
   /** Whether the rows of a source can be given other targets. */
@@ -122,12 +123,12 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return this;
   }
 
-  /** Whether a result stands that must be undone by hand before the card can change. */
+  /** Whether a settled row must be undone by hand before the card can change. */
   get isApplied(): boolean {
     return !this.settledHits.every(isMendable);
   }
 
-  /** The same, for the rows of one source. */
+  /** Whether one of a source's rows must be undone by hand before that source can change. */
   hasApplied(source: string): boolean {
     return !this.hitsOf(source).filter(isSettled).every(isMendable);
   }
@@ -136,18 +137,22 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return !this.isHidden && this.hits.some((hit) => this.maySettleItself(hit));
   }
 
+  /** The rows of its present targets. */
   get aimedHits(): Hit[] {
     return this.hits.filter(({ aimed }) => aimed);
   }
 
+  /** The rows that have been answered, and not undone. */
   get settledHits(): Hit[] {
     return this.hits.filter(isSettled);
   }
 
+  /** The rows that wait for an answer. */
   get openHits(): Hit[] {
     return this.hits.filter((hit) => this.isOpen(hit));
   }
 
+  /** The rows of one source's present targets. */
   hitsOf(source: string): Hit[] {
     return this.aimedHits.filter((hit) => hit.source === source);
   }
@@ -157,6 +162,7 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return this.hits.find((hit) => rowKey(hit) === key);
   }
 
+  /** Whether a row gives health back. */
   isHealing(hit: Hit): boolean {
     return this.dealtBy(hit.source).kind === "healing";
   }
@@ -165,8 +171,13 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   hitsSeenBy(reader: Reader): Hit[] {
     return this.aimedHits
       .filter(({ source }) => this.dealtBy(source).amount > 0)
-      .map((hit) => ({ ...hit, ...recall(hit.target, hit, reader) }))
+      .map((hit) => ({ ...hit, ...recallLook(hit.target, hit, reader) }))
       .filter(({ unseen }) => !unseen);
+  }
+
+  /** Of a row that is not settled: it waits, it can no longer be settled, or its target has been deleted. */
+  stateUntilSettled(hit: Hit): "waiting" | "closed" | "gone" {
+    return findFighter(hit.target) ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
   }
 
   /** A row's state in words. */
@@ -176,7 +187,7 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     if (isSettled(hit) && !this.isHealing(hit)) return counted(`FLEXEDGE.Hit.settled.${defence}`, damage);
     if (isSettled(hit))
       return counted(isVehicle(victim) ? "FLEXEDGE.Healing.repaired" : "FLEXEDGE.Healing.healed", damage);
-    const state = victim ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
+    const state = this.stateUntilSettled(hit);
     if (state === "waiting" && this.waitsFor(hit) === "gm") return t("FLEXEDGE.Healing.waitsForGM");
     return t(state === "closed" && this.isHealing(hit) ? "FLEXEDGE.Healing.closed" : `FLEXEDGE.Hit.state.${state}`);
   }
@@ -217,7 +228,7 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
 }
 
 /** The outcome of a row that is not settled. */
-export function waiting(byItself = false): Outcome {
+export function openOutcome(byItself = false): Outcome {
   return {
     id: "",
     defence: "take",
@@ -238,7 +249,7 @@ export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
     hit.source === source ? { ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) } : hit,
   );
   const added = [...fresh].map(([target, actor]) => {
-    return { source, target, ...lookOf(actor), aimed: true, changes: 0, outcome: waiting() };
+    return { source, target, ...lookOf(actor), aimed: true, changes: 0, outcome: openOutcome() };
   });
   return [...known, ...added];
 }

@@ -6,14 +6,14 @@ import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
-import { oneOff, rejoinStacks } from "../data/stacks.ts";
+import { rejoinStacks, splitOne } from "../data/stacks.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { HitNews } from "../extension-points/hooks.ts";
 import { heal, wound } from "../rules/health.ts";
 import { HISTORY_LENGTH } from "../rules/history.ts";
-import { blowOn, type Defence, type Effect, isTooOld, settle, tendedBy, undo } from "../rules/hit.ts";
-import { markDefeated } from "./defeat.ts";
-import { type Hit, HitCard, isSettled, type Outcome, rowKey, waiting } from "./hit-card.ts";
+import { type Defence, type DefenderChange, isTooOld, settle, settledHitOn, tendedBy, undo } from "../rules/hit.ts";
+import { type Hit, HitCard, isSettled, openOutcome, type Outcome, rowKey } from "./hit-card.ts";
+import { markDefeated } from "./on-tokens.ts";
 
 /** Travels with the card's update, so that every client can fire the hook. */
 interface HitNote extends HitNews {
@@ -26,7 +26,7 @@ function keyOf(card: HitCard, hit: Hit): ChangeKey {
 }
 
 /** The id of the outcome that settles a row after so many changes. */
-export function blowId(card: HitCard, hit: Hit, changes: number): string {
+export function outcomeId(card: HitCard, hit: Hit, changes: number): string {
   return idFrom(card.id, rowKey(hit), changes);
 }
 
@@ -40,9 +40,14 @@ export async function writeHit(
   const { kind, amount, tends } = card.dealtBy(hit.source);
   // A healing test that was hidden, or outside the limits, counts from the moment that someone applies it.
   const defender = tends && !byItself ? tendedBy(victim.system.defender, card.id) : victim.system.defender;
-  const blow = blowOn(defender, blowId(card, hit, hit.changes), defence, amount);
+  const settled = settledHitOn(defender, outcomeId(card, hit, hit.changes), defence, amount);
   const { value, excess } = (kind === "healing" ? heal : wound)(defender.health, defence === "take" ? amount : 0);
-  await writeChange(card, hit, victim, settle(defender, blow, kind), { ...blow, down: value === 0, excess, byItself });
+  await writeChange(card, hit, victim, settle(defender, settled, kind), {
+    ...settled,
+    down: value === 0,
+    excess,
+    byItself,
+  });
 }
 
 export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter, byItself = false): Promise<void> {
@@ -51,7 +56,7 @@ export async function writeUndo(card: HitCard, hit: Hit, victim: Fighter, byItse
   }
   for (const step of card.isHealing(hit) ? [] : FLEX_EDGE.steps.beforeUndo)
     await step(card.offeredFor(hit), hit, victim);
-  await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), waiting(byItself));
+  await writeChange(card, hit, victim, undo(victim.system.defender, hit.outcome), openOutcome(byItself));
 }
 
 /** Takes back what has settled itself, so that the card or one source can change. Returns the card as it then is. */
@@ -67,7 +72,7 @@ async function writeChange(
   card: HitCard,
   hit: Hit,
   victim: Fighter,
-  effect: Effect | null,
+  effect: DefenderChange | null,
   outcome: Outcome,
 ): Promise<void> {
   const receipt = { ...keyOf(card, hit), facts: outcome };
@@ -75,7 +80,7 @@ async function writeChange(
     await saveWithReceipt(victim, effect.own, receipt, { flexEdge: { quiet: card.isHidden } });
   } else if (effect) {
     const stack = victim.items.get(effect.gear, { strict: true }) as Gear;
-    const shield = effect.state.broken ? await oneOff(stack, outcome.id) : stack;
+    const shield = effect.state.broken ? await splitOne(stack, outcome.id) : stack;
     await saveWithReceipt(shield, foundry.utils.deepClone(effect.state), receipt);
   }
   await completeCard(card, hit, victim, outcome);

@@ -3,6 +3,7 @@ import { inset } from "../../foundry/base/templates.ts";
 import { type CardAction, type CardHandler, findCard } from "../../foundry/cards/card-model.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
+import type { Questions } from "../../foundry/cards/questions.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -65,7 +66,7 @@ function viewHit(card: HitCard, hit: Hit) {
     ...hit,
     row: rowKey(hit),
     heals,
-    state: stateOf(card, hit),
+    state: settled ? "settled" : card.stateUntilSettled(hit),
     status: card.statusOf(hit),
     // What would be left tells the target's health, so it is drawn for its defenders alone.
     defences: open && card.isSettledBy(hit, game.user) && viewDefences(victim, dealt),
@@ -77,12 +78,6 @@ function viewHit(card: HitCard, hit: Hit) {
     parts: parts.map(inset),
   };
   return { context, dependsOn: [victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? [])] };
-}
-
-function stateOf(card: HitCard, hit: Hit): "settled" | "waiting" | "closed" | "gone" {
-  if (isSettled(hit)) return "settled";
-  if (!findFighter(hit.target)) return "gone";
-  return card.isOpen(hit) ? "waiting" : "closed";
 }
 
 function viewDefences(victim: Fighter, { kind, amount }: Dealt) {
@@ -109,7 +104,7 @@ function viewDefences(victim: Fighter, { kind, amount }: Dealt) {
 }
 
 /** For a button that changes what a card deals, which may leave something to happen by itself. */
-export function changing<Card extends HitCard>(action: CardAction<Card>): CardAction<Card> {
+export function thenProceed<Card extends HitCard>(action: CardAction<Card>): CardAction<Card> {
   return async (card, data, button) => {
     const { length } = card.parent.rolls;
     await action(card, data, button);
@@ -123,7 +118,7 @@ const ROW_ACTIONS: Record<string, CardAction<HitCard>> = {
   settle: (card, { row = "", defence = "", changes }) => askToSettle(card, { row, defence, changes: Number(changes) }),
   settleAll: (card, { rows = "" }) => askToSettleAll(card, { rows: rows.split(" ") }),
   undo: (card, { row = "", changes }) => askToUndo(card, { row, changes: Number(changes) }),
-  aim: changing((card, { source }) => chooseTargets(card, source)),
+  aim: thenProceed((card, { source }) => chooseTargets(card, source)),
   area: (card) => setArea(card, { area: !card.area }),
   fold: toggleFold,
 };
@@ -139,4 +134,11 @@ export function withRows<Card extends HitCard>(own: CardHandler<Card>): CardHand
       return { ...Object.fromEntries(added), ...ROW_ACTIONS, ...own.actions };
     },
   };
+}
+
+/** A hit that waits asks whoever defends its target. A card that they may not read asks them nothing. */
+export function askAboutHits(card: HitCard): Questions {
+  const waiting = card.canRead(game.user) ? card.openHits : [];
+  const victimsOf = (hits: Hit[]): Fighter[] => [...new Set(hits.flatMap(({ target }) => findFighter(target) ?? []))];
+  return { of: victimsOf(waiting.filter((hit) => card.isSettledBy(hit, game.user))), dependsOn: victimsOf(waiting) };
 }

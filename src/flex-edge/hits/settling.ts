@@ -14,7 +14,7 @@ type Message = ChatMessage.Implementation;
 
 const ROW = { row: "string", changes: "number" } as const;
 
-interface Row {
+interface HitAndVictim {
   hit: Hit;
   victim: Fighter;
 }
@@ -26,7 +26,7 @@ function rowFor(
   sender: User.Implementation,
   mustBe: "waiting" | "settled",
   resumed: boolean,
-): Row | null {
+): HitAndVictim | null {
   const hit = card.hitOn(row) ?? refuse("FLEXEDGE.Refusal.stale");
   const { name } = hit;
   const victim = findFighter(hit.target) ?? refuse("FLEXEDGE.Refusal.gone", { name });

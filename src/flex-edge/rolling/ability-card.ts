@@ -2,7 +2,7 @@
 import { findDocument } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
-import { inset, template } from "../../foundry/base/templates.ts";
+import { inset, type Inset, template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { group, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -17,42 +17,42 @@ declare module "../../foundry/cards/card-model.ts" {
 /** The ability as it was when it was used. Its name is blank on a test that used none. */
 export const abilityCardFields = () => ({ ability: group({ uuid: text(), name: text(), img: text(), text: text() }) });
 
-type Used = AbilityCard["ability"];
+type AbilityFacts = AbilityCard["ability"];
 
 /**
  * Paragraphs, lists and emphasis alone, and no secret. With no attribute left, a player's text can neither run
  * nor pass for one of the card's buttons.
  */
-function bare(node: Node): string {
+function safeHtml(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? foundry.utils.escapeHTML(node.data) : "";
   if (node.matches(".secret:not(.revealed), script, style")) return "";
   if (node.matches("br")) return "<br>";
-  const inner = [...node.childNodes].map(bare).join("");
+  const inner = [...node.childNodes].map(safeHtml).join("");
   if (node.matches("p, ul, ol, li, b, strong, i, em")) return `<${node.localName}>${inner}</${node.localName}>`;
   return node.matches("h1, h2, h3, h4, h5, h6, td, th") ? `<p>${inner}</p>` : inner;
 }
 
-function bareText(html: string): string {
-  return bare(new DOMParser().parseFromString(html, "text/html").body);
+function sanitised(html: string): string {
+  return safeHtml(new DOMParser().parseFromString(html, "text/html").body);
 }
 
 /** What a card stores of an ability. Every client gets every message, so secrets are left out here. */
-export function abilityUsed({ uuid, name, img, system }: Ability): Used {
+export function abilityUsed({ uuid, name, img, system }: Ability): AbilityFacts {
   // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
-  return { uuid, name, img: img ?? "", text: bareText(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
+  return { uuid, name, img: img ?? "", text: sanitised(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
 }
 
 /** A card's ability, unless its user is unseen: its name or its text would tell who that is. */
-export function abilitySeenBy(card: CardModel & { ability: Used }, reader: Reader): Used | null {
+export function abilitySeenBy(card: CardModel & { ability: AbilityFacts }, reader: Reader): AbilityFacts | null {
   return card.ability.name && !card.speakerSeenBy(reader)?.unseen ? card.ability : null;
 }
 
 /** The text with its links made. It is stripped again, since a message's author can rewrite it. */
-export function viewAbilityText(ability: Used | null): object | null {
+export function viewAbilityText(ability: AbilityFacts | null): Inset | null {
   if (!ability?.text) return null;
   // The item says whether a GM wrote a link, and so whether it acts in the GM's name.
   const options = { relativeTo: findDocument(ability.uuid, Item) ?? undefined, secrets: false, embeds: false };
-  const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(bareText(ability.text), options);
+  const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(sanitised(ability.text), options);
   return inset({ template: template("flex-edge/rolling/ability-text"), context: enriching.then((html) => ({ html })) });
 }
 

@@ -46,7 +46,7 @@ export async function changeTest(card: TestCard, changes: Changes): Promise<void
   await open.save({ ...changes, hits: rowsAfter(open, changes) }, { rolls });
 }
 
-export const addGear = cardRequest("test.addGear", TestCard, { gear: "string" }, (asked, request, sender) =>
+export const addForgottenGear = cardRequest("test.addGear", TestCard, { gear: "string" }, (asked, request, sender) =>
   amend(asked, sender, (card) => {
     const piece = forgottenGear(card).find(({ id }) => id === request.gear) ?? refuse("FLEXEDGE.Refusal.cannotAdd");
     return { gear: [...card.gear, { ...gearUsed(piece), added: true }] };

@@ -1,5 +1,5 @@
 // Help with a test that has been rolled: the button on its card, and what a click on it does.
-import { nameOf, requireOwner, selectedActors } from "../../foundry/base/actors.ts";
+import { nameOf, requireOwner, selectedActors, worldActors } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
@@ -21,9 +21,9 @@ const follower = new Follower(() => {
 });
 
 function findStanding(): Fighter[] {
-  const unlinked = game.scenes.active?.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor) ?? [];
-  const actors: (Actor.Implementation | null)[] = [...game.actors.contents, ...unlinked];
-  return actors.filter(isFighter).filter(({ isOwner, system }) => isOwner && !system.isOut);
+  return worldActors(game.scenes.active)
+    .filter(isFighter)
+    .filter(({ isOwner, system }) => isOwner && !system.isOut);
 }
 
 /** A player's own actors who can act. Every card in the log asks, so the list is kept until it changes. */

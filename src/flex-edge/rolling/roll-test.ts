@@ -160,7 +160,7 @@ function rowsOf(actor: Fighter, targets: Fighter[], stake?: Stake): Hit[] {
   return aimAt(aimAt([], targets), stake?.damage ? [actor] : [], STAKE);
 }
 
-/** By default the user's. */
+/** The fighters that a roll is aimed at: these, or else the user's targets. */
 export function requireTargets(targets?: Actor.Implementation[]): Fighter[] {
   return [...new Set([targets ?? targetedActors().filter(isFighter)].flat())].map(requireFighter).map(requireInWorld);
 }

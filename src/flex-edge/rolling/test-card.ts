@@ -1,6 +1,6 @@
 import { owns } from "../../foundry/base/actors.ts";
 import type { Look, Reader } from "../../foundry/base/sight.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -81,6 +81,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return { situation, skill, gear, attack, modifiers, hindrances, adjustment };
   }
 
+  /** The numbers of dice that count now. */
   get pool(): Pool {
     return poolOf(this);
   }
@@ -91,14 +92,17 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return { check: all.flatMap(({ check }) => check), edge: all.flatMap(({ edge }) => edge) };
   }
 
+  /** The successes among the dice that count. */
   get successes(): number {
     return countSuccesses(facesThatCount(this.rolled, this.pool), this.rules);
   }
 
+  /** Whether it has the successes that it needs. */
   get success(): boolean {
     return this.successes >= this.needs;
   }
 
+  /** What it deals to a target. Only an attack deals any. */
   get damage(): number {
     return this.attack ? attackDamage(this.successes, this.rules) : 0;
   }
@@ -136,6 +140,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return this.tended.some(({ patient, again }) => patient === target && again) ? "again" : null;
   }
 
+  /** The entry of `FLEX_EDGE.purposes` that it was rolled for, if any. */
   get servedPurpose(): Purpose | undefined {
     return Object.hasOwn(FLEX_EDGE.purposes, this.purpose.kind) ? FLEX_EDGE.purposes[this.purpose.kind] : undefined;
   }
@@ -166,7 +171,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
 
   /** Null for a test that was not rolled aboard. */
   vehicleSeenBy(reader: Reader): Look | null {
-    return this.vehicle.uuid ? recall(this.vehicle.uuid, this.vehicle, reader) : null;
+    return this.vehicle.uuid ? recallLook(this.vehicle.uuid, this.vehicle, reader) : null;
   }
 
   /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
@@ -178,7 +183,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     }
     const help = helpOn(test);
     return help
-      ? { ...test, modifiers: withHelp(test, recall(helper.actor, helper, reader).name, isStruck(help)) }
+      ? { ...test, modifiers: withHelp(test, recallLook(helper.actor, helper, reader).name, isStruck(help)) }
       : test;
   }
 
@@ -187,6 +192,7 @@ export class TestCard extends withFields(HitCard, testCardFields) implements Tes
     return super.hasDiceFrom(user) || (helper !== null && owns(user, helper));
   }
 
+  /** The gear that counts, without any that the GM struck out. */
   get gearUsed(): GearUsed[] {
     return gearThatCounts(this);
   }

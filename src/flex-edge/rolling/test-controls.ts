@@ -1,7 +1,7 @@
 import { findFighter } from "../data/fighter.ts";
-import { changing, withRows } from "../hits/hit-view.ts";
+import { thenProceed, withRows } from "../hits/hit-view.ts";
 import { proceedWithHits } from "../hits/settling.ts";
-import { addGear, setAttack, setHeals, setSituation, setStake, strikeGear } from "./amend.ts";
+import { addForgottenGear, setAttack, setHeals, setSituation, setStake, strikeGear } from "./amend.ts";
 import { tendPatient } from "./healing-test.ts";
 import { giveHelp, strikeHelp } from "./help.ts";
 import { endInspiration } from "./inspiration.ts";
@@ -12,16 +12,16 @@ export const TEST_HANDLER = withRows<TestCard>({
   view: viewTest,
 
   actions: {
-    attack: changing((card) => setAttack(card, { attack: !card.attack })),
-    heals: changing((card) => setHeals(card, { heals: !card.heals })),
-    stake: changing((card, { damage, direct }) =>
+    attack: thenProceed((card) => setAttack(card, { attack: !card.attack })),
+    heals: thenProceed((card) => setHeals(card, { heals: !card.heals })),
+    stake: thenProceed((card, { damage, direct }) =>
       setStake(card, { damage: Number(damage), direct: direct === "true" }),
     ),
-    addGear: changing((card, { gear = "" }) => addGear(card, { gear })),
-    strikeGear: changing((card, { gear = "", struck }) => strikeGear(card, { gear, struck: struck !== "true" })),
-    help: changing(giveHelp),
-    strikeHelp: changing((card, { struck }) => strikeHelp(card, { struck: struck !== "true" })),
-    situation: changing(
+    addGear: thenProceed((card, { gear = "" }) => addForgottenGear(card, { gear })),
+    strikeGear: thenProceed((card, { gear = "", struck }) => strikeGear(card, { gear, struck: struck !== "true" })),
+    help: thenProceed(giveHelp),
+    strikeHelp: thenProceed((card, { struck }) => strikeHelp(card, { struck: struck !== "true" })),
+    situation: thenProceed(
       (card, { situation = "" }) => situation !== card.situation && setSituation(card, { situation }),
     ),
   },

@@ -18,6 +18,7 @@ export class FlexEdgeRoll extends Roll {
     return roll;
   }
 
+  /** The numbers that its Check dice and its Edge dice show. */
   get faces(): Faces {
     const facesOf = (kind: DieKind): number[] =>
       this.termsOf(kind).flatMap(({ results }) =>

@@ -2,7 +2,7 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
-import { recall } from "../../foundry/cards/looks.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import { findFighter } from "../data/fighter.ts";
 import { houseRulesInWords } from "../data/house-rules.ts";
 import { mayAim, strikesReader, viewHits } from "../hits/hit-view.ts";
@@ -75,7 +75,7 @@ function subtitleOf(card: TestCard): string {
   const { patient, success } = card;
   // A failure has no row, but it was that patient's one test.
   if (patient && !success && !card.wasOut)
-    return t("FLEXEDGE.Healing.failed", { name: recall(patient.target, patient).name });
+    return t("FLEXEDGE.Healing.failed", { name: recallLook(patient.target, patient).name });
   const vehicle = card.vehicleSeenBy(game.user);
   return vehicle && !vehicle.unseen ? t("FLEXEDGE.Card.aboard", { name: vehicle.name }) : "";
 }

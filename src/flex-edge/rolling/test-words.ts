@@ -4,14 +4,14 @@ import { counted, signed, t } from "../../foundry/base/i18n.ts";
 import { isForAttacks } from "../rules/conditions.ts";
 import { HELP_DICE, isStruck } from "../rules/help.ts";
 import { hindrancesOn } from "../rules/hindrance.ts";
-import { LEVELS } from "../rules/opponent.ts";
+import { OPPONENT_LEVELS } from "../rules/opponent.ts";
 import { CHECK_DICE, gearEdge } from "../rules/pool.ts";
 import { DIE_KINDS, type DieKind } from "../rules/score.ts";
 import { gearThatCounts, type Modifier, modifiersThatCount, type Test } from "../rules/test.ts";
 import type { TestCard } from "./test-card.ts";
 
 /** Where some dice came from, or went. */
-export interface Source {
+export interface DiceSource {
   name: string;
   dice: string;
   note?: string;
@@ -24,7 +24,7 @@ export interface Source {
 }
 
 export function skillName({ skill }: Pick<Test, "skill">): string {
-  if (skill.kind === "level") return t(`FLEXEDGE.Level.${LEVELS[skill.rank]}`);
+  if (skill.kind === "level") return t(`FLEXEDGE.Level.${OPPONENT_LEVELS[skill.rank]}`);
   return skill.kind === "skill" ? skill.name : t("FLEXEDGE.Roll.noSkill");
 }
 
@@ -69,7 +69,7 @@ export function circumstancesOf(test: Test): string {
   return named.map(modifierName).join(" · ");
 }
 
-function describeModifier(modifier: Modifier, helpWasAdded: boolean): Source {
+function describeModifier(modifier: Modifier, helpWasAdded: boolean): DiceSource {
   const { source, kind, dice } = modifier;
   const name = modifierName(modifier);
   if (source !== "help") return { name, dice: diceInWords(kind, dice), hinders: dice < 0 };
@@ -77,12 +77,12 @@ function describeModifier(modifier: Modifier, helpWasAdded: boolean): Source {
   return { name, dice: diceInWords(kind, HELP_DICE), note, struck: isStruck(modifier), isHelp: true };
 }
 
-export function describeSources(test: Test, originalSituation = test.situation, helpWasAdded = false): Source[] {
+export function describeSources(test: Test, originalSituation = test.situation, helpWasAdded = false): DiceSource[] {
   const { situation, skill, adjustment } = test;
   const edges = gearThatCounts(test).map(({ edge }) => edge);
   const overCap = sum(edges) - gearEdge(edges);
   const was = t(`FLEXEDGE.Situation.${originalSituation}`);
-  const sources: (Source | false)[] = [
+  const sources: (DiceSource | false)[] = [
     {
       name: t(`FLEXEDGE.Situation.${situation}`),
       dice: diceInWords("check", CHECK_DICE[situation]),

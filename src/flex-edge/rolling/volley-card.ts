@@ -1,6 +1,6 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import type { Look, Reader } from "../../foundry/base/sight.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type Awaited, type Dealt, type Hit, HitCard } from "../hits/hit-card.ts";
@@ -37,10 +37,12 @@ const volleyCardFields = () => ({
 
 /** The card of several attacks that were rolled at once, each at one target. */
 export class VolleyCard extends withFields(HitCard, volleyCardFields) {
+  /** The attack that a row's source stands for. */
   attackOf(source: string): Attack | undefined {
     return source ? this.attacks[Number(source)] : undefined;
   }
 
+  /** The numbers that one attack's dice show. */
   facesOf(source: string): Faces {
     const roll = this.parent.rolls[Number(source)];
     return roll instanceof FlexEdgeRoll ? roll.faces : { check: [], edge: [] };
@@ -72,7 +74,7 @@ export class VolleyCard extends withFields(HitCard, volleyCardFields) {
   attacksSeenBy(reader: Reader): { source: string; attack: Attack; attacker: Look }[] {
     const landed = new Set(this.hitsSeenBy(reader).map(({ source }) => source));
     return this.attacks
-      .map((attack, place) => ({ source: String(place), attack, attacker: recall(attack.actor, attack, reader) }))
+      .map((attack, place) => ({ source: String(place), attack, attacker: recallLook(attack.actor, attack, reader) }))
       .filter(({ source, attacker }) => !attacker.unseen || landed.has(source));
   }
 

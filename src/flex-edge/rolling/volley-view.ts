@@ -2,7 +2,7 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
-import { recall } from "../../foundry/cards/looks.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import { findFighter } from "../data/fighter.ts";
 import { houseRulesInWords } from "../data/house-rules.ts";
 import { mayAim, strikesReader, viewHits, viewSettleAll, withRows } from "../hits/hit-view.ts";
@@ -13,11 +13,11 @@ import { viewDice } from "./test-view.ts";
 import { circumstancesOf, describeSources } from "./test-words.ts";
 import type { VolleyCard } from "./volley-card.ts";
 
-type Row = ReturnType<typeof viewHits>["context"]["hits"][number];
+type RowView = ReturnType<typeof viewHits>["context"]["hits"][number];
 type Seen = ReturnType<VolleyCard["attacksSeenBy"]>[number];
 
 /** An attack's line is its row, under the attacker's name. A miss, or a hit on nobody, has a line with no buttons. */
-function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: Row[]) {
+function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: RowView[]) {
   const row = rows.find((each) => each.source === source);
   const { amount } = card.dealtBy(source);
   const dealt = amount > 0 ? counted("FLEXEDGE.Volley.damage", amount) : t("FLEXEDGE.Card.miss");
@@ -39,12 +39,12 @@ function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: 
 }
 
 /** Each defender whom this user may know of, with the attacks on them. Any other attack comes last, as having no target. */
-function viewDefenders(card: VolleyCard, attacks: Seen[], rows: Row[]) {
+function viewDefenders(card: VolleyCard, attacks: Seen[], rows: RowView[]) {
   const defenders = new Map<string, { name: string; img: string; lines: object[] }>();
   const others: object[] = [];
   for (const seen of attacks) {
     const [hit] = card.hitsOf(seen.source);
-    const look = hit && recall(hit.target, hit);
+    const look = hit && recallLook(hit.target, hit);
     const line = viewAttack(card, seen, rows);
     if (!hit || !look || look.unseen) others.push(line);
     else defenders.set(hit.target, { ...look, lines: [...(defenders.get(hit.target)?.lines ?? []), line] });

@@ -3,7 +3,7 @@
 export const ABILITY_ROLLS = ["none", "test", "attack", "area", "healing"] as const;
 export type AbilityRoll = (typeof ABILITY_ROLLS)[number];
 
-/** With "none", only a hand gives a use back. A Rest gives back all that a fight's end does. */
+/** With "none", uses come back only when they are edited. A Rest gives back all that a fight's end does. */
 export const RECOVERIES = ["none", "fight", "rest"] as const;
 export type Recovery = (typeof RECOVERIES)[number];
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { armorOf, refreshArmor, REPAIRED } from "./armor.ts";
 import { changeHealth, heal, healthAt, unwound, wound, woundsOf } from "./health.ts";
 import { healingTestOf, healthOf, HISTORY_LENGTH, withHealingTest } from "./history.ts";
-import { blowOn, changeBy, cheapestDefence, defences, rest, settle, tendedBy, undo } from "./hit.ts";
+import { settledHitOn, changeBy, cheapestDefence, defences, rest, settle, tendedBy, undo } from "./hit.ts";
 import { difficultyOf } from "./opponent.ts";
 
 const piece = (id, more) => ({ id, armor: 0, shield: false, stowed: false, ...REPAIRED, ...more });
@@ -32,7 +32,7 @@ function apply(defender, effect) {
 
 let blows = 0;
 function hit(defender, defence, damage, kind = "hit") {
-  const blow = blowOn(defender, `blow${++blows}`, defence, damage);
+  const blow = settledHitOn(defender, `blow${++blows}`, defence, damage);
   return [apply(defender, settle(defender, blow, kind)), blow];
 }
 const undone = (defender, blow) => apply(defender, undo(defender, blow));

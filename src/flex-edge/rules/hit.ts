@@ -30,7 +30,7 @@ export interface Defender {
 }
 
 /** A settled hit: all that undo needs to know. */
-export interface Blow {
+export interface SettledHit {
   id: string;
   defence: Defence;
   damage: number;
@@ -44,7 +44,7 @@ export interface Blow {
 type OwnEffect = Partial<HealthWrite & Pick<Defender, "rests" | "armor">>;
 
 /** What changes: something of the defender's own, or one piece of their gear. Never both, so it is one write. */
-export type Effect = { own: OwnEffect } | { gear: string; state: Pick<Protection, "broken" | "breakage"> };
+export type DefenderChange = { own: OwnEffect } | { gear: string; state: Pick<Protection, "broken" | "breakage"> };
 
 /** Direct harm and healing can only be taken. */
 export function defences({ gear, armor, armorLost }: Defender, kind: RowKind = "hit"): Defence[] {
@@ -59,7 +59,7 @@ export function cheapestDefence(defender: Defender, kind: RowKind = "hit"): Defe
   return defences(defender, kind).find((defence) => defence !== "take") ?? "take";
 }
 
-export function blowOn({ rests, armor }: Defender, id: string, defence: Defence, damage: number): Blow {
+export function settledHitOn({ rests, armor }: Defender, id: string, defence: Defence, damage: number): SettledHit {
   return { id, defence, damage, replays: true, rests, refreshes: armor.refreshes };
 }
 
@@ -76,7 +76,7 @@ export function tendedBy(patient: Defender, test: string): Defender {
 }
 
 /** A hit is taken, or shrugged off whole for one point. The defence must be one of `defences`. */
-export function settle(defender: Defender, { id, defence, damage }: Blow, kind: RowKind = "hit"): Effect {
+export function settle(defender: Defender, { id, defence, damage }: SettledHit, kind: RowKind = "hit"): DefenderChange {
   const { armor, gear } = defender;
   if (defence === "take") return { own: changeBy(defender, kind === "healing" ? damage : -damage, id) };
   if (defence === "armor") return { own: { armor: { ...armor, spent: armor.spent + 1 } } };
@@ -85,27 +85,27 @@ export function settle(defender: Defender, { id, defence, damage }: Blow, kind: 
 }
 
 /** Whether so many changes have come since that it cannot be replayed without this hit. */
-export function isTooOld({ record }: Defender, { id, defence, replays }: Blow): boolean {
+export function isTooOld({ record }: Defender, { id, defence, replays }: SettledHit): boolean {
   return defence === "take" && replays && !withoutChange(record, id);
 }
 
-function undoDamage({ record, health, rests }: Defender, blow: Blow): HealthWrite | null {
-  if (blow.replays) return withoutChange(record, blow.id);
-  return rests === blow.rests ? withChanges(record, [difference(health, unwound(health, blow.damage))]) : null;
+function undoDamage({ record, health, rests }: Defender, hit: SettledHit): HealthWrite | null {
+  if (hit.replays) return withoutChange(record, hit.id);
+  return rests === hit.rests ? withChanges(record, [difference(health, unwound(health, hit.damage))]) : null;
 }
 
 /** Reverses that hit alone. Null if there is nothing to give back, as after a refresh or a repair. */
-export function undo(defender: Defender, blow: Blow): Effect | null {
+export function undo(defender: Defender, hit: SettledHit): DefenderChange | null {
   const { armor, gear } = defender;
-  if (blow.defence === "take") {
-    const own = undoDamage(defender, blow);
+  if (hit.defence === "take") {
+    const own = undoDamage(defender, hit);
     return own && { own };
   }
-  if (blow.defence === "armor") {
-    const stillSpent = armor.refreshes === blow.refreshes && armor.spent > 0;
+  if (hit.defence === "armor") {
+    const stillSpent = armor.refreshes === hit.refreshes && armor.spent > 0;
     return stillSpent ? { own: { armor: { ...armor, spent: armor.spent - 1 } } } : null;
   }
-  const shield = gear.find(({ breakage }) => breakage.hit === blow.id);
+  const shield = gear.find(({ breakage }) => breakage.hit === hit.id);
   return shield ? { gear: shield.id, state: REPAIRED } : null;
 }
 

@@ -10,8 +10,8 @@ export const DIFFICULTY_HEALTH = {
 } as const;
 
 /** A level's place in the list is its Edge dice. */
-export const LEVELS = ["unskilled", "beginner", "intermediate", "advanced"] as const;
-export const MAX_LEVEL = LEVELS.length - 1;
+export const OPPONENT_LEVELS = ["unskilled", "beginner", "intermediate", "advanced"] as const;
+export const MAX_LEVEL = OPPONENT_LEVELS.length - 1;
 
 /** Extra health per player character. */
 export const SCALINGS = [0, 1, 2] as const;

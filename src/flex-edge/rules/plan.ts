@@ -20,7 +20,7 @@ export interface AtHand<Skill, Gear> {
   gearOf(skill: Skill | null): Gear[];
 }
 
-export interface Wish<Skill, Gear> {
+export interface TestRequest<Skill, Gear> {
   /** `null` is no skill. Left out, it follows from the gear. */
   skill?: Skill | null;
   /** One piece is as if it were clicked. A list is exactly that gear. */
@@ -72,7 +72,7 @@ function gearThatJoins<Skill, Gear extends HasGear>(
 /** An attack is a test of a combat skill, a click on a weapon, or any test marked as one. */
 export function planTest<Skill extends HasSkill, Gear extends HasGear>(
   kit: AtHand<Skill, Gear>,
-  wish: Wish<Skill, Gear>,
+  wish: TestRequest<Skill, Gear>,
   hasLevel: boolean,
 ): Plan<Skill, Gear> {
   const [clicked] = Array.isArray(wish.gear) ? wish.gear : [wish.gear];

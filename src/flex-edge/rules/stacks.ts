@@ -26,7 +26,7 @@ function inKeyOrder(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The same for identical pieces. */
+/** A key that is equal for identical pieces, and for no others. */
 function likeness({ name, img, system, effects = [], flags = {} }: Piece): string {
   const parts = [without(system, KEEPING), without(flags, BOOKKEEPING), effects.map((it) => without(it, COPY_MARKS))];
   return JSON.stringify([fold(name), img, ...parts], inKeyOrder);

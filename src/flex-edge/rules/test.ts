@@ -53,6 +53,11 @@ export function unhindered(test: Test): Test {
   return { ...test, hindrances: [] };
 }
 
+/** A test as it is once its conditions have passed, for figures that outlast them. */
+export function withoutConditions(test: Test): Test {
+  return { ...test, modifiers: test.modifiers.filter(({ source }) => source !== "condition") };
+}
+
 /** Adds dice, and holds the pool to 1 to 3 Check dice and 0 to 6 Edge dice. */
 function withDice({ check, edge }: Pool, more: Pool): Pool {
   return { check: clamp(check + more.check, MIN_CHECK, MAX_CHECK), edge: clamp(edge + more.edge, 0, MAX_EDGE) };

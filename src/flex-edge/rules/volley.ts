@@ -4,7 +4,7 @@ import { MAX_ATTACKS } from "./limits.ts";
 export const MAX_VOLLEY = 20 * MAX_ATTACKS;
 
 /** The target of each attack, as a list of one, or of none if there is nobody else. An attacker passes itself over. */
-export function dealInTurn<Fighter>(attackers: readonly Fighter[], targets: readonly Fighter[]): Fighter[][] {
+export function dealInTurn<Who>(attackers: readonly Who[], targets: readonly Who[]): Who[][] {
   let next = 0;
   return attackers.map((attacker) => {
     if (targets[next % targets.length] === attacker) next++;

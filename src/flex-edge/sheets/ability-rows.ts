@@ -9,7 +9,7 @@ import { abilityChoice } from "../rolling/use-ability.ts";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../rules/ability.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 import { takeDraft } from "./item-actions.ts";
-import { rollRow } from "./rows.ts";
+import { edgeDiamonds, rollRow } from "./rows.ts";
 import { pips } from "./vitals.ts";
 
 /** Past this many, uses are a figure between two buttons. */
@@ -35,7 +35,7 @@ export function abilityRow(actor: Fighter, ability: Ability, unfolded: boolean):
     system.uses > 0 && t(`FLEXEDGE.Ability.recovers.${system.recovers}`),
   ];
   const button = choice
-    ? { ...rollRow(new Tester(actor).using(ability), name, choice), edge: Array<boolean>(system.edge).fill(true) }
+    ? { ...rollRow(new Tester(actor).using(ability), name, choice), edge: edgeDiamonds(system.edge) }
     : { name, posts: true };
   return {
     id,
@@ -53,6 +53,6 @@ export function abilityEditor({ system }: Ability): object {
 
 /** Adds the ability that is named in the box beside a button, and opens its sheet: its text is still to write. */
 export async function addAbility(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
-  const data = { type: "ability", name: takeDraft(button) } as object as Item.CreateData;
+  const data = { type: "ability", name: takeDraft(button) } as Item.CreateData;
   await openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
 }

@@ -5,6 +5,7 @@ import type { Tester } from "../rolling/plan.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
 import { rollRow } from "./rows.ts";
 
+/** A character's sheet, which adds a role, a species and the roll with no skill. */
 export class CharacterSheet extends FighterSheet {
   static override PARTS = { sheet: { template: template("flex-edge/sheets/character-sheet"), scrollable: [""] } };
 

@@ -3,9 +3,10 @@ import { nameOf } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
+import { followOnSheets } from "../../foundry/sheets/actor-sheet.ts";
 import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
 import type { Skill } from "../data/skill.ts";
-import { type Vehicle, vehiclesOf } from "../data/vehicle.ts";
+import { isVehicle, type Vehicle, vehiclesOf } from "../data/vehicle.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
 import { rollRow } from "./rows.ts";
 
@@ -20,10 +21,12 @@ function vehicleUuidOf(control: HTMLElement): string | undefined {
   return control.closest<HTMLElement>("[data-vehicle]")?.dataset.vehicle;
 }
 
+/** The vehicle rows of one sheet. It remembers which skill is picked in each. */
 export class CrewRows {
   /** By vehicle UUID, the id of the skill picked in its row. Blank is no skill. */
   readonly #picked = new Map<string, string>();
 
+  /** The context of a row for each vehicle that this actor crews. */
   view(member: Fighter): object[] {
     return vehiclesOf(member).map((vehicle) => {
       const tester = new Tester(member, vehicle);
@@ -64,6 +67,7 @@ export class CrewRows {
     return gear ? { vehicle, gear } : { vehicle, skill: this.#skillFor(new Tester(member, vehicle), vehicle) };
   }
 
+  /** Mends the shields of the vehicle in whose row a button stands. Undefined for any other button. */
   repair(button: HTMLElement): Promise<void> | undefined {
     const vehicle = vehicleUuidOf(button);
     return vehicle ? askToRepair({ vehicle }) : undefined;
@@ -75,4 +79,13 @@ export class CrewRows {
     if (picked !== undefined) return kit.skills.find(({ id }) => id === picked) ?? null;
     return kit.skills.find((skill) => kit.gearOf(skill).length > 0) ?? kit.skills[0] ?? null;
   }
+}
+
+/** A vehicle shows its crew and the crew show their vehicle, but Foundry redraws only the sheet of what changed. */
+export function registerCrewSheets(): void {
+  followOnSheets((actor) => {
+    const others = (): Actor.Implementation[] => (isVehicle(actor) ? actor.system.crewMembers : vehiclesOf(actor));
+    const read = (): string => JSON.stringify(others().map((other) => [other.uuid, nameOf(other)]));
+    return [...others(), { among: ["Actor", "Token"], read }];
+  });
 }

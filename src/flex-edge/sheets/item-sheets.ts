@@ -22,6 +22,7 @@ const actions = Object.fromEntries(
 
 const PARTS = { sheet: { template: template("flex-edge/sheets/item-sheet") } };
 
+/** A skill's own sheet, with the same editor as its row. */
 export class SkillSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = { actions };
   static override PARTS = PARTS;
@@ -31,6 +32,7 @@ export class SkillSheet extends BaseItemSheet {
   }
 }
 
+/** A piece of gear's own sheet, with the same editor as its row and a Give button. */
 export class GearSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
@@ -56,6 +58,7 @@ export class GearSheet extends BaseItemSheet {
   }
 }
 
+/** An ability's own sheet, where its text is written. */
 export class AbilitySheet extends BaseItemSheet {
   static override PARTS = PARTS;
 

@@ -1,14 +1,14 @@
 import { t } from "../../foundry/base/i18n.ts";
 import type { Tester } from "../rolling/plan.ts";
-import { LEVELS } from "../rules/opponent.ts";
-import { rollRow } from "./rows.ts";
+import { OPPONENT_LEVELS } from "../rules/opponent.ts";
+import { edgeDiamonds, rollRow } from "./rows.ts";
 
 /** The level of an opponent or a crew, and the Attack and Test that roll it. */
 export function viewLevel(tester: Tester) {
-  const edge = Array<boolean>(tester.actor.system.levelDice ?? 0).fill(true);
+  const edge = edgeDiamonds(tester.actor.system.levelDice ?? 0);
   return {
-    level: t(`FLEXEDGE.Level.${LEVELS[edge.length]}`),
-    levels: LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
+    level: t(`FLEXEDGE.Level.${OPPONENT_LEVELS[edge.length]}`),
+    levels: OPPONENT_LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
     attack: {
       ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }),
       edge,

@@ -1,3 +1,4 @@
+import { range } from "../../common/rules/numbers.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
@@ -12,6 +13,7 @@ import { viewLevel } from "./level-rows.ts";
 
 const opponentAction = ownerAction<OpponentSheet>;
 
+/** An opponent's sheet, which adds its tactics, level, difficulty and scaling. */
 export class OpponentSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
@@ -42,7 +44,7 @@ export class OpponentSheet extends FighterSheet {
     return {
       ...rolls,
       byline: [t(`FLEXEDGE.Difficulty.${difficulty}`), rolls.level, several].filter(Boolean).join(" · "),
-      attacks: Array.from({ length: MAX_ATTACKS }, (_, place) => ({ value: place + 1, chosen: place + 1 === attacks })),
+      attacks: range(1, MAX_ATTACKS).map((value) => ({ value, chosen: value === attacks })),
       tactics,
       // Tactics are plain text, so only their links become markup.
       linkedTactics: await enrich(this.actor, Handlebars.escapeExpression(tactics)),

@@ -3,7 +3,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import type { Gear } from "../data/gear.ts";
 import { MAX_QUANTITY } from "../rules/limits.ts";
 
-/** Giving is built on the sheets, and hands down what a drop and the Give button do. */
+/** What a drop of gear and the Give button do. `tools/giving` fills this in, since sheets may not import it. */
 export const GIVING: {
   drop?: (piece: Gear, receiver: Actor.Implementation) => Promise<Gear>;
   ask?: (piece: Gear) => Promise<unknown>;

@@ -24,7 +24,7 @@ export function skillRow(tester: Tester, skill: Skill, unfolded: boolean) {
   return {
     id: skill.id,
     name: skill.name,
-    roll: { ...rollRow(tester, skill.name, { skill }), edge: pips(skill.system.rank), note: gear.join(" · ") },
+    roll: { ...rollRow(tester, skill.name, { skill }), edge: edgeDiamonds(skill.system.rank), note: gear.join(" · ") },
     editor: unfolded && skillEditor(skill),
   };
 }
@@ -39,12 +39,13 @@ export function gearRow(tester: Tester, piece: Gear, unfolded: boolean) {
     id: piece.id,
     name: piece.name,
     stowed,
-    roll: { ...roll, edge: pips(edge), note: gearNotes(piece).join(" · ") },
+    roll: { ...roll, edge: edgeDiamonds(edge), note: gearNotes(piece).join(" · ") },
     editor: unfolded && gearEditor(piece, tester.kit),
   };
 }
 
-function pips(count: number): boolean[] {
+/** One entry for each Edge die, for a template to repeat over. */
+export function edgeDiamonds(count: number): boolean[] {
   return Array<boolean>(count).fill(true);
 }
 

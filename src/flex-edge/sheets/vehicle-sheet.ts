@@ -14,6 +14,7 @@ import { viewLevel } from "./level-rows.ts";
 
 const vehicleAction = ownerAction<VehicleSheet>;
 
+/** A vehicle's sheet, which adds its size and its crew. An actor dropped on it comes aboard. */
 export class VehicleSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {

@@ -52,6 +52,12 @@ export function selectedActors(): Actor.Implementation[] {
   return actorsOf(canvas?.tokens?.controlled ?? []);
 }
 
+/** The actors in the sidebar, then those of the unlinked tokens on these scenes. */
+export function worldActors(...scenes: (Scene | null | undefined)[]): Actor.Implementation[] {
+  const tokens = scenes.flatMap((scene) => scene?.tokens.contents ?? []);
+  return [...game.actors.contents, ...tokens.flatMap((token) => (!token.actorLink && token.actor) || [])];
+}
+
 export function playersActors(): Actor.Implementation[] {
   return game.actors.filter((actor) => actor.hasPlayerOwner);
 }

@@ -43,7 +43,8 @@ export async function loadTemplate(path: string, id = path): Promise<void> {
   Handlebars.registerPartial(id, shield);
 }
 
-class Inset {
+/** A template and its context, held in another context until `render` draws it. */
+export class Inset {
   constructor(
     readonly path: string,
     readonly context: object,
@@ -51,7 +52,7 @@ class Inset {
 }
 
 /** Stands in a context for another template's HTML, so that making a view never has to wait. */
-export function inset(view: { template: string; context: object }): object {
+export function inset(view: { template: string; context: object }): Inset {
   return new Inset(view.template, view.context);
 }
 

@@ -3,7 +3,7 @@ import { refuse } from "../base/refusal.ts";
 import type { Look, Reader } from "../base/sight.ts";
 import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
-import { lookFields, recall } from "./looks.ts";
+import { lookFields, recallLook } from "./looks.ts";
 import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
@@ -59,9 +59,10 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
 
   /** Null for a card that no actor speaks, or that was stored without its speaker's look. */
   speakerSeenBy(reader: Reader): Look | null {
-    return this.speaker.actor ? recall(this.speaker.actor, this.speaker, reader) : null;
+    return this.speaker.actor ? recallLook(this.speaker.actor, this.speaker, reader) : null;
   }
 
+  /** The id of its message. */
   get id(): string {
     return this.parent.id ?? "";
   }
@@ -71,6 +72,7 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return this.parent.system as this;
   }
 
+  /** Whether its message is whispered. */
   get isHidden(): boolean {
     return isHidden(this.parent);
   }
@@ -85,10 +87,12 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return false;
   }
 
+  /** Whether a user may see what it says. */
   canRead(user: User.Implementation): boolean {
     return canRead(this.parent, user);
   }
 
+  /** Whether a user posted it or is a GM, and so may correct it. */
   isRollerOrGM(user: User.Implementation): boolean {
     return user.isGM || this.parent.author?.id === user.id;
   }

@@ -41,7 +41,7 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
   });
   return async ({ id }, request) => {
     const { result, revision } = await ask({ ...request, message: id });
-    await heard(() => (findCard(id, CardModel)?.revision ?? revision) >= revision);
+    await waitForMessages(() => (findCard(id, CardModel)?.revision ?? revision) >= revision);
     return result;
   };
 }
@@ -50,7 +50,7 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
  * Waits until this client shows the message that a request last wrote.
  * Nothing says that Foundry applies the GM's writes before it delivers the GM's answer.
  */
-export async function heard(shows: () => boolean): Promise<void> {
+export async function waitForMessages(shows: () => boolean): Promise<void> {
   if (shows()) return;
   await new Promise<void>((resolve) => {
     const timer = setTimeout(stop, LONGEST_WAIT);

@@ -35,16 +35,19 @@ Hooks.on("renderChatMessageHTML", (_message, element) => {
 class CardElement extends HTMLElement {
   follower?: Follower;
 
+  /** The browser calls this when the card enters the page. */
   connectedCallback(): void {
     this.follower?.resume();
   }
 
+  /** The browser calls this when the card leaves the page. */
   disconnectedCallback(): void {
     this.follower?.pause();
   }
 }
 customElements.define("flex-edge-card", CardElement);
 
+/** A chat message that draws its card, if it has one, for this user. */
 export class FlexEdgeChatMessage extends ChatMessage {
   /** The stored alias is what the whole table may read. Whoever knows an unseen speaker reads its name. */
   override get alias(): string {

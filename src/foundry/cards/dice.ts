@@ -38,7 +38,7 @@ export function isRolling(messageId: string): boolean {
 }
 
 /** Dice So Nice hides a new message until its dice land, but not one that gains dice, nor a card that reports on it. */
-export function registerRolling(): void {
+export function registerDiceAnimation(): void {
   Hooks.on("diceSoNiceRollStart", (id) => {
     if (!id) return;
     rolling.add(id);

@@ -10,7 +10,7 @@ export const lookFields = () => ({ name: text(), img: text(), token: text(), uns
  * A stored look as a reader sees it today. It follows its own token while the table can see that token,
  * and otherwise stays as it was. `uuid` is the actor's.
  */
-export function recall(uuid: string, stored: Look, reader: Reader = game.user): Look {
+export function recallLook(uuid: string, stored: Look, reader: Reader = game.user): Look {
   const actor = findActor(uuid);
   const token = findDocument(stored.token, TokenDocument) as TokenDocument.Implementation | null;
   const now = actor && (token ? lookOf(actor, token) : !stored.token && lookOf(actor));

@@ -25,7 +25,7 @@ export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
 }
 
 /** Modules draw a portrait from the speaker's ids, so an unseen speaker has none. */
-function speakerOf(actor: Actor.Implementation): object {
+function speakerOf(actor: Actor.Implementation): Partial<ChatMessage.SpeakerData> {
   const { name: alias, unseen } = sightOf(actor, null);
   return unseen ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
 }
@@ -33,7 +33,7 @@ function speakerOf(actor: Actor.Implementation): object {
 export const ITEM_USED = `flags.${SYSTEM_ID}.itemUuid`;
 
 /** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
-function itemFlag({ item, speaker }: NewCard, isPublic: boolean): object {
+function itemFlag({ item, speaker }: NewCard, isPublic: boolean): { flags?: Record<string, { itemUuid: string }> } {
   const isSeen = [speaker, item?.actor].every((actor) => !actor || !sightOf(actor, null).unseen);
   return item && isPublic && isSeen ? foundry.utils.expandObject({ [ITEM_USED]: item.uuid }) : {};
 }

@@ -9,7 +9,7 @@ import { CardModel } from "./card-model.ts";
 type Holder = Actor.Implementation | Item.Implementation;
 
 export interface Receipt extends ChangeKey {
-  /** What the card must be told. */
+  /** What to write on the card, if its own write was never made. */
   facts: object;
 }
 
@@ -38,7 +38,7 @@ export function cardsBehind(actor: Actor.Implementation): string[] {
 }
 
 /** The flags that give a new document its receipt. */
-export function withReceipt(receipt: Receipt): { flags: object } {
+export function withReceipt(receipt: Receipt): { flags: Record<string, { receipts: Receipt[] }> } {
   return { flags: { [SYSTEM_ID]: { receipts: [receipt] } } };
 }
 

@@ -1,4 +1,5 @@
-// The one door of recovery. A card is caught up before any request about it, and finished when a GM's tab takes over.
+// All cards recover here. A card is caught up before any request about it, and finished when a GM's tab takes over.
+import { worldActors } from "../base/actors.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import { write } from "../data/system-model.ts";
@@ -48,11 +49,6 @@ export async function finishCards(actors: Actor.Implementation[]): Promise<void>
   for (const id of new Set([...actors.flatMap(cardsBehind), ...unfinished])) await attempt(() => finish(id));
 }
 
-function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [...game.actors.contents, ...tokens.flatMap((token) => (!token.actorLink && token.actor) || [])];
-}
-
 function index({ id, system }: ChatMessage.Implementation): void {
   if (system instanceof CardModel && isUnfinished(system)) unfinished.add(system.id);
   else unfinished.delete(id ?? "");
@@ -67,5 +63,5 @@ export function registerRecovery(): void {
     // The GM may be back before the roller has given up waiting.
     if (foundry.utils.getProperty(changed, WAITS) === true) asWriter(() => finish(message.id ?? ""));
   });
-  onTakeover(() => finishCards(everyActor()));
+  onTakeover(() => finishCards(worldActors(...game.scenes.contents)));
 }

@@ -41,14 +41,14 @@ export class Follower {
     this.#leave();
   }
 
-  /** Follows again, and catches up. */
+  /** Follows changes again, and redraws if any came while it was paused. */
   resume(): void {
     if (this.#pausedAt !== undefined && this.#pausedAt !== changes) redraw(this);
     this.#pausedAt = undefined;
     this.#join();
   }
 
-  /** Whether the change that a topic has just had shows in this view. */
+  /** Whether a topic's latest change alters what this view shows. */
   minds(topic: string): boolean {
     return this.#topics.get(topic)?.some((matters) => matters()) ?? false;
   }

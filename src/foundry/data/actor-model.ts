@@ -2,6 +2,9 @@ import type { Game } from "../base/games.ts";
 import { html, text } from "./fields.ts";
 import { SystemModel, withFields } from "./system-model.ts";
 
+/** The part of a prototype token that a type of actor sets. */
+export type TokenDefaults = foundry.data.PrototypeToken.CreateData;
+
 const actorFields = () => ({
   /** Identifies content from the packs, whatever its name or language. */
   slug: text(),
@@ -16,7 +19,7 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   /** The Item types that it can hold. */
   static ITEMS: readonly string[];
 
-  /** The party acts first. */
+  /** Whether it fights on the party's side, which acts first. */
   abstract get onPartySide(): boolean;
 
   /** Whether it is out of the fight. A game with no health knows only Foundry's own mark. */
@@ -25,18 +28,19 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   }
 
   /** How its tokens start. */
-  protected abstract get tokenDefaults(): object;
+  protected abstract get tokenDefaults(): TokenDefaults;
 
   /** What a new actor starts with, given the paths that its creator set. Those win, so a copy keeps its own. */
   protected startingData(_given: object): object {
     return { prototypeToken: this.tokenDefaults };
   }
 
+  /** Whether an Item of this type may be put on it. */
   canHold(type: string): boolean {
     return (this.constructor as typeof ActorModel).ITEMS.includes(type);
   }
 
-  /** Takes an edit of a token's bar. Resolves to false to leave it to Foundry. */
+  /** Applies an edit of a token's bar. Resolves to false to leave it to Foundry. */
   async editBar(_attribute: string, _value: number, _isDelta: boolean): Promise<boolean> {
     return false;
   }

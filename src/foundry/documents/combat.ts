@@ -9,6 +9,7 @@ function sideInitiative({ actor }: Combatant.Implementation): number {
   return initiativeOf(actor?.system instanceof ActorModel && actor.system.onPartySide);
 }
 
+/** A combatant whose initiative follows from its side, with no roll. */
 export class FlexEdgeCombatant extends Combatant {
   protected override _getInitiativeFormula(): string {
     return String(sideInitiative(this));
@@ -27,6 +28,7 @@ export class FlexEdgeCombatant extends Combatant {
 /** Awaited on the GM's client before a combat is deleted, which no hook can be. */
 export const beforeCombatEnds: ((combat: Combat.Implementation) => Promise<void>)[] = [];
 
+/** A combat that rolls no initiative, and runs `beforeCombatEnds` when it is deleted. */
 export class FlexEdgeCombat extends Combat {
   protected override async _preDelete(
     options: Combat.Database.PreDeleteOptions,

@@ -11,7 +11,7 @@ import { actorRows } from "./actor-rows.ts";
 import { registerVouching } from "./vouching.ts";
 
 /** The link that was clicked. */
-interface Link {
+interface ClickedLink {
   /** The label that its author gave it, or a blank. */
   label: string;
   /** The UUID of the document in which it stands, or a blank. `linksByGM` says whether a GM wrote it. */
@@ -19,11 +19,11 @@ interface Link {
 }
 
 /** What the words after a command's name ask for. */
-interface Order {
+interface ParsedCommand {
   /** A link's text, in the reader's language. */
   label: string;
   /** `click` and `link` are absent when the command was typed. */
-  run(click?: MouseEvent | KeyboardEvent, link?: Link): Promise<unknown>;
+  run(click?: MouseEvent | KeyboardEvent, link?: ClickedLink): Promise<unknown>;
 }
 
 export interface Command {
@@ -31,7 +31,7 @@ export interface Command {
   name: keyof LanguageWords["commands"]["names"];
   icon: string;
   /** Refuses a word that it does not know, with an example. */
-  read(words: string): Order;
+  read(words: string): ParsedCommand;
 }
 
 const commands: Command[] = [];
@@ -75,12 +75,12 @@ export function wordsAfter(name: Command["name"], line: string): string | null {
   return isNamed ? words.join(" ") : null;
 }
 
-function findCommand(line: string): { icon: string; read(): Order } | undefined {
+function findCommand(line: string): { icon: string; read(): ParsedCommand } | undefined {
   const command = commands.find(({ name }) => wordsAfter(name, line) !== null);
   return command && { icon: command.icon, read: () => command.read(wordsAfter(command.name, line) ?? "") };
 }
 
-function enrich([, line = "", label]: RegExpMatchArray, origin?: string | null): HTMLElement | null {
+function commandLink([, line = "", label]: RegExpMatchArray, origin?: string | null): HTMLElement | null {
   const command = findCommand(line);
   if (!command) return null;
   // Not a <button>: Foundry disables those in a sheet that its reader may not edit.
@@ -130,7 +130,7 @@ export function registerCommands(): void {
     // `onRender` needs an id, which V13's typings leave out.
     ...({ id: `${SYSTEM_ID}-command` } as object),
     pattern: /\[\[(\/[^[\]]+)]](?:{([^{}]+)})?/g,
-    enricher: async (match, options) => enrich(match, options?.relativeTo?.uuid),
+    enricher: async (match, options) => commandLink(match, options?.relativeTo?.uuid),
     onRender: activate,
   });
   Hooks.on("chatMessage", (_log, sent) => {

@@ -6,7 +6,7 @@ import { enqueue } from "../relay/queue.ts";
 
 export interface TokenTool {
   name: string;
-  /** A key. */
+  /** The key of its tooltip in the language files. */
   title: string;
   icon: string;
   /** Players get it too. */
@@ -26,7 +26,7 @@ export function redrawTokenTools(): void {
   void ui.controls?.render({ reset: true });
 }
 
-/** A button in the settings. Its `name`, `label` and `hint` are keys. */
+/** A button in the settings. Its `name`, `label` and `hint` are keys in the language files. */
 export function registerSettingsButton(
   key: string,
   button: Record<"name" | "label" | "hint" | "icon", string>,

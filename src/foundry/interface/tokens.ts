@@ -22,7 +22,7 @@ interface Placement {
   /** With no spots, it stands as near to this as it can. By default, the middle of the scene. */
   near?: Point;
   /** What differs from its prototype token. */
-  data?: object;
+  data?: { hidden: boolean; actorLink: boolean };
   /** By default, only if the actor is placed more than once: one who stands alone is somebody. */
   numbered?: boolean;
 }

@@ -7,7 +7,7 @@ import { Election, type Signal, type Status, type Surroundings } from "./rules/e
 type Task = () => Promise<unknown>;
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
-/** A lost connection never answers. */
+/** How long to wait for the server, since a lost connection never answers. */
 const LONGEST_ROUND_TRIP = 5000;
 
 const clock = new Clock({
@@ -32,7 +32,7 @@ export const surroundings: Surroundings = {
 
 const takeovers: Task[] = [];
 let last: Promise<unknown> = Promise.resolve();
-/** Only a GM's tab has one. */
+/** This tab's part in choosing the writer. A player's tab has none. */
 let election: Election | undefined;
 let elected = Promise.resolve();
 let isServing = false;
@@ -73,7 +73,7 @@ function serving(task: Task): Task {
 }
 
 /** Enters this GM's tab in the election. */
-function stand(onStatus: (status: Status) => void): Election {
+function joinElection(onStatus: (status: Status) => void): Election {
   const standing = new Election({
     ...surroundings,
     id: foundry.utils.randomID(),
@@ -106,7 +106,7 @@ export function registerQueue(onStatus: (status: Status) => void): void {
   elected = new Promise<void>((resolve) => Hooks.once("setup", () => resolve())).then(async () => {
     await inTime(clock.set());
     if (!game.user.isGM) return;
-    election = stand(onStatus);
+    election = joinElection(onStatus);
     // This gives a tab that is writing the time to say so.
     await surroundings.hearAll();
   });

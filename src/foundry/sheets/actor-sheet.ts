@@ -61,7 +61,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   readonly #follower = new Follower(() => this.render());
   /** The cards that wait for this user to answer for the actor. */
-  #waiting: object[] = [];
+  #waiting: { id: string; speaker: string | false; html: object }[] = [];
 
   /** The context of the full sheet, for observers and owners. */
   protected abstract prepareActor(): object | Promise<object>;
@@ -82,6 +82,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     return { description: (await describe(item, false)).description.enriched };
   }
 
+  /** What an action is told of a click: the button, its data, and the item of its row. */
   clickOn(event: PointerEvent, button: HTMLElement): SheetClick {
     const item = this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     return { data: button.dataset, item, button, event };

@@ -20,6 +20,7 @@ export function choose<Value>(title: string, options: Option<Value>[]): Promise<
   });
 }
 
+/** The list that `choose` shows. */
 class ChoiceWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 380 },

@@ -42,7 +42,7 @@ export async function saveUnsavedText(document: Edited, form: HTMLElement): Prom
   }
 }
 
-/** Foundry's image picker saves by submitting the whole form, of which only the image is news. */
+/** Foundry's image picker saves by submitting the whole form, of which only the image is kept. */
 export function pickedImage(document: Edited, { img }: { img?: unknown }): object {
   return typeof img === "string" && img !== document.img ? { img } : {};
 }
@@ -63,7 +63,7 @@ export async function describe(document: Edited, editable: boolean) {
   return { name: document.name, img: document.img, description: { source, enriched, editable } };
 }
 
-/** The keyboard's share of a sheet: Enter in a draft box, and the portrait's button. */
+/** Lets the keyboard press a box's Add button with Enter, and open the portrait's file picker. */
 export function listenToKeyboard(sheet: HTMLElement): void {
   sheet.addEventListener("keydown", pressOnEnter);
   sheet.addEventListener("click", ({ target }) => {

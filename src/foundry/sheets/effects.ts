@@ -24,7 +24,7 @@ export async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
   await effect?.update({ disabled: !effect.disabled });
 }
 
-/** Foundry asks first. */
+/** Deletes an effect, once the user has confirmed it in Foundry's dialog. */
 export async function removeEffect({ uuid = "" }: DOMStringMap): Promise<void> {
   await findDocument(uuid, ActiveEffect)?.deleteDialog(besideUser());
 }

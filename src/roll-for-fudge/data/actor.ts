@@ -10,7 +10,7 @@ import {
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
-import { ActorModel } from "../../foundry/data/actor-model.ts";
+import { ActorModel, type TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { count, type Patch, text } from "../../foundry/data/fields.ts";
 import { type Stored, withFields } from "../../foundry/data/system-model.ts";
 import { MAX_POINTS } from "../rules/score.ts";
@@ -27,6 +27,7 @@ const fudgeFields = () => ({
   lastRoll: text(),
 });
 
+/** A Roll for Fudge character: its points, and a tree of skills. */
 export class FudgeData extends withFields(ActorModel, fudgeFields) {
   static override GAME = "rollForFudge" as const;
   static override ART = art("character/walking-boot");
@@ -36,7 +37,7 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
     return this.parent.hasPlayerOwner;
   }
 
-  protected override get tokenDefaults(): object {
+  protected override get tokenDefaults(): TokenDefaults {
     return {
       actorLink: true,
       disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
@@ -45,6 +46,7 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
     };
   }
 
+  /** Its skills, each under the one that it grew from. */
   get tree(): Branch<FudgeSkillData>[] {
     return treeOf(sortedItems(this.parent).flatMap((item) => (isFudgeSkill(item) ? item.system : [])));
   }
@@ -72,7 +74,7 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
   /** Hangs a skill, with all that grew from it, under the skill with this key, or else makes it a root. */
   async moveSkill(id: string, parentKey: string): Promise<void> {
     const branches = flatten(this.tree);
-    const graft = ({ skill, children }: Branch<FudgeSkillData>, lineage: string[]): object[] => [
+    const graft = ({ skill, children }: Branch<FudgeSkillData>, lineage: string[]): Item.UpdateData[] => [
       { _id: skill.parent.id, system: { lineage } },
       ...children.flatMap((child) => graft(child, lineageUnder({ key: skill.key, lineage }))),
     ];

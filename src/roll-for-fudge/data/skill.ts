@@ -21,6 +21,7 @@ const fudgeSkillFields = () => {
   };
 };
 
+/** A Roll for Fudge skill: a level on the ladder, and the skills that it grew from. */
 export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) implements Rooted {
   static override GAME = "rollForFudge" as const;
   static override ART = art("skill/sprout");

@@ -11,7 +11,7 @@ import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
 import { MAX_SKILL_NAME } from "../rules/price.ts";
 import { type Obstacle, obstacleToBuying } from "../rules/purchase.ts";
 import { lineageUnder } from "../rules/tree.ts";
-import { FudgeCard, type Standing } from "./fudge-card.ts";
+import { FudgeCard, type ScoredSide } from "./fudge-card.ts";
 import { balance } from "./ledger.ts";
 
 export interface Purchase {
@@ -21,7 +21,7 @@ export interface Purchase {
 }
 
 /** Why a side cannot buy now, if it cannot. The card shows the same reason that the relay gives. */
-export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }: Standing): Obstacle | undefined {
+export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }: ScoredSide): Obstacle | undefined {
   return obstacleToBuying({
     isSettled: card.isSettled,
     waitsForReveal: card.waitsForReveal,
@@ -33,11 +33,11 @@ export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }:
   });
 }
 
-export function missingPoints({ offer, character }: Standing): number {
+export function missingPoints({ offer, character }: ScoredSide): number {
   return (offer?.price ?? 0) - (character?.system.points ?? 0);
 }
 
-function requireSide(card: FudgeCard, uuid: string): Standing {
+function requireSide(card: FudgeCard, uuid: string): ScoredSide {
   return card.standings.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Fudge.Refusal.notOnCard");
 }
 
@@ -81,11 +81,11 @@ const askToBuy = cardRequest(
   },
 );
 
-export async function buySkill(message: ChatMessage.Implementation, purchase?: Purchase | null): Promise<FudgeSkill> {
+export async function buySkill(message: ChatMessage.Implementation, purchase: Purchase): Promise<FudgeSkill> {
   const card = requireCard(message, FudgeCard);
-  const given = purchase?.actor ?? null;
+  const given = purchase.actor ?? null;
   const actor = given === null ? card.acting.actor : requireFudge(given).uuid;
-  const id = await askToBuy(card, { actor, name: requireName(purchase?.name) });
+  const id = await askToBuy(card, { actor, name: requireName(purchase.name) });
   const skill = requireSide(card, actor).character?.items.get(id);
   return isFudgeSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.gone", { name: givenName(purchase) });
 }

@@ -3,7 +3,7 @@ import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { count, flag, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -38,18 +38,18 @@ const sideFields = () => ({
 });
 
 /** What is stored of one side. */
-export type Side = Values<ReturnType<typeof sideFields>>;
+export type FudgeSide = Values<ReturnType<typeof sideFields>>;
 
 /** What a card has done to one side's character. */
-export type Account = Pick<Side, "balance" | "bought">;
+export type Account = Pick<FudgeSide, "balance" | "bought">;
 
-interface Thrown extends Side, FudgeThrow {
+interface Thrown extends FudgeSide, FudgeThrow {
   role: Role;
   total: number;
 }
 
 /** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
-export interface Standing extends Thrown, Partial<Omit<FudgeScore, "total">> {
+export interface ScoredSide extends Thrown, Partial<Omit<FudgeScore, "total">> {
   character: FudgeActor | null;
   offer: Offer | null;
   /** The id that its new skill has, or would have. */
@@ -57,7 +57,7 @@ export interface Standing extends Thrown, Partial<Omit<FudgeScore, "total">> {
 }
 
 /** A side with no dice yet. */
-export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): Side {
+export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): FudgeSide {
   return {
     actor: actor?.uuid ?? "",
     ...(actor ? lookOf(actor) : { name: "", img: "", token: "", unseen: false }),
@@ -88,7 +88,7 @@ const fudgeCardFields = () => ({
 export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   override get summary(): string {
     const lines = this.#throws.map(({ role, skill, total, bought }) => {
-      const { name, unseen } = recall(this[role].actor, this[role], null);
+      const { name, unseen } = recallLook(this[role].actor, this[role], null);
       const words = {
         skill: (!unseen && skill.name) || name || t("FLEXEDGE.Sight.opposition"),
         total: ladderName(total),
@@ -103,21 +103,22 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
 
   /** What an unseen roller attempts would tell who they are. */
   promptSeenBy(reader: Reader): string {
-    return recall(this.acting.actor, this.acting, reader).unseen ? "" : this.prompt;
+    return recallLook(this.acting.actor, this.acting, reader).unseen ? "" : this.prompt;
   }
 
   /** Each side's name, as this user sees it. */
   get names(): Record<Role, string> {
     const { acting, opposing } = this;
-    return { acting: recall(acting.actor, acting).name, opposing: recall(opposing.actor, opposing).name };
+    return { acting: recallLook(acting.actor, acting).name, opposing: recallLook(opposing.actor, opposing).name };
   }
 
+  /** Whether both sides have rolled. */
   get isSettled(): boolean {
     return this.#throws.length > 1;
   }
 
   /** The acting side, then the opposing side if it has rolled. One that this user may not know of has no skill's name. */
-  get standings(): Standing[] {
+  get standings(): ScoredSide[] {
     return this.#throws.map((side, place, sides) => {
       const other = sides[1 - place];
       return {
@@ -154,7 +155,7 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
       const side = this[role];
       const roll = this.parent.rolls[side.roll];
       if (!(roll instanceof FudgeRoll)) return [];
-      const { name, unseen } = recall(side.actor, side);
+      const { name, unseen } = recallLook(side.actor, side);
       const skill = { id: side.skill.id, name: unseen ? "" : side.skill.name };
       return { ...side, name, unseen, skill, role, dice: roll.faces, total: roll.total ?? 0 };
     });

@@ -7,7 +7,7 @@ import { findReceipt, saveWithReceipt } from "../../foundry/cards/receipts.ts";
 import type { Patch } from "../../foundry/data/fields.ts";
 import type { Stored } from "../../foundry/data/system-model.ts";
 import { findFudge } from "../data/actor.ts";
-import { type Account, FudgeCard, sideOf, type Standing } from "./fudge-card.ts";
+import { type Account, FudgeCard, sideOf, type ScoredSide } from "./fudge-card.ts";
 import type { FudgeNote } from "./hooks.ts";
 
 /** Makes the characters agree with a card, and returns the card as it then is. */
@@ -24,18 +24,18 @@ export async function balance({ id }: FudgeCard): Promise<FudgeCard> {
 async function award(card: FudgeCard): Promise<void> {
   const changes: Patch<Stored<FudgeCard>> = { awarded: true };
   for (const side of card.standings) {
-    changes[side.role] = await post(card, side, { balance: side.points ?? 0, bought: "" });
+    changes[side.role] = await movePoints(card, side, { balance: side.points ?? 0, bought: "" });
   }
   await save(card, changes, { news: "fudgeSettled" });
 }
 
 /** Pays for a new skill that the card does not show yet. False if there is none. */
-async function charge(card: FudgeCard, side: Standing): Promise<boolean> {
+async function charge(card: FudgeCard, side: ScoredSide): Promise<boolean> {
   const skill = side.character?.items.get(side.purchaseId);
   const account =
     receiptOf(card, side) ?? (skill && { balance: side.balance - (side.offer?.price ?? 0), bought: skill.name });
   if (side.bought || !account) return false;
-  await save(card, { [side.role]: await post(card, side, account) }, { news: "skillBought", skill: skill?.uuid });
+  await save(card, { [side.role]: await movePoints(card, side, account) }, { news: "skillBought", skill: skill?.uuid });
   return true;
 }
 
@@ -45,7 +45,7 @@ async function takeBack(card: FudgeCard): Promise<void> {
     const items = side.character?.items;
     await items?.get(side.purchaseId)?.delete();
     if (items?.has(side.purchaseId)) refuse("FLEXEDGE.Refusal.notSaved", { name: side.name });
-    await post(card, side, nothing);
+    await movePoints(card, side, nothing);
   }
   const opposing = sideOf(findFudge(card.opposing.actor));
   await save(
@@ -55,12 +55,12 @@ async function takeBack(card: FudgeCard): Promise<void> {
   );
 }
 
-function receiptOf({ id, revision }: FudgeCard, { character, role }: Standing): Account | undefined {
+function receiptOf({ id, revision }: FudgeCard, { character, role }: ScoredSide): Account | undefined {
   return findReceipt<Account>(character ? [character] : [], { message: id, row: role, changes: revision });
 }
 
 /** Brings a character's points from the side's account to this one, unless a receipt shows that it was done. */
-async function post(card: FudgeCard, side: Standing, account: Account): Promise<Account> {
+async function movePoints(card: FudgeCard, side: ScoredSide, account: Account): Promise<Account> {
   const { character, role } = side;
   const change = account.balance - side.balance;
   if (character && change && !receiptOf(card, side)) {

@@ -4,10 +4,10 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { recall } from "../../foundry/cards/looks.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import { findFudge, type FudgeActor, requireFudge } from "../data/actor.ts";
 import { flatten } from "../rules/tree.ts";
-import { FudgeCard, type Side, sideOf } from "./fudge-card.ts";
+import { FudgeCard, type FudgeSide, sideOf } from "./fudge-card.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
 import { balance } from "./ledger.ts";
 import { requireOpponent, requireRung } from "./roll-fudge.ts";
@@ -15,7 +15,7 @@ import { requireOpponent, requireRung } from "./roll-fudge.ts";
 type Message = ChatMessage.Implementation;
 
 export interface Opposition {
-  /** The GM's alone. */
+  /** A level from the ladder to roll against. Only a GM may give one. */
   level?: number;
   /** By default the character that the card names. */
   actor?: Actor.Implementation;
@@ -31,7 +31,7 @@ function anyCard(message: Message | string): FudgeCard {
 }
 
 /** Rolls for the opposing side. A retry that finds the dice rolled only gives their points. */
-async function settle(card: FudgeCard, side: Side, sender: User.Implementation, resumed: boolean): Promise<void> {
+async function settle(card: FudgeCard, side: FudgeSide, sender: User.Implementation, resumed: boolean): Promise<void> {
   if (card.isSettled && resumed) return;
   if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
 
@@ -66,15 +66,15 @@ export const answer = cardRequest(
     const opponent = opponentOf(card, actor);
     requireOwner(opponent, sender);
     if (opposing.actor && !isNamed && !sender.isGM)
-      refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recall(opposing.actor, opposing, sender).name });
+      refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recallLook(opposing.actor, opposing, sender).name });
     await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender, resumed);
   },
   { unseen: true },
 );
 
-export async function opposeFudge(message: Message, opposition?: Opposition | null): Promise<void> {
+export async function opposeFudge(message: Message, opposition: Opposition): Promise<void> {
   const card = anyCard(message);
-  const { level, actor = findFudge(card.opposing.actor), skill } = opposition ?? {};
+  const { level, actor = findFudge(card.opposing.actor), skill } = opposition;
   if (level !== undefined) return setLevel(card, { level: requireRung(level) });
   // A roll that the GM has settled by a level no longer names anyone.
   if (!actor && card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");

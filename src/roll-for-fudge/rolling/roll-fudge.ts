@@ -34,7 +34,7 @@ export interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
 /** Rolls a skill and posts its card. Resolves to null if a `flex-edge.preFudge` listener cancels it. */
 export async function rollFudge(
   given: Actor.Implementation,
-  options?: FudgeOptions | null,
+  options: FudgeOptions,
   context: FudgeContext = {},
 ): Promise<ChatMessage.Implementation | null> {
   const actor = requireFudge(given);
@@ -42,10 +42,10 @@ export async function rollFudge(
   // Rolling a card that is already posted would bring its offer back.
   const posted = game.messages.get(context.id ?? "");
   if (posted) return posted;
-  const skill = actor.system.requireSkill(options?.skill);
-  const mode = requireMode(options?.mode);
-  const prompt = requirePrompt(options?.prompt);
-  const named = options?.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
+  const skill = actor.system.requireSkill(options.skill);
+  const mode = requireMode(options.mode);
+  const prompt = requirePrompt(options.prompt);
+  const named = options.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
   const opposition = named === undefined ? defaultLevel() : requireOpposition(actor, named);
   const pending: PendingFudge = { skill, opposition, level: skill.system.level };
   if (!Hooks.call("flex-edge.preFudge", actor, pending)) return null;

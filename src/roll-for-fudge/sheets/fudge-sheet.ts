@@ -13,6 +13,7 @@ import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten } from "../rules/tree.ts";
 
+/** A Roll for Fudge skill's own sheet. */
 export class FudgeSkillSheet extends BaseItemSheet {
   static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/skill-sheet") } };
 
@@ -30,6 +31,7 @@ interface SkillRow {
 
 const fudgeAction = ownerAction<FudgeSheet>;
 
+/** A Roll for Fudge character's sheet, which shows its skills as a tree. */
 export class FudgeSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 440, height: 560 },
@@ -45,6 +47,7 @@ export class FudgeSheet extends BaseActorSheet {
 
   static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/sheet"), scrollable: [""] } };
 
+  /** The model of the sheet's actor. */
   get system(): FudgeData {
     return this.actor.system as FudgeData;
   }

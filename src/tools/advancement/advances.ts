@@ -3,7 +3,7 @@ import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
 import { guessedItem } from "../../flex-edge/guessing/items.ts";
-import { findActor, nameOf, requireOwner } from "../../foundry/base/actors.ts";
+import { findActor, nameOf, requireOwner, worldActors } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
@@ -87,7 +87,7 @@ async function countAdvance(character: Character, skill: Skill): Promise<void> {
 
 /** Counts the advances that a closed tab gave and left uncounted. */
 export async function finishAdvances(): Promise<void> {
-  for (const character of (game.actors.contents as Actor.Implementation[]).filter(isCharacter)) {
+  for (const character of worldActors().filter(isCharacter)) {
     const skill = character.system.advances > 0 && advancedSkill(character);
     if (skill) await countAdvance(character, skill);
   }

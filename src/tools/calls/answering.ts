@@ -5,12 +5,12 @@ import { requireSituation, rollTest, type TestContext } from "../../flex-edge/ro
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { findDocument, requireOwner } from "../../foundry/base/actors.ts";
+import { chatBoxMode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { requireMode } from "../../foundry/cards/dice.ts";
-import { recall } from "../../foundry/cards/looks.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import type { Questions } from "../../foundry/cards/questions.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { write } from "../../foundry/data/system-model.ts";
@@ -33,7 +33,7 @@ function callAnsweredBy(card: unknown): CallCard | null {
 }
 
 /** The call only shows its answers, and a test settles its own stakes. */
-export const CALLED: Purpose = {
+export const CALL_PURPOSE: Purpose = {
   label(test) {
     const { situation = test.situation } = callAnsweredBy(test) ?? {};
     const asked = situation === test.situation ? [] : t(`FLEXEDGE.Call.asked.${situation}`);
@@ -53,7 +53,7 @@ function roll(card: CallCard, actor: Fighter | FudgeActor, choice: DOMStringMap)
   const id = card.answerId(actor.uuid);
   const skill = choice.skill || null;
   // A public answer would tell the table that someone unseen was called.
-  const isSecret = sightOf(actor, null).unseen && !actor.hasPlayerOwner && requireMode(undefined) === "public";
+  const isSecret = sightOf(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
   const mode = isSecret ? "gm" : undefined;
   const { uuid, author } = card.parent;
   if (isFudge(actor)) {
@@ -74,7 +74,7 @@ async function answerOnce(card: CallCard, actor: Fighter | FudgeActor, choice: D
 /** `skill` is an item's id, or blank for no skill. `vehicle` is a UUID, or blank on foot. */
 export async function answerCall(card: CallCard, { actor: uuid = "", ...choice }: DOMStringMap): Promise<void> {
   const called = card.called.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Refusal.malformed");
-  const { name } = recall(uuid, called);
+  const { name } = recallLook(uuid, called);
   const actor = findCalled(uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name });
   requireOwner(actor);
   if (!(await answerOnce(card, actor, choice))) refuse("FLEXEDGE.Call.answered", { name });

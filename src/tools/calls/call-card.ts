@@ -10,7 +10,7 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -98,6 +98,7 @@ export class CallCard extends withFields(CardModel, callCardFields) {
     return idFrom("answer", this.id, actor);
   }
 
+  /** The card that an actor, given by its UUID, has rolled for this call. Null until it has. */
   answerOf(actor: string): Answer | null {
     const card = findCard(this.answerId(actor), CardModel);
     return card instanceof TestCard || card instanceof FudgeCard ? card : null;
@@ -106,7 +107,7 @@ export class CallCard extends withFields(CardModel, callCardFields) {
   /** Nothing in it depends on an unseen actor or on a hidden answer, so it gives neither away. */
   calledSeenBy(reader: Reader): Called[] {
     const rows = this.called.flatMap(({ actor, fudge, ...stored }) => {
-      const look = recall(actor, stored, reader);
+      const look = recallLook(actor, stored, reader);
       return look.unseen ? [] : { ...look, actor, fudge, ...this.#resultOf(actor, reader) };
     });
     const rivals = rows.filter(({ fudge, state }) => !fudge && state !== "gone");
@@ -157,24 +158,24 @@ export function requireStakes({ needs, damage, direct }: Partial<Record<keyof St
 /** Posts one public card that asks these actors for a test. They may be of either game. */
 export async function callForTest(
   actors: Actor.Implementation[],
-  call?: Call | null,
+  call: Call = {},
 ): Promise<ChatMessage.Implementation> {
   requireGM();
-  const situation = requireSituation(call?.situation);
-  const stakes = requireStakes(call ?? {});
-  const level = requireRung(call?.level ?? defaultLevel() ?? FAIR);
-  const skill = call?.skill ?? "";
+  const situation = requireSituation(call.situation);
+  const stakes = requireStakes(call);
+  const level = requireRung(call.level ?? defaultLevel() ?? FAIR);
+  const skill = call.skill ?? "";
   if (!(typeof skill === "string" || skill instanceof Item))
     refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
   const asked = [...new Set([actors].flat())].map((one) => requireInWorld(isFudge(one) ? one : requireFighter(one)));
   if (asked.length === 0) refuse("FLEXEDGE.Call.nobody");
   if (stakesInWords(stakes).length > 0 && !asked.some(isFighter)) refuse("FLEXEDGE.Call.noStakes");
-  if (typeof call?.level === "number" && !asked.some(isFudge)) refuse("FLEXEDGE.Call.noLevel");
+  if (typeof call.level === "number" && !asked.some(isFudge)) refuse("FLEXEDGE.Call.noLevel");
   // Each Fudge answer carries the prompt.
-  if (asked.some(isFudge)) requirePrompt(call?.prompt);
+  if (asked.some(isFudge)) requirePrompt(call.prompt);
   const called = asked.map((actor) => ({ actor: actor.uuid, ...lookOf(actor), fudge: isFudge(actor) }));
   return postCard({
     type: "call",
-    system: { situation, ...stakes, level, skill: givenName(skill), prompt: call?.prompt ?? "", called },
+    system: { situation, ...stakes, level, skill: givenName(skill), prompt: call.prompt ?? "", called },
   });
 }

@@ -1,3 +1,4 @@
+import { range } from "../../common/rules/numbers.ts";
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
@@ -73,7 +74,7 @@ export class CallWindow extends ToolWindow {
       ...terms,
       id: this.id,
       situations: SITUATIONS,
-      needed: Array.from({ length: MAX_NEEDS }, (_, place) => place + 1),
+      needed: range(1, MAX_NEEDS),
       damage: this.#damage,
       levels: "level" in terms && LADDER_LEVELS,
       skills: [...new Set(skills)],

@@ -10,7 +10,7 @@ import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import type { Questions } from "../../foundry/cards/questions.ts";
 import { group, listOf, oneOf, text } from "../../foundry/data/fields.ts";
@@ -34,7 +34,7 @@ export class ConditionCard extends withFields(CardModel, conditionCardFields) {
     return this.rows
       .map((row) => ({
         ...row,
-        ...recall(row.target, row, reader),
+        ...recallLook(row.target, row, reader),
         status: t(`FLEXEDGE.Condition.state.${row.state}`),
       }))
       .filter(({ unseen }) => !unseen);

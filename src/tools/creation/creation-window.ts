@@ -49,7 +49,7 @@ interface Unfinished {
 /** By the class of window: what was in those that were closed unfinished, the latest last. */
 const setAside = new Map<unknown, Unfinished[]>();
 
-/** A character on one screen. A subclass says what becomes of the draft. */
+/** The window in which a character is made. A subclass says what becomes of the draft. */
 export abstract class CreationWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Creation.make.character" },

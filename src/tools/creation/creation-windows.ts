@@ -28,6 +28,7 @@ class CharacterWindow extends CreationWindow {
   }
 }
 
+/** The same window for Roll for Fudge, which asks only for a name. */
 class FudgeCharacterWindow extends CharacterWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Creation.make.fudge" },

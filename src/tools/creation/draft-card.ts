@@ -26,7 +26,7 @@ const draftCardFields = () => {
   return { actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
 };
 
-/** The player is the message's author, which Foundry vouches for. */
+/** A new character that waits for a GM. Its player is the message's author, which cannot be forged. */
 export class DraftCard extends withFields(CardModel, draftCardFields) {
   override get summary(): string {
     const line = t("FLEXEDGE.Draft.summary", { name: this.draft.name });
@@ -35,15 +35,17 @@ export class DraftCard extends withFields(CardModel, draftCardFields) {
       : `${line} · ${t(this.state === "accepted" ? "FLEXEDGE.Sight.accepted" : "FLEXEDGE.Sight.declined")}`;
   }
 
+  /** The id that its character gets, so that accepting twice makes one. */
   get actorId(): string {
     return idFrom("draft", this.id);
   }
 
+  /** The character, once the draft is accepted. */
   get actor(): Actor.Implementation | undefined {
     return game.actors.get(this.actorId);
   }
 
-  /** The player's next click is a roll. */
+  /** Opens the new character's sheet for its player. */
   protected override _onUpdate(changed: Changes<Partial<DraftCard>>, options: never, userId: string): void {
     super._onUpdate(changed as never, options, userId);
     if (changed.system?.state === "accepted" && this.parent.author?.isSelf) void openSheet(this.actor);

@@ -14,7 +14,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
-import { numbersOf } from "./lineup.ts";
+import { statsOf } from "./entries.ts";
 import { viewFigures } from "./outlook.ts";
 import { placeFight } from "./place.ts";
 import { type Foe, rosterOf } from "./roster.ts";
@@ -26,13 +26,13 @@ const DANGERS = { easy: 95, fair: 85, hard: 65, deadly: 40 };
 const FIGURES = { min: 1, max: 99 };
 
 /** The foes of a built fight, one for each token, and what the window shows of it. */
-interface Offer {
+interface Proposal {
   foes: Foe[];
   view: object;
 }
 
-function offerOf(request: Omit<FightRequest, "roster"> & { roster: Foe[] }): Offer {
-  const none = (problem: string): Offer => ({ foes: [], view: { problem: t(`FLEXEDGE.Build.problem.${problem}`) } });
+function proposalOf(request: Omit<FightRequest, "roster"> & { roster: Foe[] }): Proposal {
+  const none = (problem: string): Proposal => ({ foes: [], view: { problem: t(`FLEXEDGE.Build.problem.${problem}`) } });
   if (request.party.length === 0) return none("noParty");
   if (request.roster.length === 0) return none("noRoster");
   try {
@@ -68,13 +68,13 @@ class BuildWindow extends ToolWindow {
   #source = "";
   #hidden = false;
   #seed = 0;
-  #last: (Offer & { asked: string }) | undefined;
+  #last: (Proposal & { asked: string }) | undefined;
 
   protected override prepareWindow(): object {
     this.follower.dependOn(["Actor", "User", "Folder", "Combatant", "Settings"]);
     const fighting = this.#party();
     return {
-      ...this.#offer().view,
+      ...this.#proposal().view,
       members: actorRows(this.#members()).map((row) => ({ ...row, chosen: fighting.includes(row.value) })),
       dangers: Object.entries(DANGERS).map(([name, figure]) => ({ name, figure, shown: percent(figure / 100) })),
       figure: this.#figure,
@@ -101,7 +101,7 @@ class BuildWindow extends ToolWindow {
 
   protected override async onSubmit(): Promise<void> {
     const sceneId = canvas?.scene?.id ?? refuse("FLEXEDGE.Build.noScene");
-    const foes = this.#offer().foes.map(({ uuid }) => uuid);
+    const foes = this.#proposal().foes.map(({ uuid }) => uuid);
     if (foes.length === 0) refuse("FLEXEDGE.Build.gone");
     const { x, y } = canvas!.stage!.pivot;
     const who = { party: this.#party().map(({ uuid }) => uuid), foes, hidden: this.#hidden };
@@ -124,9 +124,9 @@ class BuildWindow extends ToolWindow {
   }
 
   /** Built again only when something that it follows from has changed. */
-  #offer(seed = this.#seed): Offer {
+  #proposal(seed = this.#seed): Proposal {
     const request = {
-      party: this.#party().map((actor) => numbersOf(actor)),
+      party: this.#party().map((actor) => statsOf(actor)),
       roster: rosterOf(this.#chosenSource(), this.shipped),
       win: this.#figure / 100,
       shape: this.#shape,
@@ -134,13 +134,13 @@ class BuildWindow extends ToolWindow {
       seed,
     };
     const asked = JSON.stringify(request);
-    if (this.#last?.asked !== asked) this.#last = { ...offerOf(request), asked };
+    if (this.#last?.asked !== asked) this.#last = { ...proposalOf(request), asked };
     return this.#last;
   }
 
   /** Two seeds in a row can give the same foes, where a closer look has ruled out the line-up between them. */
   #another(): void {
-    const foesOf = (seed: number): string => String(this.#offer(seed).foes.map(({ uuid }) => uuid));
+    const foesOf = (seed: number): string => String(this.#proposal(seed).foes.map(({ uuid }) => uuid));
     const shown = foesOf(this.#seed);
     const next = range(this.#seed + 1, this.#seed + 3).find((seed) => foesOf(seed) !== shown);
     if (next === undefined) inform("FLEXEDGE.Build.noOther");

@@ -12,7 +12,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { openBuilder } from "./build-window.ts";
-import { type Entry, entryOf, fightOf, type Line, linesOf } from "./lineup.ts";
+import { type Entry, entryOf, fightOf, type Line, linesOf } from "./entries.ts";
 import { viewOutlook } from "./outlook.ts";
 import { sensibleOrder } from "./rules/fight.ts";
 

@@ -1,8 +1,9 @@
 // The opponents from which a fight is built: a setting's, or those in one of the GM's folders.
 import type { Setting } from "../../common/rules/settings.ts";
 import { isOpponent, type Opponent } from "../../flex-edge/data/opponent.ts";
-import { numbersOf } from "./lineup.ts";
-import type { Fighter } from "./rules/fight.ts";
+import { worldActors } from "../../foundry/base/actors.ts";
+import { statsOf } from "./entries.ts";
+import type { FighterStats } from "./rules/fight.ts";
 
 /** Each setting's folder in the pack of opponents. Like all its ids, they hold in every language and release. */
 const PACK_FOLDERS: Record<string, string> = {
@@ -11,12 +12,11 @@ const PACK_FOLDERS: Record<string, string> = {
   space: "dO6vnOuYw0SH5pGq",
 } satisfies Record<Setting, string>;
 
-export type Foe = Fighter & { uuid: string; name: string; img: string | null };
+export type Foe = FighterStats & { uuid: string; name: string; img: string | null };
 
 /** What the world already has of a shipped opponent, edited or not. One imported by hand and renamed is someone else. */
 export function worldCopyOf({ id, uuid, name }: Actor.Implementation): Opponent | undefined {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  const opponents = actors.filter(isOpponent);
+  const opponents = worldActors().filter(isOpponent);
   return (
     opponents.find((actor) => actor.id === id) ??
     opponents.find((actor) => actor._stats.compendiumSource === uuid && actor.name === name)
@@ -34,7 +34,7 @@ export function rosterOf(source: string, shipped: Actor.Implementation[]): Foe[]
     .map((actor) => {
       const { uuid, name, img, system } = actor;
       // A token is scaled as it is placed, unless its scaling is 0.
-      return { uuid, name, img, ...numbersOf(actor, system.scaling || undefined) };
+      return { uuid, name, img, ...statsOf(actor, system.scaling || undefined) };
     })
     .filter(({ health }) => health > 0);
 }

@@ -4,7 +4,7 @@ import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recall } from "../../foundry/cards/looks.ts";
+import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { count, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 
@@ -27,7 +27,7 @@ export function personOf(actor: Actor.Implementation): Person {
 }
 
 export function seen(stored: Person, reader: Reader = game.user): Look {
-  return recall(stored.actor, stored, reader);
+  return recallLook(stored.actor, stored, reader);
 }
 
 export function findGear(uuid: string): Gear | null {
@@ -48,6 +48,7 @@ export class GiftCard extends withFields(CardModel, giftFields) {
     return this.lineFor(null);
   }
 
+  /** The gift in one sentence, with the names that a reader may know. */
   lineFor(reader: Reader): string {
     const [giver, receiver] = [seen(this.giver, reader).name, seen(this.receiver, reader).name];
     return t("FLEXEDGE.Giving.line", { giver, receiver, gear: amountOf(this) });
@@ -83,6 +84,7 @@ export class LootCard extends withFields(CardModel, lootFields) {
     return `${t("FLEXEDGE.Loot.title")} · ${listed(pieces)}`;
   }
 
+  /** The pieces that nobody has taken. */
   get openPieces(): Loot[] {
     return this.stored.pieces.filter(({ taker }) => !taker.actor);
   }

@@ -8,7 +8,7 @@ import { findActor, givenName, nameOf, owns, requireInWorld, requireOwner } from
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { sightOf, tokenOf } from "../../foundry/base/sight.ts";
-import { heard } from "../../foundry/cards/card-requests.ts";
+import { waitForMessages } from "../../foundry/cards/card-requests.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { findGear, personOf } from "./cards.ts";
@@ -17,7 +17,7 @@ import { giftProblem, type Giving } from "./rules/gift.ts";
 
 type Holder = Actor.Implementation;
 
-/** Who loses this gear when it is given. Nobody, if it is only a pattern: in a compendium or in the sidebar. */
+/** Who loses this gear when it is given. Nobody, if it is only there to be copied: in a compendium or in the sidebar. */
 export function giverOf({ actor }: Gear): Holder | null {
   if (!actor || actor.pack) return null;
   // An opponent with a token, its own or a linked one, is someone in particular.
@@ -90,7 +90,7 @@ export async function handOver(piece: Gear, to: unknown, quantity = piece.system
   if (!findGear(piece.uuid)) refuse("FLEXEDGE.Refusal.gone", { name: piece.name });
   requireGift(piece, receiver, quantity, game.user);
   const { line, stack } = await askToGive({ item: piece.uuid, to: receiver.uuid, quantity });
-  await heard(() => game.messages.has(line));
+  await waitForMessages(() => game.messages.has(line));
   return findGear(stack) ?? refuse("FLEXEDGE.Refusal.gone", { name: piece.name });
 }
 

@@ -10,6 +10,7 @@ import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
+import { gmIds } from "../../foundry/cards/visibility.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { onTakeover, stopIfReplaced } from "../../foundry/relay/queue.ts";
 import { cardsOffering, findGear, leftOf, LootCard, type Person } from "./cards.ts";
@@ -96,12 +97,11 @@ async function record({ id, item, giver, receiver, quantity, data, loot }: Gift)
   const [from, to] = [findActor(giver.actor), findActor(receiver.actor)];
   // What the GM moves between opponents is preparation.
   const isPublic = [from, to].some((actor) => actor?.hasPlayerOwner || actor?.type !== "opponent");
-  const audience = isPublic ? "public" : game.users.filter(({ isGM }) => isGM).map((user) => user.id ?? "");
   const system = { giver, receiver, quantity, name: data.name, img: data.img ?? "" };
-  await postCard({ type: "gift", system, speaker: from, audience, id });
+  await postCard({ type: "gift", system, speaker: from, audience: isPublic ? "public" : gmIds(), id });
 }
 
-async function keep(gifts: Gift[]): Promise<void> {
+async function storeGifts(gifts: Gift[]): Promise<void> {
   await stopIfReplaced();
   await game.settings.set(SYSTEM_ID, "giftsUnderWay", gifts);
 }
@@ -120,7 +120,7 @@ async function finish(gift: Gift): Promise<Gear | undefined> {
   }
   const stack = markedOn(gift.receiver, gift, "deliver");
   if (stack) await attempt(() => record(gift));
-  await keep([]);
+  await storeGifts([]);
   return stack;
 }
 
@@ -131,7 +131,7 @@ export async function finishGifts(): Promise<void> {
 
 /** Moves gear that the rules allow to move, and resolves to the receiver's stack. */
 export async function moveGear(gift: Gift): Promise<Gear> {
-  await keep([foundry.utils.deepClone(gift)]);
+  await storeGifts([foundry.utils.deepClone(gift)]);
   return (await finish(gift)) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: gift.data.name });
 }
 

@@ -24,7 +24,7 @@ export function lootOf(actor: Actor.Implementation): Gear[] {
   return new Kit(actor).gear.filter(({ system }) => !system.natural && system.stored.quantity > 0);
 }
 
-/** `asked` is 0 for all of it. */
+/** Gear as a loot card stores it. `asked` is how many are offered, or 0 for all. */
 function pieceOf(gear: Gear, asked: number): Loot {
   if (gear.system.natural) refuse("FLEXEDGE.Loot.natural", { name: gear.name });
   const held = gear.system.stored.quantity;

@@ -1,14 +1,15 @@
 // What a change of the rules does to each character's odds, and to the opponents', who play by them too.
 import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
+import { OpponentData } from "../../flex-edge/data/opponent.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
 import type { HouseRules } from "../../flex-edge/rules/house-rules.ts";
 import { testOdds } from "../../flex-edge/rules/odds.ts";
-import { LEVELS } from "../../flex-edge/rules/opponent.ts";
+import { OPPONENT_LEVELS } from "../../flex-edge/rules/opponent.ts";
 import { type Pool, testPool } from "../../flex-edge/rules/pool.ts";
-import { poolOf } from "../../flex-edge/rules/test.ts";
-import { OpponentData } from "../../flex-edge/data/opponent.ts";
+import { poolOf, withoutConditions } from "../../flex-edge/rules/test.ts";
+import { worldActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 
@@ -21,8 +22,7 @@ interface Tested {
 /** The party, or before anyone has a character, those in the sidebar. */
 export function charactersToShow(): Character[] {
   const members = party().filter(isCharacter);
-  const actors: Actor.Implementation[] = game.actors.contents;
-  return members.length > 0 ? members : actors.filter(isCharacter);
+  return members.length > 0 ? members : worldActors().filter(isCharacter);
 }
 
 /** Each skill with its gear, then none, as the sheet rolls them. The rules outlast conditions, so those are left out. */
@@ -30,8 +30,7 @@ function testsOf(character: Character): Tested[] {
   const tester = new Tester(character, null, []);
   return [...tester.kit.skills, null].map((skill) => {
     const test = tester.test(tester.plan({ skill }));
-    const modifiers = test.modifiers.filter(({ source }) => source !== "condition");
-    return { name: skillName(test), pool: poolOf({ ...test, modifiers }), attack: test.attack };
+    return { name: skillName(test), pool: poolOf(withoutConditions(test)), attack: test.attack };
   });
 }
 
@@ -47,7 +46,7 @@ export function viewCosts(characters: Character[], saved: HouseRules, tried: Hou
     const twoDamage = attack && viewChange(before.twoDamage, after.twoDamage);
     return { name, success: viewChange(before.success, after.success), twoDamage };
   };
-  const levels = LEVELS.map((level, skill) => {
+  const levels = OPPONENT_LEVELS.map((level, skill) => {
     return { name: t(`FLEXEDGE.Level.${level}`), pool: testPool({ skill }), attack: true };
   });
   return [

@@ -1,17 +1,18 @@
 import { range } from "../../common/rules/numbers.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules, houseRulesInWords } from "../../flex-edge/data/house-rules.ts";
+import { FLEX_EDGE, type SheetPart } from "../../flex-edge/extension-points/config.ts";
 import {
   changedRules,
   HOUSE_RULE_NAMES,
   HOUSE_RULE_RANGES,
   type HouseRule,
-  type WorldRules,
   worldRules,
+  type WorldRules,
 } from "../../flex-edge/rules/house-rules.ts";
 import { DIE_FACES } from "../../flex-edge/rules/score.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { SYSTEM_ID, type WindowOptions } from "../../foundry/base/system.ts";
-import { template } from "../../foundry/base/templates.ts";
+import { loadPartials, template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { charactersToShow, viewCosts } from "./costs.ts";
@@ -82,7 +83,19 @@ function viewRule(rule: HouseRule, value: number): object {
   };
 }
 
-export function registerRulesWindow(): void {
+/** Says beside a sheet's Rules link where this world departs from them. */
+const NOTICE: SheetPart = {
+  slot: "tools",
+  template: template("tools/house-rules/notice"),
+  prepare() {
+    const line = houseRulesInWords(houseRules());
+    return line ? { line } : null;
+  },
+};
+
+export function registerHouseRuleTools(): void {
+  loadPartials(template("tools/house-rules/odds-change"));
+  FLEX_EDGE.sheetParts.push(NOTICE);
   game.settings.registerMenu(SYSTEM_ID, "houseRules", {
     name: "FLEXEDGE.HouseRules.title",
     label: "FLEXEDGE.HouseRules.title",

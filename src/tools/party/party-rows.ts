@@ -1,5 +1,5 @@
 // A row of the party page, as this user may see it.
-import { heldBy, type HeldCard } from "../../critical-cards/data/critical.ts";
+import { criticalsOf, type HeldCritical } from "../../critical-cards/data/critical.ts";
 import { viewHeld } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { CONDITION_ART, conditionsOf } from "../../flex-edge/data/conditions.ts";
@@ -10,7 +10,7 @@ import { RECENT_MESSAGES } from "../../foundry/cards/questions.ts";
 import { canRead } from "../../foundry/cards/visibility.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { FudgeCard, type Standing } from "../../roll-for-fudge/rolling/fudge-card.ts";
+import { FudgeCard, type ScoredSide } from "../../roll-for-fudge/rolling/fudge-card.ts";
 import type { Member } from "./members.ts";
 
 function isKeptFromUser(id: string): boolean {
@@ -19,13 +19,13 @@ function isKeptFromUser(id: string): boolean {
 }
 
 /** A drawn card has the id of its message. The GM sees every card, as on the sheet. */
-function viewCards(actor: Fighter): object[] {
-  const view = (held: HeldCard): object => ({
+function viewCriticals(actor: Fighter): object[] {
+  const view = (held: HeldCritical): object => ({
     ...viewHeld(held),
     // Whether the try failed is on the hidden test.
     ...(isKeptFromUser(held.system.testId) && { state: "rolled", chance: false }),
   });
-  return heldBy(actor)
+  return criticalsOf(actor)
     .filter(({ id }) => game.user.isGM || !isKeptFromUser(id ?? ""))
     .map(view);
 }
@@ -34,7 +34,7 @@ function viewFighter(actor: Fighter): object {
   return {
     ...viewVitals(actor),
     conditions: conditionsOf(actor).map((id) => ({ id, img: CONDITION_ART[id] })),
-    cards: viewCards(actor),
+    cards: viewCriticals(actor),
     mayAdvance: isCharacter(actor),
     advances: isCharacter(actor) && actor.system.advances,
   };
@@ -46,7 +46,7 @@ function hiddenRolls(): FudgeCard[] {
   return recent.flatMap(({ system }) => (system instanceof FudgeCard && !system.canRead(game.user) ? system : []));
 }
 
-function viewFudge(actor: FudgeActor, hidden: Standing[]): object {
+function viewFudge(actor: FudgeActor, hidden: ScoredSide[]): object {
   const own = hidden.filter((side) => side.actor === actor.uuid);
   const skills = actor.system.skills.filter(({ id }) => !own.some(({ purchaseId }) => purchaseId === id));
   return {
@@ -65,6 +65,6 @@ export function viewMembers(members: Member[]): { rows: object[]; messages: stri
     mayOpen: actor.testUserPermission(game.user, "LIMITED"),
     ...(isFudge(actor) ? viewFudge(actor, hidden) : viewFighter(actor)),
   }));
-  const cards = members.flatMap(heldBy).flatMap(({ id, system }) => [id, system.testId]);
+  const cards = members.flatMap(criticalsOf).flatMap(({ id, system }) => [id, system.testId]);
   return { rows, messages: [...cards, ...rolls.map(({ id }) => id)].map((id) => `ChatMessage.${id}`) };
 }

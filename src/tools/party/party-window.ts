@@ -1,7 +1,7 @@
-import { heldBy } from "../../critical-cards/data/critical.ts";
 import { allowAnotherTest, treat } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { isDead } from "../../flex-edge/hits/hit-card.ts";
 import { askToRest } from "../../flex-edge/sheets/resting.ts";
 import { findActor, playersActors } from "../../foundry/base/actors.ts";
 import { isRepeat } from "../../foundry/base/controls.ts";
@@ -11,6 +11,7 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { awardAdvance } from "../advancement/advances.ts";
 import { callForTest } from "../calls/call-card.ts";
@@ -30,11 +31,11 @@ function gmAction(act: (data: DOMStringMap) => unknown): ReturnType<typeof actio
   });
 }
 
-/** Nothing is done for the dead. */
+/** Those whom the GM's buttons act on: the fighters, without the dead. */
 function living(): Fighter[] {
   return members()
     .filter(isFighter)
-    .filter((actor) => !heldBy(actor).some(({ system }) => system.hasKilled));
+    .filter((actor) => !isDead(actor));
 }
 
 function actorOf({ uuid = "" }: DOMStringMap): Actor.Implementation {
@@ -47,7 +48,7 @@ export class PartyWindow extends ToolWindow {
     window: { title: "FLEXEDGE.Party.title", icon: "fa-solid fa-people-group" },
     position: { width: 520 },
     actions: {
-      openSheet: action((data) => actorOf(data).sheet?.render(true)),
+      openSheet: action((data) => openSheet(actorOf(data))),
       treat: action(({ uuid }) => treat(uuid)),
       allowTest: action(({ uuid }) => allowAnotherTest(uuid)),
       rest: gmAction(() => askToRest(living())),

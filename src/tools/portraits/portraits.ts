@@ -54,7 +54,7 @@ function wearing(actor: Actor.Implementation, img: string): Record<string, strin
   return { img, [CHOSEN]: img, ...((src === actor.img || isDefault(actor, src)) && { [TOKEN_IMAGE]: img }) };
 }
 
-function dressNew(actor: Actor.Implementation): void {
+function givePortrait(actor: Actor.Implementation): void {
   const tint = TINTS[actor.type];
   if (!tint || !isDefault(actor, actor.img)) return;
   actor.updateSource(wearing(actor, pictureFor(actor, { tint, name: actor.name, ...traitsOf(actor) })));
@@ -78,7 +78,7 @@ function followTraits(actor: Actor.Implementation, changes: { img?: unknown; sys
 }
 
 export function registerPortraits(): void {
-  Hooks.on("preCreateActor", dressNew);
+  Hooks.on("preCreateActor", givePortrait);
   Hooks.on("preUpdateActor", (actor, changes) => followTraits(actor, changes as object));
   Hooks.on("createActor", ({ img }) => void reserved.delete(img ?? ""));
   Hooks.on("updateActor", (actor) => {

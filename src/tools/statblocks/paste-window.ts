@@ -1,6 +1,6 @@
 import { range } from "../../common/rules/numbers.ts";
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
-import { LEVELS } from "../../flex-edge/rules/opponent.ts";
+import { OPPONENT_LEVELS } from "../../flex-edge/rules/opponent.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
@@ -106,7 +106,7 @@ export class PasteWindow extends ToolWindow {
       line,
       actor,
       defaulted,
-      level: actor.type !== "character" && LEVELS[actor.level],
+      level: actor.type !== "character" && OPPONENT_LEVELS[actor.level],
       skills: this.#capped(actor.skills, (skill, place) => ({
         ...skill,
         ...row("skills", place, skill.name),

@@ -18,7 +18,7 @@ export const TOOLS: Record<string, () => Promise<unknown>> = {
 };
 
 /** What decides which buttons a user gets. */
-export function offered(): object {
+export function offered(): Record<"flexEdge" | "rollForFudge" | "isGM" | "mayCreate", boolean> {
   return {
     flexEdge: plays("flexEdge"),
     rollForFudge: plays("rollForFudge"),

@@ -24,7 +24,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** It stores nothing: each user sees what they may do now. */
+/** The card that greets a new world. It stores nothing: each user sees what they may do now. */
 export class WelcomeCard extends CardModel {
   override get summary(): string {
     return t("FLEXEDGE.Welcome.title");

@@ -7,7 +7,7 @@ const WIND_DOWN = 1500;
 /** How long a claimant waits for a tab that does not say that it has stopped. The margin is for slow messages. */
 export const HANDOVER = WIND_DOWN + 1000;
 /** A tab that has not run for this long may have been replaced. It is well below `HANDOVER`. */
-const NAP = 1200;
+const LONGEST_PAUSE = 1200;
 const PULSE = 400;
 
 /** What the relay needs from its tab. Times are in milliseconds, on the server's clock. */
@@ -179,7 +179,7 @@ export class Election {
 
   #noteSleep(): boolean {
     const now = this.#tab.now();
-    this.#hasSlept ||= now - this.#ranAt > NAP;
+    this.#hasSlept ||= now - this.#ranAt > LONGEST_PAUSE;
     this.#ranAt = now;
     return this.#hasSlept;
   }
@@ -191,7 +191,7 @@ export class Election {
     await this.#tab.hearAll();
     this.#noteSleep();
     // It may have frozen again while it listened.
-    if (this.#tab.now() - asked > NAP) await this.#tab.hearAll();
+    if (this.#tab.now() - asked > LONGEST_PAUSE) await this.#tab.hearAll();
     this.#hasSlept = false;
   }
 }

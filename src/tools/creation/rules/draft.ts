@@ -1,9 +1,10 @@
+import { sum } from "../../../common/rules/numbers.ts";
 import { sameName } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/marks.ts";
 import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../statblocks/rules/actor.ts";
 import { readGearList } from "../../statblocks/rules/read.ts";
-import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 
 /** How many skills a character starts with, and the most belongings. */
 const STARTING_COUNT = 4;
@@ -95,7 +96,7 @@ export function draftProblems(draft: Draft): DraftProblem[] {
 
 /** Creation suggests at most one belonging that is Basic gear, Basic armor or a shield. A hint, never a problem. */
 export function isOverEquipped(gear: readonly StatblockGear[]): boolean {
-  return gear.reduce((total, { edge, armor, shield }) => total + edge + armor + Number(shield), 0) > 1;
+  return sum(gear.map(({ edge, armor, shield }) => edge + armor + Number(shield))) > 1;
 }
 
 /** The character, with its marks and links guessed. A draft with problems throws a RangeError. */

@@ -9,7 +9,7 @@ import {
 import { clamp, sum } from "../../../common/rules/numbers.ts";
 import { requireRules, type WithRules } from "../../../flex-edge/rules/house-rules.ts";
 import {
-  type Fighter,
+  type FighterStats,
   fightSize,
   type Forecast,
   MAX_FIGHT_SIZE,
@@ -28,9 +28,9 @@ export const FIGHT_SHAPES = ["any", "mob", "boss"] as const;
 export type FightShape = (typeof FIGHT_SHAPES)[number];
 
 export interface FightRequest extends WithRules {
-  party: readonly Fighter[];
+  party: readonly FighterStats[];
   /** The kinds of foe to choose from. */
-  roster: readonly Fighter[];
+  roster: readonly FighterStats[];
   /** The chance, from 0 to 1, with which the party should win. */
   win: number;
   /** `any` by default. */
@@ -104,7 +104,7 @@ function effortOf({ party }: Goal, lineUp: Group, rounds: number): number {
 }
 
 /** The least effort first. Those that are much like an earlier one wait, so that the next is a different fight. */
-function inTurn(goal: Goal, trials: Trial[]): Trial[] {
+function byEffort(goal: Goal, trials: Trial[]): Trial[] {
   return trials
     .map((trial) => ({ trial, bulk: trial.lineUp.bulk.kind, effort: effortOf(goal, trial.lineUp, trial.rounds) }))
     .sort((a, b) => a.effort - b.effort)
@@ -178,7 +178,7 @@ function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
   const offered = (nearest?.filter((trial) => isWithinTolerance(goal, trial)) ?? close)
     .sort((a, b) => a.rounds - b.rounds)
     .filter(({ rounds }, place, [shortest]) => place < 2 || rounds <= shortest!.rounds * TOO_LONG);
-  const turn = inTurn(goal, offered).at(seed % offered.length);
+  const turn = byEffort(goal, offered).at(seed % offered.length);
   if (nearest || !turn) return turn ?? nearest?.[0];
 
   const confirmed = confirm(turn);

@@ -1,5 +1,5 @@
 import { type Fight, MAX_FIGHT_SIZE, requireFight } from "./fight.ts";
-import { Lineup } from "./side.ts";
+import { TrackedSide } from "./track.ts";
 
 /** The chances that the party has won, and has lost, by the end of a round. */
 export interface RoundOdds {
@@ -18,7 +18,7 @@ const NEGLIGIBLE = 1e-13;
 
 /** A side, the range of positions where it may be, and its step through the table of states. */
 interface Front {
-  side: Lineup;
+  side: TrackedSide;
   from: number;
   to: number;
   stride: number;
@@ -64,8 +64,8 @@ function turnWork(attackers: Front, defenders: Front): number {
  */
 export function forecastByRound(fight: Omit<Fight, "targeting">): RoundOdds[] {
   const standing = requireFight(fight);
-  const foes = { side: new Lineup(standing.foes), from: 0, to: 0, stride: 1 };
-  const party = { side: new Lineup(standing.party), from: 0, to: 0, stride: foes.side.points };
+  const foes = { side: new TrackedSide(standing.foes), from: 0, to: 0, stride: 1 };
+  const party = { side: new TrackedSide(standing.party), from: 0, to: 0, stride: foes.side.points };
   const states = new Float64Array(party.side.points * foes.side.points);
   states[0] = 1;
   const rounds: RoundOdds[] = [];

@@ -5,7 +5,8 @@ import { MAX_ARMOR, MAX_ATTACKS } from "../../../flex-edge/rules/limits.ts";
 import { testOdds, type TestOdds } from "../../../flex-edge/rules/odds.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool } from "../../../flex-edge/rules/pool.ts";
 
-export interface Fighter extends Pool {
+/** The numbers with which someone fights. */
+export interface FighterStats extends Pool {
   /** A fighter at 0 health is out of the fight, and is left out. */
   health: number;
   /** Armor points left, shield included. */
@@ -20,8 +21,8 @@ export type Targeting = (typeof TARGETINGS)[number];
 
 /** Each side in the order in which it is attacked. */
 export interface Fight extends WithRules {
-  party: readonly Fighter[];
-  foes: readonly Fighter[];
+  party: readonly FighterStats[];
+  foes: readonly FighterStats[];
   /** `focus` by default. */
   targeting?: Targeting;
 }
@@ -34,7 +35,7 @@ export interface Forecast {
 }
 
 /** A fighter who has been checked, with the odds of each of their attacks in place of dice. */
-export type Rated = Required<Omit<Fighter, keyof Pool>> & TestOdds;
+export type Rated = Required<Omit<FighterStats, keyof Pool>> & TestOdds;
 
 /** Those who stand on each side of a fight that has been checked. */
 export interface RatedFight {
@@ -43,7 +44,7 @@ export interface RatedFight {
   targeting: Targeting;
 }
 
-/** The best armor and a shield. */
+/** The most armor points that anyone has: the best armor's, and a shield's. */
 const MAX_ARMOR_POINTS = MAX_ARMOR + 1;
 
 /** The largest `fightSize` that is forecast: about a tenth of a second of work at worst. */
@@ -55,7 +56,7 @@ function size(partyPoints: number, foePoints: number, attacks: number): number {
   return (partyPoints + OVERHEAD) * (foePoints + OVERHEAD) * (attacks + OVERHEAD);
 }
 
-type Sized = Omit<Fighter, keyof Pool>;
+type Sized = Omit<FighterStats, keyof Pool>;
 
 /** Everyone listed counts for at least 1, so the lengths of the lists alone can rule a fight out. */
 function points(side: readonly Sized[]): number {
@@ -76,7 +77,7 @@ function requireSize(value: number): void {
 }
 
 /** Checks a list of fighters, and works out their odds. */
-export function rate(name: string, side: readonly Fighter[], rules: HouseRules): Rated[] {
+export function rate(name: string, side: readonly FighterStats[], rules: HouseRules): Rated[] {
   return Array.from(requireList(name, side), (fighter, index) => {
     const path = `${name}[${index}]`;
     const { check, edge, health, armor, attacks = 1 } = requireObject(path, fighter);
@@ -124,7 +125,7 @@ export function byUrgency(a: Rated, b: Rated): number {
 }
 
 /** The same foes, in the order in which a sensible party fells them. Equals keep their order, and the fallen come last. */
-export function sensibleOrder<Foe extends Fighter>(side: { foes: readonly Foe[] } & WithRules): Foe[] {
+export function sensibleOrder<Foe extends FighterStats>(side: { foes: readonly Foe[] } & WithRules): Foe[] {
   const { foes, rules } = requireObject("{foes, rules}", side);
   const rated = rate("foes", foes, requireRules(rules));
   return [...foes.keys()].sort((a, b) => byUrgency(rated[a]!, rated[b]!)).map((index) => foes[index]!);

@@ -6,11 +6,12 @@ import { sum } from "../../../common/rules/numbers.ts";
 import { testOdds } from "../../../flex-edge/rules/odds.ts";
 import { scoreTest } from "../../../flex-edge/rules/score.ts";
 import { forecastByRound } from "./by-round.ts";
-import { type Fight, type Fighter, fightSize, MAX_FIGHT_SIZE, sensibleOrder } from "./fight.ts";
+import { type Fight, type FighterStats, fightSize, MAX_FIGHT_SIZE, sensibleOrder } from "./fight.ts";
 import { forecastFight } from "./forecast.ts";
 
 const ONE = { check: 2, edge: 1, health: 5, armor: 0 };
-const many = (length: number, changes: Partial<Fighter> = {}) => Array.from({ length }, () => ({ ...ONE, ...changes }));
+const many = (length: number, changes: Partial<FighterStats> = {}) =>
+  Array.from({ length }, () => ({ ...ONE, ...changes }));
 
 function fights(maxLength: number, maxHealth: number) {
   const fighter = fc.record({
@@ -23,7 +24,7 @@ function fights(maxLength: number, maxHealth: number) {
   return fc.record({ party: side, foes: side });
 }
 
-function afterHit(side: readonly Fighter[], damage: number): readonly Fighter[] {
+function afterHit(side: readonly FighterStats[], damage: number): readonly FighterStats[] {
   const [first, ...rest] = side;
   if (!first || damage === 0) return side;
   if (first.armor > 0) return [{ ...first, armor: first.armor - 1 }, ...rest];
@@ -31,7 +32,7 @@ function afterHit(side: readonly Fighter[], damage: number): readonly Fighter[] 
 }
 
 /** Every way that a turn can go, one branch for each attack's damage. */
-function turnOutcomes(attackers: readonly Fighter[], defenders: readonly Fighter[]) {
+function turnOutcomes(attackers: readonly FighterStats[], defenders: readonly FighterStats[]) {
   let outcomes = [{ side: defenders, chance: 1 }];
   for (const { success, twoDamage } of attackers.map(testOdds)) {
     outcomes = outcomes.flatMap(({ side, chance }) =>
@@ -46,7 +47,7 @@ function turnOutcomes(attackers: readonly Fighter[], defenders: readonly Fighter
 
 /** The model stated plainly: every fight that can arise, round after round, until none is left to speak of. */
 function slowModel(start: Fight) {
-  const key = (side: readonly Fighter[]) => `${side.length} ${side[0]?.health} ${side[0]?.armor}`;
+  const key = (side: readonly FighterStats[]) => `${side.length} ${side[0]?.health} ${side[0]?.armor}`;
   const ended = { won: 0, lost: 0 };
   const byRound = [];
   let rounds = 0;
@@ -75,7 +76,7 @@ function slowModel(start: Fight) {
 
 function playOut({ party, foes }: Fight, die: () => number) {
   const roll = (length: number) => Array.from({ length }, die);
-  const attack = (side: readonly Fighter[], { check, edge }: Fighter) =>
+  const attack = (side: readonly FighterStats[], { check, edge }: FighterStats) =>
     afterHit(side, scoreTest({ check: roll(check), edge: roll(edge) }).damage);
   let rounds = 0;
   for (; party.length > 0 && foes.length > 0; rounds++) {
@@ -129,10 +130,11 @@ describe("forecastFight", () => {
 
 /** Foes who spread their attacks, stated plainly: every state that can arise, until none is left to speak of. */
 function slowSpread({ party, foes }: Fight): number {
-  const attacksOf = (side: readonly Fighter[]) => side.flatMap((each) => Array<Fighter>(each.attacks ?? 1).fill(each));
+  const attacksOf = (side: readonly FighterStats[]) =>
+    side.flatMap((each) => Array<FighterStats>(each.attacks ?? 1).fill(each));
   const known = new Map<string, number>();
   /** The chance of winning from a state, leaving out the rounds in which everyone misses. */
-  const winFrom = (us: readonly Fighter[], them: readonly Fighter[]): number => {
+  const winFrom = (us: readonly FighterStats[], them: readonly FighterStats[]): number => {
     const key = JSON.stringify([us, them]);
     if (known.has(key)) return known.get(key)!;
     let win = 0;

@@ -1,6 +1,6 @@
 import { type Fight, type Forecast, type RatedFight, requireFight, type Targeting } from "./fight.ts";
-import { Lineup } from "./side.ts";
 import { SpreadFight } from "./spread.ts";
+import { TrackedSide } from "./track.ts";
 
 /**
  * The outcome of a fight in which the party acts first, everyone standing makes their attacks once a round, and the
@@ -26,8 +26,8 @@ export function isExact({ party, targeting }: { party: readonly unknown[]; targe
  * closed form, so no number of rounds is cut off. The party's turns add up to the length of the fight.
  */
 function exactForecast(standing: RatedFight): Forecast {
-  const party = new Lineup(standing.party);
-  const foes = new Lineup(standing.foes);
+  const party = new TrackedSide(standing.party);
+  const foes = new TrackedSide(standing.foes);
   let win = 0;
   let rounds = 0;
   for (let partyAt = 0; partyAt < party.points; partyAt++) {

@@ -2,7 +2,7 @@
 // list. So the fight is played out, with dice that are the same every time.
 import { clamp } from "../../../common/rules/numbers.ts";
 import type { Forecast, Rated, RatedFight } from "./fight.ts";
-import { trackOf } from "./side.ts";
+import { trackOf } from "./track.ts";
 
 /** An estimate plays on until 1.5 points are four standard errors. */
 const STANDARD_ERROR = 0.015 / 4;
@@ -115,6 +115,7 @@ export class SpreadFight {
     return this.forecast;
   }
 
+  /** Plays until there have been so many plays in all, and gives what they show. */
   playUpTo(plays: number): Forecast {
     for (; this.plays < plays; this.plays++) this.play();
     return this.forecast;

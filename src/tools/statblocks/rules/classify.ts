@@ -1,6 +1,6 @@
 // Stage 3: cuts a line into pieces, and tells which of them are fields.
 import { ACCESSORY } from "../../../flex-edge/guessing/rules/guess.ts";
-import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
 import { keyOf, remembered, rewrite, tidy } from "./text.ts";
 import { difficultyOfWord, isNothing, isYes, levelOf, numberOf, PER, SCALING } from "./values.ts";
 import { any, type Label, labelOf, LABELS, termAmong } from "./vocabulary.ts";
@@ -44,7 +44,7 @@ const VEHICLE = new RegExp(`^(?:${any("small", "large")} )?${any("vehicle")}$`);
 const SCALED = new RegExp(`^(?=\\+)${SCALING}$`);
 const PART_END = new RegExp(`[()]|(?=\\+)(?=${SCALING})`, "g");
 const NAME_END = new RegExp(`[:=,;|(]| -+ |--| ${any("health", "hull")} \\d`);
-const STAT_WORD = `${any(...LEVELS, ...DIFFICULTIES)}(?:$|[,;/])|${any(...STATS)} \\d`;
+const STAT_WORD = `${any(...OPPONENT_LEVELS, ...DIFFICULTIES)}(?:$|[,;/])|${any(...STATS)} \\d`;
 /** Brackets, separators, the space before a label and its colon where line ends were lost, and that between stats. */
 const CUT = new RegExp(
   `([([])|([)\\]])|(?:(?<!\\d),|,(?!\\d)|[;|•·、]| -+(?= )|(?<=\\S)--| /(?= \\D)|(?<=\\w{4}|[\\d)]|hp|pv)\\.(?= )) ?|(?<![^ ])(${LABEL}) ?:|([ /])(?=${STAT_WORD})`,

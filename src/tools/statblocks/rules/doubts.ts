@@ -1,6 +1,6 @@
 // Keeps rules out of gear. Words that look like a rule are either understood or reported, and never name a belonging.
 import { gearGuesser } from "../../../flex-edge/guessing/rules/guess.ts";
-import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
 import { STATS } from "./classify.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
 import { DICE, isNothing, NO } from "./values.ts";
@@ -68,7 +68,7 @@ export const isDenial = remembered((text): boolean => {
   return STARTS_DENIAL.test(key) && !DENIABLE.test(key) && !rest.includes(" ") && !!armsOf(rest);
 });
 
-const GRADES = [...LEVELS, ...DIFFICULTIES, ...QUALITIES];
+const GRADES = [...OPPONENT_LEVELS, ...DIFFICULTIES, ...QUALITIES];
 const ANSWERS = ["yes", "no", "nothing", "denial"] as const;
 const FOREIGN = ["foreignStat", "foreignRule"] as const;
 const RULE_TERMS = [...GRADES, ...STATS, "attack", "edge", "vicious", ...ANSWERS, ...FOREIGN, "opponent"] as const;

@@ -1,6 +1,6 @@
 // Reads the smallest parts of a statblock: numbers, levels, yes and no.
 import { clamp } from "../../../common/rules/numbers.ts";
-import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
 import { type Counted, RANGES } from "./actor.ts";
 import type { Entry, Report } from "./problems.ts";
 import { keyOf } from "./text.ts";
@@ -18,7 +18,7 @@ export const PER = `(?: ${any("each")}| ?(?:${any("per")} |/ ?)${any("turn")})?`
 const NOUN = any("level", "difficulty", "skills", "crew", "opponent");
 const withNoun = (term: Term): string => `(?:${any("of")} ${NOUN} |${any("opponent")} )?${any(term)}(?:[ -]${NOUN})?`;
 /** "Intermediate", or "Intermediate level". -1 for anything else. */
-export const levelOf = placeAmong(LEVELS.map(withNoun));
+export const levelOf = placeAmong(OPPONENT_LEVELS.map(withNoun));
 export const difficultyOfWord = placeAmong(DIFFICULTIES.map(withNoun));
 
 const numberWord = placeAmong(NUMBER_WORDS);

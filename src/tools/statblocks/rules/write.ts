@@ -4,7 +4,7 @@ import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { type GearGuesser, gearGuesser, guessCombat, guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
 import type { StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
-import { DIFFICULTIES, LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
 import { STATBLOCK_TYPES } from "./actor.ts";
 import type { StatblockAbility, StatblockActor, StatblockGear, StatblockInput } from "./actor.ts";
 import { requireActor } from "./check.ts";
@@ -25,7 +25,7 @@ const LETTERS = "[A-Za-zÀ-ÖØ-öø-ž\\d]+";
 const WORDS_ONLY = new RegExp(`^${LETTERS}(?:[ '’/-]${LETTERS})*$`);
 const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? | & |['’-])${LETTERS})*[.!?]?$`);
 const KEYWORD = new RegExp(
-  word(...LABELS, ...LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"),
+  word(...LABELS, ...OPPONENT_LEVELS, ...DIFFICULTIES, ...STATBLOCK_TYPES, "rank", "and", "total", "furniture"),
 );
 const isListLabel = termAmong("skills", "gear");
 
@@ -125,7 +125,7 @@ function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
     ["species", text(actor.species, isWords)],
     ["size", actor.size && say(actor.size)],
     [type === "vehicle" ? "hull" : "health", actor.health],
-    ["level", type !== "character" && capital(say(LEVELS[actor.level] ?? "unskilled"))],
+    ["level", type !== "character" && capital(say(OPPONENT_LEVELS[actor.level] ?? "unskilled"))],
     ["attacks", actor.attacks],
     ["durable", actor.durable],
     ["scaling", actor.scaling],

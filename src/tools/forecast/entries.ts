@@ -5,9 +5,9 @@ import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import { type TestChoice, Tester } from "../../flex-edge/rolling/plan.ts";
 import { testOdds } from "../../flex-edge/rules/odds.ts";
 import type { Pool } from "../../flex-edge/rules/pool.ts";
-import { poolOf } from "../../flex-edge/rules/test.ts";
+import { poolOf, withoutConditions } from "../../flex-edge/rules/test.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
-import type { Fight, Fighter as Numbers } from "./rules/fight.ts";
+import type { Fight, FighterStats } from "./rules/fight.ts";
 
 type SideName = "party" | "foes";
 
@@ -20,7 +20,7 @@ export interface Entry extends Partial<Pool> {
   count: number;
 }
 
-export type Line = Entry & Numbers & { actor: Fighter; name: string; img: string };
+export type Line = Entry & FighterStats & { actor: Fighter; name: string; img: string };
 
 export function entryOf({ uuid, system }: Fighter): Entry {
   return { uuid, side: system.onPartySide ? "party" : "foes", included: true, count: 1 };
@@ -34,16 +34,14 @@ function bestAttack(actor: Fighter): Pool {
     ...tester.kit.skills.filter(({ system }) => system.combat).map((skill) => ({ skill })),
     ...tester.kit.readyGear.filter(({ system }) => system.weapon).map((gear) => ({ gear })),
   ];
-  // Conditions come and go, and a forecast keeps one pool for the whole fight.
-  const modifiers = tester.modifiers.filter(({ source }) => source !== "condition");
   const chanceOf = (pool: Pool): number => testOdds({ ...pool, rules: houseRules() }).success;
   return choices
-    .map((choice) => poolOf({ ...tester.test(tester.plan(choice)), modifiers }))
+    .map((choice) => poolOf(withoutConditions(tester.test(tester.plan(choice)))))
     .reduce((best, pool) => (chanceOf(pool) > chanceOf(best) ? pool : best));
 }
 
 /** A fighter as it stands now, or an opponent as it would at a scaling. One who is out of the fight has no health. */
-export function numbersOf(actor: Fighter, scaling?: number): Numbers {
+export function statsOf(actor: Fighter, scaling?: number): FighterStats {
   const { isOut, health, armor } = actor.system;
   const foe = isOpponent(actor) ? actor.system : null;
   const { value } = foe && scaling !== undefined ? foe.healthWithMax(foe.scaledMax(scaling).max) : health;
@@ -58,7 +56,7 @@ export function linesOf(entries: Entry[], scaling?: number): Line[] {
       if (!actor) return [];
       const { name, img } = sightOf(actor);
       const isScaled = entry.included && entry.side === "foes";
-      return { ...numbersOf(actor, isScaled ? scaling : undefined), ...entry, actor, name, img };
+      return { ...statsOf(actor, isScaled ? scaling : undefined), ...entry, actor, name, img };
     })
     .toSorted((a, b) => Number(a.actor.system.isOut) - Number(b.actor.system.isOut));
 }

@@ -38,7 +38,7 @@ export function trackOf(side: readonly Rated[]): Track {
  * 1 or 2 points on, so all that a walk must remember is, for each attacker, the chance that their hit lands on the
  * next position and on the one after. The side has one such walk for each position of its own.
  */
-export class Lineup {
+export class TrackedSide {
   /** How many attacks it makes in a turn while everyone stands. */
   readonly attacks: number;
   readonly points: number;
@@ -88,7 +88,7 @@ export class Lineup {
   }
 
   /** Takes a walk one step on, adding the turns that begin with the enemy at `target`, which have this `chance`. */
-  attack(position: number, enemy: Lineup, target: number, chance: number): void {
+  attack(position: number, enemy: TrackedSide, target: number, chance: number): void {
     const { attacks } = this;
     const hit = this.#hit;
     const two = this.#two;

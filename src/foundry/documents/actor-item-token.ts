@@ -4,6 +4,7 @@ import { ActorModel } from "../data/actor-model.ts";
 
 type Create = Parameters<typeof Actor.createDialog>;
 
+/** Hands default art, the types on offer and edits of a token's bar to the actor's model. */
 export class FlexEdgeActor extends Actor {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = (CONFIG.Actor.dataModels[data?.type] as { ART?: string } | undefined)?.ART;
@@ -50,6 +51,7 @@ export class FlexEdgeActor extends Actor {
 
 type CreateItem = Parameters<typeof Item.createDialog>;
 
+/** Takes its default art, and the types on offer, from the items' models. */
 export class FlexEdgeItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = (CONFIG.Item.dataModels[data?.type] as { ART?: string } | undefined)?.ART;
@@ -63,5 +65,27 @@ export class FlexEdgeItem extends Item {
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredTypes(Item.TYPES, CONFIG.Item.dataModels);
     return super.createDialog(data, create, { types, ...options } as never);
+  }
+}
+
+/** A token whose bars can be edited, and whose actor's model is told when it is placed. */
+export class FlexEdgeToken extends TokenDocument {
+  /** Foundry locks a bar whose value is derived, but `editBar` knows what to store. */
+  override getBarAttribute(
+    name: string,
+    options?: TokenDocument.GetBarAttributeOptions,
+  ): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(name, options);
+    if (bar?.type === "bar" && this.actor?.system instanceof ActorModel) bar.editable = true;
+    return bar;
+  }
+
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.actor?.system instanceof ActorModel) await this.actor.system.placeToken(this, data);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pickCard } from "./pick.ts";
+import { pickCritical } from "./decks.ts";
 
 const DECK = [
   { slug: "a", weight: 1 },
@@ -9,7 +9,7 @@ const DECK = [
 
 /** The picks at evenly spaced random numbers. */
 function picks(held, count) {
-  return Array.from({ length: count }, (_, step) => pickCard(DECK, held, (step + 0.5) / count).slug).join("");
+  return Array.from({ length: count }, (_, step) => pickCritical(DECK, held, (step + 0.5) / count).slug).join("");
 }
 
 test("each card has the share of its weight", () => {
@@ -22,6 +22,6 @@ test("cards that are held are left out, unless they are the whole deck", () => {
 });
 
 test("both ends of the random range give a card, and an empty deck none", () => {
-  expect([0, 1].map((random) => pickCard(DECK, [], random).slug)).toEqual(["a", "c"]);
-  expect(pickCard([], [], 0.5)).toBeUndefined();
+  expect([0, 1].map((random) => pickCritical(DECK, [], random).slug)).toEqual(["a", "c"]);
+  expect(pickCritical([], [], 0.5)).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../foundry/base/system.ts";
 
 export const BY_HAND = `flags.${SYSTEM_ID}.byHand`;
 
-export function isMark(effect: ActiveEffect.Implementation): boolean {
+export function isDefeatedMark(effect: ActiveEffect.Implementation): boolean {
   return effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
 }
 
@@ -16,12 +16,12 @@ function markedCombatants({ uuid }: Actor.Implementation): Combatant.Implementat
 
 /** `isUntouched` says that its health has never been written, so that any mark it was stored with is someone's own. */
 export function isMarkedByHand(actor: Actor.Implementation, isUntouched: boolean): boolean {
-  const marks = actor.effects.filter((effect) => isMark(effect) && effect.active);
+  const marks = actor.effects.filter((effect) => isDefeatedMark(effect) && effect.active);
   if (marks.length === 0) return markedCombatants(actor).length > 0;
   return isUntouched || marks.some((mark) => foundry.utils.getProperty(mark, BY_HAND));
 }
 
-export async function clearMarks(actor: Actor.Implementation): Promise<void> {
+export async function clearDefeated(actor: Actor.Implementation): Promise<void> {
   for (const combatant of markedCombatants(actor)) if (combatant.isOwner) await combatant.update({ defeated: false });
   const status = CONFIG.specialStatusEffects.DEFEATED;
   if (actor.statuses.has(status)) await actor.toggleStatusEffect(status, { active: false });

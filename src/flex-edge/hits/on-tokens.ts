@@ -1,13 +1,16 @@
+// What a change of health shows on a token: the defeated mark, and a floating number.
+import { signed } from "../../foundry/base/i18n.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
+import { lookOf, seenBy } from "../../foundry/base/sight.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { asWriter, enqueue } from "../../foundry/relay/queue.ts";
+import { BY_HAND, clearDefeated, isDefeatedMark, unlinkedTokensOf } from "../data/defeated-mark.ts";
 import { type Fighter, findFighter, type HealthNote, isFighter } from "../data/fighter.ts";
-import { BY_HAND, clearMarks, isMark, unlinkedTokensOf } from "../data/marks.ts";
 
 /** Makes the defeated mark agree with whether the actor is out of the fight. Writes only if it does not. */
 export async function markDefeated(actor: Fighter): Promise<void> {
   const status = CONFIG.specialStatusEffects.DEFEATED;
-  if (!actor.system.isOut) await clearMarks(actor);
+  if (!actor.system.isOut) await clearDefeated(actor);
   // Unlinked tokens would inherit the mark of the sidebar's actor.
   else if (actor.system.hasFallen && !actor.statuses.has(status) && unlinkedTokensOf(actor).length === 0) {
     await actor.toggleStatusEffect(status, { active: true, overlay: true });
@@ -28,11 +31,36 @@ export function registerDefeat(): void {
   // A mark on someone who has not fallen is the table's own, and no change of health clears it.
   Hooks.on("preCreateActiveEffect", (effect) => {
     const actor = effect.parent as Actor.Implementation | null;
-    if (isMark(effect) && isFighter(actor) && !actor.system.hasFallen)
+    if (isDefeatedMark(effect) && isFighter(actor) && !actor.system.hasFallen)
       effect.updateSource({ [BY_HAND]: true } as object);
   });
   Hooks.on("updateActor", (actor, _changes, options, userId) => {
     const change = (options as WriteOptions<HealthNote>).flexEdge?.healthChange?.[actor.id ?? ""];
     if (change !== undefined && isFighter(actor) && !actor.pack) markDefeatedSoon(actor, userId);
+  });
+}
+
+const COLOURS = { damage: 0xff6b5e, healing: 0x7fe08a };
+
+function float(actor: Actor.Implementation, change: number): void {
+  if (!canvas?.ready) return;
+  for (const { object: token } of actor.token ? [actor.token] : actor.getActiveTokens(true, true)) {
+    if (!token?.visible || seenBy(game.user, lookOf(actor, token.document), actor).unseen) continue;
+    void canvas.interface?.createScrollingText(token.center, signed(change), {
+      anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
+      fontSize: 36,
+      fill: change < 0 ? COLOURS.damage : COLOURS.healing,
+      stroke: 0x000000,
+      strokeThickness: 4,
+    });
+  }
+}
+
+export function registerFloatingDamage(): void {
+  Hooks.on("updateActor", (actor, _changes, options) => {
+    const { healthChange, quiet } = (options as WriteOptions<HealthNote>).flexEdge ?? {};
+    const change = healthChange?.[actor.id ?? ""];
+    // How much an opponent heals would tell its health.
+    if (change && !quiet && (change < 0 || actor.hasPlayerOwner || actor.isOwner)) float(actor, change);
   });
 }
