@@ -9,20 +9,24 @@ function membersOf(prototype): string[] {
   return [...Object.getOwnPropertyNames(prototype), ...membersOf(Object.getPrototypeOf(prototype))];
 }
 
-contract("no field or member of the system's models takes a name that is in use", "typings: abstract/data", async () => {
-  const bare = new (class extends TypeDataModel {
-    static defineSchema = () => ({});
-  })({}, { parent: await make("Item") });
-  const models = ["Actor", "Item", "ChatMessage"].flatMap((name) => Object.entries(CONFIG[name].dataModels));
-  const clashes = models.flatMap(([type, { prototype, schema }]) =>
-    [
-      ...Object.keys(schema.fields).filter((name) => name in prototype || name in bare),
-      ...membersOf(prototype).filter((name) => name in bare && !OVERRIDDEN.test(name)),
-    ].map((name) => `${type}.${name}`),
-  );
-  ok(models.length > 0);
-  equal(clashes, []);
-});
+contract(
+  "no field or member of the system's models takes a name that is in use",
+  "typings: abstract/data",
+  async () => {
+    const bare = new (class extends TypeDataModel {
+      static defineSchema = () => ({});
+    })({}, { parent: await make("Item") });
+    const models = ["Actor", "Item", "ChatMessage"].flatMap((name) => Object.entries(CONFIG[name].dataModels));
+    const clashes = models.flatMap(([type, { prototype, schema }]) =>
+      [
+        ...Object.keys(schema.fields).filter((name) => name in prototype || name in bare),
+        ...membersOf(prototype).filter((name) => name in bare && !OVERRIDDEN.test(name)),
+      ].map((name) => `${type}.${name}`),
+    );
+    ok(models.length > 0);
+    equal(clashes, []);
+  },
+);
 
 contract("a model's source follows an update, and preparation leaves it alone", "typings: abstract/data", async () => {
   const actor = await make("Actor");
@@ -71,7 +75,7 @@ contract("a slow round trip moves the server's clock by no more than its latency
   const before = lead();
   const slow = game.time.sync();
   // The tab is busy, as it is while a world loads.
-  for (const until = Date.now() + 1500; Date.now() < until; );
+  for (const until = Date.now() + 1500; Date.now() < until;);
   await slow;
   await game.time.sync();
   ok(Math.abs(lead() - before) < 250, `that the clock moved by ${lead() - before} ms, which is little,`);

@@ -13,7 +13,10 @@ contract("a card on another page follows its actor, and is forgotten with that p
   document.body.append(witness);
   afterwards(() => witness.remove());
   const rename = async (name: string, shown: HTMLElement) => {
-    const drawn = until("flex-edge.renderCard", (_message, card) => shown.contains(card) && card.textContent.includes(name));
+    const drawn = until(
+      "flex-edge.renderCard",
+      (_message, card) => shown.contains(card) && card.textContent.includes(name),
+    );
     await target.update({ name });
     await drawn;
   };
@@ -47,7 +50,10 @@ contract("the adventure's scene gets its map, and keeps its levels and tokens wh
   const [_id, foe] = [foundry.utils.randomID(), await make("Actor", { type: "opponent" })];
   const flags = data.flags["flex-edge"];
   flags.placements = [{ ...flags.placements[0], actor: foe.id }];
-  const adventure = new Adventure({ name: "Contract", scenes: [{ ...data, _id, folder: null, active: false }] }, { pack });
+  const adventure = new Adventure(
+    { name: "Contract", scenes: [{ ...data, _id, folder: null, active: false }] },
+    { pack },
+  );
   afterwards(() => game.scenes.get(_id)?.delete());
   // The system's last step is to activate the scene.
   const imported = async () => {
