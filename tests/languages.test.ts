@@ -1,7 +1,6 @@
 // Every listed language has every string that the system names, and its commands read their own labels.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readLanguage } from "../scripts/build/languages.ts";
 import { range } from "../src/common/rules/numbers.ts";
 import { BASE_LANGUAGE, closestLanguage, LANGUAGES, WORDS } from "../src/common/rules/languages.ts";
 import { ASKED_COUNTS, readCriticalWords } from "../src/critical-cards/rules/command-words.ts";
@@ -17,7 +16,7 @@ const flatten = (tree, path = ""): [string, string][] =>
     typeof value === "object" ? flatten(value, `${path}${key}.`) : [[path + key, value]],
   );
 const unique = (list) => [...new Set<string>(list)].sort();
-const stringsOf = (code) => Object.fromEntries(flatten(readLanguage(code)));
+const stringsOf = (code) => Object.fromEntries(flatten(JSON.parse(readFileSync(`lang/${code}.json`, "utf8"))));
 
 const english = stringsOf(BASE_LANGUAGE);
 const plurals = Object.keys(english).flatMap((key) => /^(.*)\.one$/.exec(key)?.[1] ?? []);
@@ -54,7 +53,7 @@ describe("the system", () => {
   it("has the same languages in its list, its manifest and lang/", () => {
     const listed = LANGUAGES.map((lang) => ({ lang, name: WORDS[lang].name, path: `lang/${lang}.json` }));
     expect(new Set(manifest.languages)).toEqual(new Set(listed));
-    expect(readdirSync("lang").sort()).toEqual(unique([...LANGUAGES, "words"]));
+    expect(readdirSync("lang").sort()).toEqual(unique([...LANGUAGES.map((lang) => `${lang}.json`), "words"]));
     expect(readdirSync("lang/words").sort()).toEqual(unique(LANGUAGES.map((lang) => `${lang}.json`)));
   });
 

@@ -11,9 +11,12 @@ export default async function run(): Promise<boolean> {
   const gzipped = gzipSync(code).length;
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
   console.log(`  ${scripts.join(", ")}: ${kilobytes(code.length)} minified, ${kilobytes(gzipped)} gzipped`);
-  const data = await Promise.all((await readdir("dist/data")).map((name) => readFile(`dist/data/${name}`)));
+  const words = (await readdir("dist/lang/words")).map((name) => `lang/words/${name}`);
+  const data = await Promise.all(["data/packs.json", ...words].map((path) => readFile(`dist/${path}`)));
   const dataSize = data.reduce((sum, file) => sum + gzipSync(file).length, 0);
-  console.log(`  Beside it, not counted: ${data.length} files in data/, ${kilobytes(dataSize)} gzipped`);
+  console.log(
+    `  Beside it, not counted: ${data.length} JSON files of content and words, ${kilobytes(dataSize)} gzipped`,
+  );
   console.log(`  Limit: ${kilobytes(LIMIT)} gzipped.`);
   return gzipped <= LIMIT;
 }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { build, type InlineConfig, mergeConfig } from "vite";
@@ -7,10 +7,9 @@ import { buildPacks } from "../packs/build.ts";
 import { packEntries } from "../packs/catalog.ts";
 import { buildFonts } from "./fonts.ts";
 import { packPortraits } from "../packs/portraits.ts";
-import { buildLanguages } from "./languages.ts";
 
 const LICENCE_FILES = ["LICENSE", "LICENSE-CONTENT.md", "CREDITS.md"];
-export const STATIC_FILES = ["system.json", "templates", "README.md", ...LICENCE_FILES];
+export const STATIC_FILES = ["system.json", "templates", "lang", "README.md", ...LICENCE_FILES];
 
 // Stored rolls and sheet choices name their class, so class names must survive.
 const keepNames = { class: true, function: false };
@@ -36,13 +35,13 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
   };
 }
 
-/** Writes `data/`: what the script must know of the packs, and each language's words. */
+/** Writes what the script must know of the packs. */
 async function writeData(dist: string): Promise<void> {
-  const files: Record<string, unknown> = { "packs.json": { entries: packEntries(), portraits: packPortraits() } };
-  for (const name of await readdir("lang/words"))
-    files[name] = JSON.parse(await readFile(`lang/words/${name}`, "utf8"));
   await mkdir(join(dist, "data"), { recursive: true });
-  for (const [name, data] of Object.entries(files)) await writeFile(join(dist, "data", name), JSON.stringify(data));
+  await writeFile(
+    join(dist, "data/packs.json"),
+    JSON.stringify({ entries: packEntries(), portraits: packPortraits() }),
+  );
 }
 
 /** The script imports its data as JSON modules, which the browser fetches before it runs any of it. */
@@ -50,7 +49,7 @@ export async function bundleSystem(dist: string): Promise<void> {
   const rolldownOptions = {
     external: /\/lang\/words\//,
     output: {
-      paths: (id: string) => `./data/${basename(id)}`,
+      paths: (id: string) => `./lang/words/${basename(id)}`,
       banner: 'import PACKS from "./data/packs.json" with { type: "json" };',
     },
   };
@@ -78,7 +77,6 @@ export async function buildSystem(dist: string): Promise<void> {
     bundleSystem(dist),
     bundleRules(dist),
     buildPacks({ dist }),
-    buildLanguages(dist),
     buildFonts(dist),
     ...STATIC_FILES.map((path) => cp(path, join(dist, path), { recursive: true })),
   ]);

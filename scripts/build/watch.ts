@@ -6,10 +6,9 @@ import { createServer } from "vite";
 import { artInCode, writeArt } from "../packs/art.ts";
 import { buildPacks } from "../packs/build.ts";
 import { portraitArt } from "../packs/portraits.ts";
-import { buildLanguages } from "./languages.ts";
 import { bundleRules, bundleSystem, declareRules, STATIC_FILES } from "./steps.ts";
 
-const SOURCES = ["src", "styles", "content", "lang", ...STATIC_FILES];
+const SOURCES = ["src", "styles", "content", ...STATIC_FILES];
 // An editor's save, or a checkout, is a burst of events.
 const BURST = 50;
 
@@ -17,7 +16,6 @@ const STEPS = {
   system: () => bundleSystem("dist"),
   art: async () => writeArt("dist/art", [...(await artInCode("src")), ...portraitArt()]),
   rules: () => Promise.all([bundleRules("dist"), declareRules()]),
-  languages: () => buildLanguages("dist"),
   packs: () => buildPacks(),
 };
 type Step = keyof typeof STEPS;
@@ -31,8 +29,7 @@ export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
       return /^content\/(skills|gear|characters|opponents|vehicles|adventures)\//.test(path)
         ? ["packs", "system"]
         : ["packs"];
-    if (path.startsWith("lang/words/")) return ["system", "rules"];
-    if (topOf(path) === "lang") return ["languages"];
+    if (path.startsWith("lang/words/")) return ["rules"];
     if (topOf(path) === "styles") return ["system"];
     if (topOf(path) !== "src" || path.endsWith(".test.ts")) return [];
     return /\/rules(\/|\.ts$)/.test(path) ? ["system", "art", "rules"] : ["system", "art"];

@@ -12,9 +12,9 @@ test.each([
   ["styles/main.css", ["system"], false],
   ["content/decks.yaml", ["packs"], false],
   ["content/gear/space.yaml", ["packs", "system"], false],
-  ["lang/words/fr.json", ["system", "rules"], false],
+  ["lang/words/fr.json", ["rules"], true],
   ["templates/common/card.hbs", [], true],
-  ["lang/fr/hit.json", ["languages"], false],
+  ["lang/fr.json", [], true],
   ["system.json", [], true],
 ])("a change to %s runs %j", (path, steps, copied) => {
   expect(planFor([path])).toEqual({ steps, copies: copied ? [path] : [] });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import en from "../../../../lang/en/suggestions.json";
-import fr from "../../../../lang/fr/suggestions.json";
+import en from "../../../../lang/en.json";
+import fr from "../../../../lang/fr.json";
 import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
 import { SETTINGS } from "../../../common/rules/settings.ts";
 import { suggestionsFor } from "./suggestions.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import en from "../../../../lang/en/paste.json";
-import fr from "../../../../lang/fr/paste.json";
+import en from "../../../../lang/en.json";
+import fr from "../../../../lang/fr.json";
 import { Corrections, mend, move, split } from "./corrections.ts";
 import { wayToWrite } from "./problems.ts";
 import { readPaste, readStatblocks } from "./read.ts";
