@@ -16,7 +16,7 @@ const flatten = (tree, path = ""): [string, string][] =>
     typeof value === "object" ? flatten(value, `${path}${key}.`) : [[path + key, value]],
   );
 const unique = (list) => [...new Set<string>(list)].sort();
-const stringsOf = (code) => Object.fromEntries(flatten(JSON.parse(readFileSync(`lang/${code}.json`, "utf8"))));
+const stringsOf = (code: string) => Object.fromEntries(flatten(JSON.parse(readFileSync(`lang/${code}.json`, "utf8"))));
 
 const english = stringsOf(BASE_LANGUAGE);
 const plurals = Object.keys(english).flatMap((key) => /^(.*)\.one$/.exec(key)?.[1] ?? []);

@@ -1,5 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, change } from "../cast.ts";
+import { inEdit } from "../support.ts";
 import { BLANKS, cardOf, EXAMPLE, MINUSES, PLUSES, roll, seatAll, stateOf } from "./cast.ts";
 
 test.use({ world: "empty" });
@@ -130,6 +131,6 @@ test("a table plays in French", async ({ table }) => {
 
   const opposed = await roll(two, bob, PLUSES, { opposition: ada });
   await expect(cardOf(one, opposed)).toContainText("Ada s’oppose avec");
-  await button(sheet, "Modifier Saut d’obstacles").click();
+  await button(await inEdit(sheet), "Modifier Saut d’obstacles").click();
   await expect(sheet.getByLabel("Issue de")).toBeVisible();
 });

@@ -122,7 +122,7 @@ test("a world offers the types of its own game, and a sheet refuses the other's"
     }
     return types.toSorted();
   }
-  const flexEdge = ["character", "critical", "gear", "opponent", "skill", "vehicle"];
+  const flexEdge = ["ability", "character", "critical", "gear", "opponent", "skill", "vehicle"];
   expect(await offered()).toEqual([...flexEdge, "fudge", "fudgeSkill"].toSorted());
   await gm.setSetting("flex-edge.games", "flexEdge");
   expect(await offered()).toEqual(flexEdge);
