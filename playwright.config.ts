@@ -16,6 +16,8 @@ export default defineConfig<TableOptions>({
     actionTimeout: 10_000,
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
+  // `npm run test:all` runs these too.
+  grepInvert: /@long/,
   projects: [
     // V14 has the long tests. They go first, so that neither worker waits alone at the end.
     { name: "v14", use: { generation: 14 } },

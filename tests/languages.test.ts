@@ -25,7 +25,7 @@ const stem = (key) => (plurals.includes(key.replace(/\.\w+$/, "")) ? key.replace
 
 describe("the system", () => {
   const code = ["src", "templates"]
-    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name}`))
     .filter((path) => /(?<!\.test)\.(ts|hbs)$/.test(path))
     .map((path) => readFileSync(path, "utf8"))
     .join("\n")

@@ -34,10 +34,14 @@ function unseen(seat: Seat): Promise<string[]> {
 const LOOKS = {
   en: { gm: ["fantasy light", "modern dark"], player1: ["modern light", "space dark"] },
   fr: { gm: ["space dark", "modern light"], player1: ["fantasy dark", "space light"] },
+  // These have the longest words. They are toured for what is cut off, in the widest fonts.
+  de: { gm: ["modern light", "space dark"], player1: ["space light", "fantasy dark"] },
+  pl: { gm: ["space light", "fantasy dark"], player1: ["modern light", "space dark"] },
 };
+const WITH_AXE = ["en", "fr"];
 
 async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> {
-  const { everyPair } = test.info().config.metadata;
+  const everyPair = test.info().config.metadata.everyPair && lang === "en" && test.info().project.name === "v14";
   const looks = everyPair ? SETTINGS.flatMap((skin) => [`${skin} light`, `${skin} dark`]) : LOOKS[lang][seat.user];
   for (const look of looks) {
     await test.step(`${seat.user}, ${look}`, async () => {
@@ -46,7 +50,7 @@ async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> 
       await setTheme(seat, theme);
       await expect(seat.cards.locator(".fe-card").first()).toHaveCSS("color-scheme", theme);
       expect.soft(await cutOff(seat, scope), look).toEqual([]);
-      if (look !== looks[0] && !everyPair) return;
+      if (!everyPair && (look !== looks[0] || !WITH_AXE.includes(lang))) return;
       await spread(seat, async () => expect.soft(await axeFindings(seat, scope), look).toEqual([]));
     });
   }
@@ -54,8 +58,9 @@ async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> 
 
 test.use({ brandNew: true });
 
-for (const lang of ["en", "fr"] as const) {
-  test(`every sheet, window and card is readable and whole, in both themes: ${lang}`, async ({ table }) => {
+for (const lang of Object.keys(LOOKS)) {
+  const name = ["en", "de"].includes(lang) ? lang : `${lang} @long`;
+  test(`every sheet, window and card is readable and whole, in both themes: ${name}`, async ({ table }) => {
     test.setTimeout(test.info().timeout * (test.info().config.metadata.everyPair ? 9 : 3));
     const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];
     const company = await gather(gm);
@@ -71,7 +76,7 @@ for (const lang of ["en", "fr"] as const) {
   });
 
   // Apart from the tour, since axe takes as long as the whole page is large.
-  test(`so are the states that take another's place: ${lang}`, async ({ table }) => {
+  test(`so are the states that take another's place: ${name}`, async ({ table }) => {
     const gm = await table.join("gm", { lang });
     await holdDiceInTheAir(gm);
     await expect(gm.page.locator(".fe-rolling, .fe-called.rolling")).toHaveCount(2);

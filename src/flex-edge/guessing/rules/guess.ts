@@ -90,9 +90,8 @@ const DENIAL = words(({ denial }) => `^(?:${denial})(?= [^0-9])`);
 export const ACCESSORY = words(({ accessory }) => accessory);
 
 /** A Quiver of Arrows is a quiver, but a Pair of Daggers is daggers. */
-const COMPLEMENT = new RegExp(
-  fold(GUESSING.map(({ collective, preposition }) => `(?<!${collective}) (?:${preposition}) .*`).join("|")),
-);
+const anyWord = (kind: "collective" | "preposition"): string => GUESSING.map((each) => each[kind]).join("|");
+const COMPLEMENT = new RegExp(fold(`(?<!${anyWord("collective")}) (?:${anyWord("preposition")}) .*`));
 
 /** By their Edge dice, from 1. */
 const QUALITY = (["basic", "advanced", "nextLevel"] as const).map((name) => words(({ qualities }) => qualities[name]));
