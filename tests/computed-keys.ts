@@ -1,6 +1,6 @@
 // Each string key that has a part filled in as the system runs, and all that this part can be.
 // tests/languages.test.ts fails on a computed key that has no line here. Give the source's own list where it has one.
-import { SETTINGS } from "../src/common/rules/settings.ts";
+import { GENRES } from "../src/common/rules/genres.ts";
 import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
 import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
 import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
@@ -23,7 +23,7 @@ import { GIFT_PROBLEMS } from "../src/tools/giving/rules/gift.ts";
 import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];
-for (const setting of SETTINGS) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
+for (const setting of GENRES) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
 
 export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Ability.recovers.*": RECOVERIES,
@@ -44,7 +44,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Condition.state.*": ["waiting", "applied", "declined"],
   "Creation.field.*": ["name", "role", "species", "skills", "best", "belongings"],
   "Creation.problem.*": ["blank", "repeated", "tooLong", "badGear", "malformed"],
-  "Creation.setting.*": SETTINGS,
+  "Creation.setting.*": GENRES,
   "Critical.count.*": COUNTED,
   "Critical.noOne.*": VICTIM_KINDS,
   "Critical.state.*": ["drawn", "given", "undone"],

@@ -1,7 +1,7 @@
 // Axe cannot judge text over an ornament, and the tour does not try every skin in both themes. This does both.
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { SETTINGS } from "../src/common/rules/settings.ts";
+import { GENRES } from "../src/common/rules/genres.ts";
 
 const read = (name) => readFileSync(`styles/foundry/${name}.css`, "utf8");
 const variablesIn = (css) => Object.fromEntries([...css.matchAll(/--fe-([\w-]+):\s*([^;]+);/g)].map((m) => m.slice(1)));
@@ -29,9 +29,9 @@ function luminance(hex) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-describe.each(SETTINGS)("the %s skin", (id) => {
+describe.each(GENRES)("the %s skin", (id) => {
   it("sets every variable that the others do", () => {
-    for (const other of SETTINGS) expect(Object.keys(skin(id))).toEqual(Object.keys(skin(other)));
+    for (const other of GENRES) expect(Object.keys(skin(id))).toEqual(Object.keys(skin(other)));
   });
 
   it.each(["light", "dark"])("has a contrast of 4.5 or more for all text in the %s theme", (theme) => {

@@ -21,7 +21,7 @@ import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-e
 import { HitCard } from "./hits/hit-card.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
 import { askAboutHits } from "./hits/hit-view.ts";
-import { registerDefeat, registerFloatingDamage } from "./hits/on-tokens.ts";
+import { registerOnTokens } from "./hits/on-tokens.ts";
 import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
 import { registerHelp } from "./rolling/help.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
@@ -95,8 +95,7 @@ export function registerFlexEdge(): void {
   registerLinks();
   registerHitHooks();
   registerHarm();
-  registerDefeat();
-  registerFloatingDamage();
+  registerOnTokens();
   registerCombatEnd();
   registerTokenHud();
   registerRollable("skill", (actor, skill, mode) => rollTest(actor, { skill, mode }));

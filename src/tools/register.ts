@@ -31,7 +31,14 @@ import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/wel
 
 /** Registers all that is built on the games. */
 export function registerTools(): void {
-  registerCalls();
+  registerCard("call", CallCard, CALL_HANDLER);
+  registerQuestions(CallCard, askTheCalled);
+  FLEX_EDGE.purposes.call = CALL_PURPOSE;
+  registerCommand(TEST_COMMAND);
+  registerCommand(FUDGE_COMMAND);
+  Hooks.on("createChatMessage", storeResults);
+  Hooks.on("updateChatMessage", storeResults);
+
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   onTakeover(finishAdvances);
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
@@ -61,15 +68,4 @@ export function registerTools(): void {
   registerSidebar();
   registerAdventure();
   registerPortraits();
-}
-
-/** Registers the call for a test, and the commands that roll for a player and call for the GM. */
-function registerCalls(): void {
-  registerCard("call", CallCard, CALL_HANDLER);
-  registerQuestions(CallCard, askTheCalled);
-  FLEX_EDGE.purposes.call = CALL_PURPOSE;
-  registerCommand(TEST_COMMAND);
-  registerCommand(FUDGE_COMMAND);
-  Hooks.on("createChatMessage", storeResults);
-  Hooks.on("updateChatMessage", storeResults);
 }

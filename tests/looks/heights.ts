@@ -1,5 +1,5 @@
 // The cards whose heights are limited, as the GM sees them in the sidebar: Foundry's header and border included.
-import { SETTINGS } from "../../src/common/rules/settings.ts";
+import { GENRES } from "../../src/common/rules/genres.ts";
 import { ARMOR, attack, give, ONE_DAMAGE, SHIELD, spawn, uuidOf, volley } from "../scenarios/cast.ts";
 import { setSkin } from "../scenarios/support.ts";
 import type { Seat } from "../support/table.ts";
@@ -39,7 +39,7 @@ export async function postMeasured(gm: Seat) {
 export async function heightsOf(gm: Seat, cards: Record<string, string>) {
   await gm.settled();
   const heights = {};
-  for (const skin of SETTINGS.toReversed()) {
+  for (const skin of GENRES.toReversed()) {
     await setSkin(gm, skin);
     heights[skin] = {};
     for (const [name, id] of Object.entries(cards)) heights[skin][name] = (await gm.card(id).boundingBox()).height;

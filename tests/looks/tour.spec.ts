@@ -1,4 +1,4 @@
-import { SETTINGS } from "../../src/common/rules/settings.ts";
+import { GENRES } from "../../src/common/rules/genres.ts";
 import { inEdit, setSkin } from "../scenarios/support.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 import { fillChat, holdDiceInTheAir, press } from "./cards.ts";
@@ -42,7 +42,7 @@ const WITH_AXE = ["en", "fr"];
 
 async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> {
   const everyPair = test.info().config.metadata.everyPair && lang === "en" && test.info().project.name === "v14";
-  const looks = everyPair ? SETTINGS.flatMap((skin) => [`${skin} light`, `${skin} dark`]) : LOOKS[lang][seat.user];
+  const looks = everyPair ? GENRES.flatMap((skin) => [`${skin} light`, `${skin} dark`]) : LOOKS[lang][seat.user];
   for (const look of looks) {
     await test.step(`${seat.user}, ${look}`, async () => {
       const [skin, theme] = look.split(" ");

@@ -79,6 +79,7 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return { name: this.label };
   }
 
+  /** Whether it is a healing, and not harm. */
   get heals(): boolean {
     return this.kind === "healing";
   }

@@ -27,22 +27,9 @@ export function markDefeatedSoon({ uuid }: Actor.Implementation, userId: string)
   else if (userId === game.user.id) void attempt(() => enqueue(mark));
 }
 
-export function registerDefeat(): void {
-  // A mark on someone who has not fallen is the table's own, and no change of health clears it.
-  Hooks.on("preCreateActiveEffect", (effect) => {
-    const actor = effect.parent as Actor.Implementation | null;
-    if (isDefeatedMark(effect) && isFighter(actor) && !actor.system.hasFallen)
-      effect.updateSource({ [BY_HAND]: true } as object);
-  });
-  Hooks.on("updateActor", (actor, _changes, options, userId) => {
-    const change = (options as WriteOptions<HealthNote>).flexEdge?.healthChange?.[actor.id ?? ""];
-    if (change !== undefined && isFighter(actor) && !actor.pack) markDefeatedSoon(actor, userId);
-  });
-}
-
 const COLOURS = { damage: 0xff6b5e, healing: 0x7fe08a };
 
-function float(actor: Actor.Implementation, change: number): void {
+function floatNumber(actor: Actor.Implementation, change: number): void {
   if (!canvas?.ready) return;
   for (const { object: token } of actor.token ? [actor.token] : actor.getActiveTokens(true, true)) {
     if (!token?.visible || seenBy(game.user, lookOf(actor, token.document), actor).unseen) continue;
@@ -56,11 +43,18 @@ function float(actor: Actor.Implementation, change: number): void {
   }
 }
 
-export function registerFloatingDamage(): void {
-  Hooks.on("updateActor", (actor, _changes, options) => {
+export function registerOnTokens(): void {
+  // A mark on someone who has not fallen is the table's own, and no change of health clears it.
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    const actor = effect.parent as Actor.Implementation | null;
+    if (isDefeatedMark(effect) && isFighter(actor) && !actor.system.hasFallen)
+      effect.updateSource({ [BY_HAND]: true } as object);
+  });
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
     const { healthChange, quiet } = (options as WriteOptions<HealthNote>).flexEdge ?? {};
     const change = healthChange?.[actor.id ?? ""];
+    if (change !== undefined && isFighter(actor) && !actor.pack) markDefeatedSoon(actor, userId);
     // How much an opponent heals would tell its health.
-    if (change && !quiet && (change < 0 || actor.hasPlayerOwner || actor.isOwner)) float(actor, change);
+    if (change && !quiet && (change < 0 || actor.hasPlayerOwner || actor.isOwner)) floatNumber(actor, change);
   });
 }

@@ -109,31 +109,38 @@ export class VolleyCard extends withFields(HitCard, volleyCardFields) {
   readonly helper = { actor: "" };
   readonly ability = { uuid: "", name: "" };
 
+  /** The UUID of that attack's attacker. */
   get actor(): string {
     return this.offered.actor ?? "";
   }
 
+  /** That attack's skill or level. */
   get skill(): Test["skill"] | undefined {
     return this.offered.skill;
   }
 
+  /** That attack's dice. */
   get pool(): Pool {
     const attack = this.attackOf(this.lastSource || "0");
     return attack ? poolOf(attack) : { check: 0, edge: 0 };
   }
 
+  /** That attack's gear. */
   get gearUsed(): GearUsed[] {
     return this.offered.gear;
   }
 
+  /** That attack's successes. */
   get successes(): number {
     return this.offered.successes;
   }
 
+  /** Whether that attack hit. */
   get success(): boolean {
     return this.damage > 0;
   }
 
+  /** That attack's damage. */
   get damage(): number {
     return this.offered.amount;
   }

@@ -9,7 +9,7 @@ import { abilityChoice } from "../rolling/use-ability.ts";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../rules/ability.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 import { takeDraft } from "./item-actions.ts";
-import { edgeDiamonds, rollRow } from "./rows.ts";
+import { edgeDiamonds, rollRow } from "./item-rows.ts";
 import { pips } from "./vitals.ts";
 
 /** Past this many, uses are a figure between two buttons. */

@@ -3,7 +3,7 @@ import { template } from "../../foundry/base/templates.ts";
 import type { CharacterData } from "../data/character.ts";
 import type { Tester } from "../rolling/plan.ts";
 import { FighterSheet } from "./fighter-sheet.ts";
-import { rollRow } from "./rows.ts";
+import { rollRow } from "./item-rows.ts";
 
 /** A character's sheet, which adds a role, a species and the roll with no skill. */
 export class CharacterSheet extends FighterSheet {

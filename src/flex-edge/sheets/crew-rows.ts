@@ -8,7 +8,7 @@ import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
 import type { Skill } from "../data/skill.ts";
 import { isVehicle, type Vehicle, vehiclesOf } from "../data/vehicle.ts";
 import { type TestChoice, Tester } from "../rolling/plan.ts";
-import { rollRow } from "./rows.ts";
+import { rollRow } from "./item-rows.ts";
 
 /** The crew's owners may mend a vehicle that they do not own. */
 const askToRepair = relayed("vehicle.repair", { vehicle: "string" }, async (request, sender) => {

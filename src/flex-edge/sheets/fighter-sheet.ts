@@ -21,8 +21,8 @@ import { addItem, correctGuess, showGuess, viewAdding } from "./add-item.ts";
 import { toggleCondition, viewConditions } from "./conditions.ts";
 import { CrewRows } from "./crew-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
+import { gearRow, skillRow } from "./item-rows.ts";
 import { GIVING, useOne, viewStack } from "./quantity.ts";
-import { gearRow, skillRow } from "./rows.ts";
 import { askToRest } from "./resting.ts";
 import { viewVitals } from "./vitals.ts";
 
@@ -67,10 +67,12 @@ export abstract class FighterSheet extends BaseActorSheet {
 
   readonly #crew = new CrewRows();
 
+  /** The sheet's actor, typed as a fighter. */
   get fighter(): Fighter {
     return this.actor as Fighter;
   }
 
+  /** The model of the sheet's actor. */
   get system(): Fighter["system"] {
     return this.fighter.system;
   }

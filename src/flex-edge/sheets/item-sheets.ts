@@ -8,8 +8,8 @@ import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
 import { abilityEditor } from "./ability-rows.ts";
 import { ITEM_ACTIONS } from "./item-actions.ts";
+import { gearEditor, skillEditor } from "./item-rows.ts";
 import { GIVING, viewStack } from "./quantity.ts";
-import { gearEditor, skillEditor } from "./rows.ts";
 
 const actions = Object.fromEntries(
   Object.entries(ITEM_ACTIONS).map(([name, action]) => [

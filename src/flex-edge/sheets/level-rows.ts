@@ -1,7 +1,7 @@
 import { t } from "../../foundry/base/i18n.ts";
 import type { Tester } from "../rolling/plan.ts";
 import { OPPONENT_LEVELS } from "../rules/opponent.ts";
-import { edgeDiamonds, rollRow } from "./rows.ts";
+import { edgeDiamonds, rollRow } from "./item-rows.ts";
 
 /** The level of an opponent or a crew, and the Attack and Test that roll it. */
 export function viewLevel(tester: Tester) {

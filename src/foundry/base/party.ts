@@ -1,5 +1,5 @@
 // Who is in the party, in either game.
-import { findActor } from "./actors.ts";
+import { findActor, worldActors } from "./actors.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 type Suits<Member extends Actor.Implementation> = (actor: Actor.Implementation | null) => actor is Member;
@@ -22,11 +22,10 @@ function exceptions(): Exceptions {
 
 /** Player by player: their assigned character, or failing one, the characters that they own by name. */
 export function playersCharacters<Member extends Actor.Implementation>(suits: Suits<Member>): Member[] {
-  const actors: Actor.Implementation[] = game.actors.contents;
   const charactersOf = ({ id, character }: User.Implementation): Member[] => {
     const assigned: Actor.Implementation | null = character;
     if (suits(assigned)) return [assigned];
-    return actors
+    return worldActors()
       .filter(suits)
       .filter(({ ownership }) => ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
   };

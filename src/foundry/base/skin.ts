@@ -1,5 +1,5 @@
 // A skin is a set of CSS variables, chosen by an attribute: see styles/foundry/skins.css.
-import { type Setting, SETTINGS } from "../../common/rules/settings.ts";
+import { type Genre, GENRES } from "../../common/rules/genres.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 declare module "fvtt-types/configuration" {
@@ -8,15 +8,15 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export const SKIN_CHOICES = Object.fromEntries(SETTINGS.map((id) => [id, `FLEXEDGE.Creation.setting.${id}`]));
+export const SKIN_CHOICES = Object.fromEntries(GENRES.map((id) => [id, `FLEXEDGE.Creation.setting.${id}`]));
 
-/** The world's setting, which gives its skin and its default suggestions. */
-export function worldSetting(): Setting {
-  return SETTINGS.find((id) => id === game.settings.get(SYSTEM_ID, "skin")) ?? SETTINGS[0];
+/** The world's genre, which gives its skin and its default suggestions. */
+export function worldGenre(): Genre {
+  return GENRES.find((id) => id === game.settings.get(SYSTEM_ID, "skin")) ?? GENRES[0];
 }
 
-function dress(element: HTMLElement | null | undefined): void {
-  if (element) element.dataset.feSkin = worldSetting();
+function applySkin(element: HTMLElement | null | undefined): void {
+  if (element) element.dataset.feSkin = worldGenre();
 }
 
 /** Each window is marked as well as the page, since V14 can move it to another page. */
@@ -28,13 +28,13 @@ export function registerSkin(onChange: () => void): void {
     config: true,
     type: String,
     choices: SKIN_CHOICES,
-    default: SETTINGS[0],
+    default: GENRES[0],
     onChange() {
-      dress(document.body);
-      for (const { element } of foundry.applications.instances.values()) dress(element);
+      applySkin(document.body);
+      for (const { element } of foundry.applications.instances.values()) applySkin(element);
       onChange();
     },
   });
-  Hooks.once("setup", () => dress(document.body));
-  Hooks.on("renderApplicationV2", ({ element }) => dress(element));
+  Hooks.once("setup", () => applySkin(document.body));
+  Hooks.on("renderApplicationV2", ({ element }) => applySkin(element));
 }

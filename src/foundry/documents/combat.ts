@@ -1,12 +1,8 @@
 import { ActorModel } from "../data/actor-model.ts";
 
 /** The party acts first, then everyone else. */
-function initiativeOf(onPartySide: boolean): number {
-  return onPartySide ? 2 : 1;
-}
-
 function sideInitiative({ actor }: Combatant.Implementation): number {
-  return initiativeOf(actor?.system instanceof ActorModel && actor.system.onPartySide);
+  return actor?.system instanceof ActorModel && actor.system.onPartySide ? 2 : 1;
 }
 
 /** A combatant whose initiative follows from its side, with no roll. */

@@ -33,10 +33,6 @@ export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }:
   });
 }
 
-export function missingPoints({ offer, character }: ScoredSide): number {
-  return (offer?.price ?? 0) - (character?.system.points ?? 0);
-}
-
 function requireSide(card: FudgeCard, uuid: string): ScoredSide {
   return card.standings.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Fudge.Refusal.notOnCard");
 }

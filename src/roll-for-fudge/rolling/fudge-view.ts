@@ -9,7 +9,7 @@ import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { chanceToBeat } from "../rules/odds.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
-import { buySkill, missingPoints, obstacleTo } from "./buy.ts";
+import { buySkill, obstacleTo } from "./buy.ts";
 import { chooseOpponent } from "./choose-opponent.ts";
 import { FudgeCard } from "./fudge-card.ts";
 import { balance } from "./ledger.ts";
@@ -39,7 +39,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       const reason = isWorthSaying(obstacle, side.dice) && t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
       const { character, ...facts } = side;
       // Plain data, with the points only while they matter, so that a finished card is not drawn again.
-      const missing = obstacle === "points" && missingPoints(side);
+      const missing = obstacle === "points" && (side.offer?.price ?? 0) - (character?.system.points ?? 0);
       return {
         ...facts,
         bought: side.unseen ? "" : side.bought,

@@ -26,10 +26,6 @@ function opponentOf(card: FudgeCard, uuid: string): FudgeActor {
   return requireOpponent(card.acting.actor, findFudge(uuid) ?? refuse("FLEXEDGE.Refusal.stale"));
 }
 
-function anyCard(message: Message | string): FudgeCard {
-  return findCard(message, FudgeCard) ?? refuse("FLEXEDGE.Refusal.noCard");
-}
-
 /** Rolls for the opposing side. A retry that finds the dice rolled only gives their points. */
 async function settle(card: FudgeCard, side: FudgeSide, sender: User.Implementation, resumed: boolean): Promise<void> {
   if (card.isSettled && resumed) return;
@@ -73,7 +69,8 @@ export const answer = cardRequest(
 );
 
 export async function opposeFudge(message: Message, opposition: Opposition): Promise<void> {
-  const card = anyCard(message);
+  // Not `requireCard`: the opponent that a hidden card names may answer it.
+  const card = findCard(message, FudgeCard) ?? refuse("FLEXEDGE.Refusal.noCard");
   const { level, actor = findFudge(card.opposing.actor), skill } = opposition;
   if (level !== undefined) return setLevel(card, { level: requireRung(level) });
   // A roll that the GM has settled by a level no longer names anyone.

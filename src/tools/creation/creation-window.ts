@@ -1,11 +1,11 @@
-import { type Setting, SETTINGS } from "../../common/rules/settings.ts";
+import { type Genre, GENRES } from "../../common/rules/genres.ts";
 import { markChips } from "../../flex-edge/guessing/mark-chips.ts";
 import { type KitType, packNames } from "../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
 import { type Guess, marksOf } from "../../flex-edge/guessing/rules/marks.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
-import { worldSetting } from "../../foundry/base/skin.ts";
+import { worldGenre } from "../../foundry/base/skin.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
@@ -41,7 +41,7 @@ export function requireSound([problem]: DraftProblem[]): void {
 /** What a window holds of a character that is not finished. */
 interface Unfinished {
   draft: Draft;
-  setting: Setting;
+  genre: Genre;
   /** What Surprise me last put in each field. Any other text was typed. */
   drawn: Map<DraftField, string>;
 }
@@ -67,7 +67,7 @@ export abstract class CreationWindow extends ToolWindow {
   static override PARTS = { window: { template: template("tools/creation/creation") } };
 
   protected draft: Draft;
-  #setting: Setting;
+  #genre: Genre;
   readonly #drawn: Unfinished["drawn"];
   /** A blank is no fault until the user tries to finish. */
   #tried = false;
@@ -78,7 +78,7 @@ export abstract class CreationWindow extends ToolWindow {
     super();
     const last = draft ? undefined : setAside.get(this.constructor)?.pop();
     this.draft = draft ?? last?.draft ?? emptyDraft();
-    this.#setting = last?.setting ?? worldSetting();
+    this.#genre = last?.genre ?? worldGenre();
     this.#drawn = last?.drawn ?? new Map();
   }
 
@@ -89,13 +89,13 @@ export abstract class CreationWindow extends ToolWindow {
   }
 
   protected override onChange(name: string, value: string | number | boolean): void {
-    if (name === "setting") this.#setting = value as Setting;
+    if (name === "setting") this.#genre = value as Genre;
     else foundry.utils.setProperty(this.draft, name, value);
   }
 
   protected override prepareWindow(): object {
     const { draft } = this;
-    const suggestions = suggestionsFor(this.#setting, t);
+    const suggestions = suggestionsFor(this.#genre, t);
     const problems = this.problems.filter(({ code }) => this.#tried || code !== "blank");
     const box = (field: string, value: string, extra?: object): object => {
       const problem = problems.find((found) => found.field === field);
@@ -108,8 +108,8 @@ export abstract class CreationWindow extends ToolWindow {
     ];
     return {
       id: this.id,
-      setting: this.#setting,
-      settings: SETTINGS,
+      setting: this.#genre,
+      settings: GENRES,
       name: box("name", draft.name),
       role: box("role", draft.role),
       species: box("species", draft.species),
@@ -160,7 +160,7 @@ export abstract class CreationWindow extends ToolWindow {
   protected override _onClose(options: never): void {
     super._onClose(options);
     if (this.#finished || ![...textsOf(this.draft).values()].some(Boolean)) return;
-    const unfinished = { draft: this.draft, setting: this.#setting, drawn: this.#drawn };
+    const unfinished = { draft: this.draft, genre: this.#genre, drawn: this.#drawn };
     setAside.set(this.constructor, [...(setAside.get(this.constructor) ?? []), unfinished]);
   }
 
@@ -169,7 +169,7 @@ export abstract class CreationWindow extends ToolWindow {
     const isFull = [...textsOf(this.draft).values()].every((text) => text.trim());
     const kept = field === "all" && isFull ? typedPart(this.draft, this.#drawn) : this.draft;
     const before = textsOf(kept);
-    this.draft = surprise(kept, field, suggestionsFor(this.#setting, t), Math.random);
+    this.draft = surprise(kept, field, suggestionsFor(this.#genre, t), Math.random);
     const news = [...textsOf(this.draft)].filter(([each, text]) => text !== before.get(each));
     for (const [each, text] of news) this.#drawn.set(each, text);
     if (news.length === 0 && field === "all") inform("FLEXEDGE.Creation.allTyped");

@@ -1,5 +1,5 @@
+import { GENRES } from "../../common/rules/genres.ts";
 import { range } from "../../common/rules/numbers.ts";
-import { SETTINGS } from "../../common/rules/settings.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { party } from "../../flex-edge/data/party.ts";
@@ -8,7 +8,7 @@ import { viewedLevel } from "../../foundry/base/generation.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
-import { worldSetting } from "../../foundry/base/skin.ts";
+import { worldGenre } from "../../foundry/base/skin.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
@@ -65,7 +65,7 @@ class BuildWindow extends ToolWindow {
   readonly #key = foundry.utils.randomID();
   #figure = DANGERS.fair;
   #shape: FightShape = "any";
-  #source = "";
+  #rosterFrom = "";
   #hidden = false;
   #seed = 0;
   #last: (Proposal & { asked: string }) | undefined;
@@ -80,9 +80,9 @@ class BuildWindow extends ToolWindow {
       figure: this.#figure,
       shapes: FIGHT_SHAPES,
       shape: this.#shape,
-      settings: SETTINGS,
+      settings: GENRES,
       folders: game.folders.filter(({ type }) => type === "Actor").map(({ id, name }) => ({ id, name })),
-      source: this.#chosenSource(),
+      source: this.#chosenRoster(),
       hidden: this.#hidden,
     };
   }
@@ -94,7 +94,7 @@ class BuildWindow extends ToolWindow {
     }
     if (name === "danger" || name === "figure") this.#figure = readFigure(control as HTMLInputElement);
     else if (name === "shape") this.#shape = value as FightShape;
-    else if (name === "source") this.#source = String(value);
+    else if (name === "source") this.#rosterFrom = String(value);
     else this.ticked.set(name, Boolean(value));
     this.#seed = 0;
   }
@@ -117,17 +117,17 @@ class BuildWindow extends ToolWindow {
     return this.#members().filter(({ uuid, system }) => !system.isOut && this.ticked.get(uuid) !== false);
   }
 
-  /** The world's setting stands in for a folder that has been deleted. */
-  #chosenSource(): string {
-    const exists = game.folders.has(this.#source) || SETTINGS.some((setting) => setting === this.#source);
-    return exists ? this.#source : worldSetting();
+  /** The world's genre stands in for a folder that has been deleted. */
+  #chosenRoster(): string {
+    const exists = game.folders.has(this.#rosterFrom) || GENRES.some((genre) => genre === this.#rosterFrom);
+    return exists ? this.#rosterFrom : worldGenre();
   }
 
   /** Built again only when something that it follows from has changed. */
   #proposal(seed = this.#seed): Proposal {
     const request = {
       party: this.#party().map((actor) => statsOf(actor)),
-      roster: rosterOf(this.#chosenSource(), this.shipped),
+      roster: rosterOf(this.#chosenRoster(), this.shipped),
       win: this.#figure / 100,
       shape: this.#shape,
       rules: houseRules(),

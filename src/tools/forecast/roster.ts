@@ -1,16 +1,16 @@
-// The opponents from which a fight is built: a setting's, or those in one of the GM's folders.
-import type { Setting } from "../../common/rules/settings.ts";
+// The opponents from which a fight is built: a genre's, or those in one of the GM's folders.
+import type { Genre } from "../../common/rules/genres.ts";
 import { isOpponent, type Opponent } from "../../flex-edge/data/opponent.ts";
 import { worldActors } from "../../foundry/base/actors.ts";
 import { statsOf } from "./entries.ts";
 import type { FighterStats } from "./rules/fight.ts";
 
-/** Each setting's folder in the pack of opponents. Like all its ids, they hold in every language and release. */
+/** Each genre's folder in the pack of opponents. Like all its ids, they hold in every language and release. */
 const PACK_FOLDERS: Record<string, string> = {
   fantasy: "mw53hm7f7DTiDd1K",
   modern: "rsJtSqerkm9mM3sD",
   space: "dO6vnOuYw0SH5pGq",
-} satisfies Record<Setting, string>;
+} satisfies Record<Genre, string>;
 
 export type Foe = FighterStats & { uuid: string; name: string; img: string | null };
 
@@ -23,12 +23,12 @@ export function worldCopyOf({ id, uuid, name }: Actor.Implementation): Opponent 
   );
 }
 
-/** Those who can fight, with the numbers that their tokens will have. `source` is a setting or a folder's id. */
-export function rosterOf(source: string, shipped: Actor.Implementation[]): Foe[] {
-  const folder = game.folders.get(source);
+/** Those who can fight, with the numbers that their tokens will have. `from` is a genre or a folder's id. */
+export function rosterOf(from: string, shipped: Actor.Implementation[]): Foe[] {
+  const folder = game.folders.get(from);
   const actors = folder
     ? [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as Actor.Implementation[])
-    : shipped.filter(({ _source }) => _source.folder === PACK_FOLDERS[source]).map((it) => worldCopyOf(it) ?? it);
+    : shipped.filter(({ _source }) => _source.folder === PACK_FOLDERS[from]).map((it) => worldCopyOf(it) ?? it);
   return actors
     .filter(isOpponent)
     .map((actor) => {

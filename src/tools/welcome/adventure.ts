@@ -5,7 +5,7 @@ import { backgroundHolder } from "../../foundry/base/generation.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
-import { worldSetting } from "../../foundry/base/skin.ts";
+import { worldGenre } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
@@ -13,19 +13,19 @@ import { enqueue } from "../../foundry/relay/queue.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 
 const ADVENTURES = [
-  { slug: "starter", pack: "adventure", label: "FLEXEDGE.Welcome.adventure", icon: "fa-map", setting: "fantasy" },
+  { slug: "starter", pack: "adventure", label: "FLEXEDGE.Welcome.adventure", icon: "fa-map", genre: "fantasy" },
   {
     slug: "halfpenny",
     pack: "more-adventures",
     label: "FLEXEDGE.Welcome.spaceAdventure",
     icon: "fa-rocket",
-    setting: "space",
+    genre: "space",
   },
 ];
 
-/** The one that suits the world's setting comes first. A setting that has none begins with the starter. */
+/** The one that suits the world's genre comes first. A genre that has none begins with the starter. */
 export function offeredAdventures(): typeof ADVENTURES {
-  const suits = ({ setting }: { setting: string }): number => Number(setting === worldSetting());
+  const suits = ({ genre }: { genre: string }): number => Number(genre === worldGenre());
   return ADVENTURES.toSorted((a, b) => suits(b) - suits(a));
 }
 

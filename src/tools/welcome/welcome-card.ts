@@ -2,7 +2,7 @@ import { GAME_CHOICES, plays } from "../../foundry/base/games.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { openRules } from "../../foundry/base/packs.ts";
-import { SKIN_CHOICES, worldSetting } from "../../foundry/base/skin.ts";
+import { SKIN_CHOICES, worldGenre } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
@@ -39,7 +39,7 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
       games: GAME_CHOICES,
       chosen: game.settings.get(SYSTEM_ID, "games"),
       skins: SKIN_CHOICES,
-      skin: worldSetting(),
+      skin: worldGenre(),
       adventures: offeredAdventures(),
     },
   }),

@@ -1,6 +1,6 @@
-import type { Setting } from "../../../common/rules/settings.ts";
+import type { Genre } from "../../../common/rules/genres.ts";
 
-const ROLES_PER_SETTING = 8;
+const ROLES_PER_GENRE = 8;
 
 export interface RoleSuggestion {
   name: string;
@@ -14,13 +14,13 @@ export interface Suggestions {
   roles: RoleSuggestion[];
 }
 
-export function suggestionsFor(setting: Setting, localize: (key: string) => string): Suggestions {
-  const text = (key: string): string => localize(`FLEXEDGE.Suggestions.${setting}.${key}`);
+export function suggestionsFor(genre: Genre, localize: (key: string) => string): Suggestions {
+  const text = (key: string): string => localize(`FLEXEDGE.Suggestions.${genre}.${key}`);
   const list = (key: string): string[] =>
     text(key)
       .split("|")
       .map((entry) => entry.trim());
-  const roles = Array.from({ length: ROLES_PER_SETTING }, (_, index) => `role${index + 1}`).map((role) => ({
+  const roles = Array.from({ length: ROLES_PER_GENRE }, (_, index) => `role${index + 1}`).map((role) => ({
     name: text(`${role}.name`),
     skills: list(`${role}.skills`),
     belongings: list(`${role}.belongings`),

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import en from "../../../../lang/en.json";
-import fr from "../../../../lang/fr.json";
 import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
-import { SETTINGS } from "../../../common/rules/settings.ts";
+import { GENRES } from "../../../common/rules/genres.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { surprise, textsOf, typedPart } from "./surprise.ts";
+import en from "../../../../lang/en.json";
+import fr from "../../../../lang/fr.json";
 
 const randoms = fc.infiniteStream(fc.noBias(fc.nat(9999))).map((stream) => () => Number(stream.next().value) / 10_000);
 const fields = fc.constantFrom<DraftField>(
@@ -29,7 +29,7 @@ function expectReady(draft: Draft) {
 
 describe.each(
   Object.entries({ en, fr }).flatMap(([language, strings]) =>
-    SETTINGS.map((setting) => ({ language, setting, suggestions: suggestionsFor(setting, lookUp(strings)) })),
+    GENRES.map((setting) => ({ language, setting, suggestions: suggestionsFor(setting, lookUp(strings)) })),
   ),
 )("$setting in $language", ({ suggestions }) => {
   it("makes legal, armed characters, who stay so when a field is drawn again", () => {
