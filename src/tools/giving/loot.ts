@@ -144,7 +144,10 @@ export const LOOT_HANDLER: CardHandler<LootCard> = {
   view: ({ pieces }) => ({
     template: template("tools/giving/loot-card"),
     context: { pieces: pieces.map((piece, place) => viewPiece(piece, pieces[place - 1])) },
-    dependsOn: pieces.flatMap(({ holder, taker }) => (taker.actor ? [] : [findActor(holder.actor)])),
+    dependsOn: pieces.flatMap(({ holder, taker }) => [
+      holder.token,
+      taker.actor ? taker.token : findActor(holder.actor),
+    ]),
   }),
   actions: {
     async take(card, { piece: id }) {

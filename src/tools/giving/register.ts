@@ -17,6 +17,7 @@ const GIFT_HANDLER: CardHandler<GiftCard> = {
   view: (card) => ({
     template: template("tools/giving/gift-card"),
     context: { line: card.lineFor(game.user), img: card.img },
+    dependsOn: [card.giver.token, card.receiver.token],
   }),
   actions: {},
 };

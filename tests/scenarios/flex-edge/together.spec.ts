@@ -2,6 +2,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
 import { lastCard, messageCount, notice, unfold } from "../support.ts";
+import { gear, gift } from "../tools/giving/cast.ts";
 
 const [PASS, FAIL] = [
   [5, 1, 1],
@@ -76,16 +77,23 @@ test("healing, help, abilities and the API keep their rules when they meet", asy
   });
 
   await test.step("the crew of a wreck can repair it from aboard", async () => {
-    const cart = await gm.run(async (crew) => {
-      const made = await Actor.create({ name: "Cart", type: "vehicle", system: { crew } });
-      return (await made.update({ "system.health.value": 0 })).uuid;
-    }, [elaran]);
+    const cart = await gm.run(
+      async (crew) => {
+        const made = await Actor.create({ name: "Cart", type: "vehicle", system: { crew } });
+        return (await made.update({ "system.health.value": 0 })).uuid;
+      },
+      [elaran],
+    );
     await table.settled();
     await player.run(
       async (given) => {
         preview.loadDice([5, 1].map((result) => ({ faces: 6, result })));
         const vehicle = fromUuidSync(given.cart);
-        await game.system.api.rollTest(fromUuidSync(given.elaran), { vehicle, heals: true, targets: [vehicle, vehicle] });
+        await game.system.api.rollTest(fromUuidSync(given.elaran), {
+          vehicle,
+          heals: true,
+          targets: [vehicle, vehicle],
+        });
       },
       { elaran, cart },
     );
@@ -150,6 +158,17 @@ test("healing, help, abilities and the API keep their rules when they meet", asy
       { actor: "", helper: "", ability: "", attack: false, heals: false, damage: 2 },
       { actor: elaran, helper: "", ability: "", attack: true, heals: false, damage: 1 },
     ]);
+  });
+
+  await test.step("a gift from a hidden token names its giver once that token is shown", async () => {
+    const token = bandit.replace(/\.Actor\.\w+$/, "");
+    await give(gm, bandit, gear("Key"));
+    await change(gm, token, { hidden: true });
+    expect(await gift(gm, bandit, "Key", elaran)).toBe("done");
+    const line = player.cards.last().locator(".fe-card");
+    await expect(line).toContainText(/Someone.*Key/);
+    await change(gm, token, { hidden: false });
+    await expect(line).toContainText(/Bandit.*Key/);
   });
 
   await test.step("a condition for nobody who can have one is refused", async () => {
