@@ -27,7 +27,7 @@ function readStates(uuids) {
   });
 }
 
-test("two GMs and two players make random moves, and agree with a plain model", async ({ table }) => {
+test("two GMs and two players make random moves, and agree with a plain model @long", async ({ table }) => {
   const moves = Number(process.env.MOVES ?? test.info().config.metadata.moves ?? SHORT_RUN);
   test.setTimeout(60_000 + moves * 1000);
   const club = new Club(table, SEED);

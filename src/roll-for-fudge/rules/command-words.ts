@@ -15,8 +15,8 @@ interface AskedRoll {
 
 /** Reads the words of `/fudge`: the opposition's level, then what is attempted, after a colon or in quotation marks. */
 export function readFudgeWords(text: string): AskedRoll {
-  const [, level = text, said = ""] = /^([^:"“«]*):?(.*)$/s.exec(text) ?? [];
-  const prompt = said.trim().replace(/^["“«]\s*([^"“”«»]*?)\s*["”»]$/, "$1");
+  const [, level = text, said = ""] = /^([^:"“«„]*):?(.*)$/s.exec(text) ?? [];
+  const prompt = said.trim().replace(/^["“«„]\s*([^"“”«»„]*?)\s*["”»“]$/, "$1");
   return { ...readLevel(level.trim()), ...(prompt && { prompt }) };
 }
 

@@ -17,7 +17,8 @@ export interface AskedTest extends Partial<Record<Stake, number | string>> {
 
 /** Matches a command's word in any language, with or without its accents, in decomposed text. */
 function anyOf(pick: (commands: LanguageWords["commands"]) => string): string {
-  const letter = (each: string): string => (/\p{L}/u.test(each) ? `${each}[\\u0300-\\u036f]*` : each === " " ? " " : `[${each}]`);
+  const letter = (each: string): string =>
+    /\p{L}/u.test(each) ? `${each}[\\u0300-\\u036f]*` : each === " " ? " " : `[${each}]`;
   return `(?:${commandWords(pick)
     .map((phrase) => Array.from(phrase, letter).join(""))
     .join("|")})`;

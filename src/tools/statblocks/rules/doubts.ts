@@ -1,10 +1,11 @@
 // Keeps rules out of gear. Words that look like a rule are either understood or reported, and never name a belonging.
 import { gearGuesser } from "../../../flex-edge/guessing/rules/guess.ts";
 import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
 import { STATS } from "./classify.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
 import { DICE, isNothing, NO } from "./values.ts";
-import { any, NUMBER_WORDS, QUALITIES, type Term, word } from "./vocabulary.ts";
+import { any, NUMBER_WORDS, type Term, word } from "./vocabulary.ts";
 
 const guess = gearGuesser([]);
 /** "Plate 2" and "leather (1)" are armor, though a plate or leather alone need not be. */

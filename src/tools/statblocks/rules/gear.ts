@@ -1,22 +1,14 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
-import { gearGuesser, guessQuality, nameKey, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import { nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { gearGuesser, guessQuality, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
 import { type StatblockGear, withoutUsual } from "./actor.ts";
 import { piecesOf, takeRules } from "./classify.ts";
 import { armsOf, hedges, isDenial, looksLikeMark, looksLikeRule, protects } from "./doubts.ts";
 import type { Entry, Report } from "./problems.ts";
 import { keyOf, remembered, rewrite, tidy, unquote } from "./text.ts";
 import { checked, DICE, isYes, numberOf } from "./values.ts";
-import {
-  any,
-  type Label,
-  namesProtection,
-  NUMBER_WORDS,
-  placeAmong,
-  QUALITIES,
-  termAmong,
-  word,
-  written,
-} from "./vocabulary.ts";
+import { any, type Label, namesProtection, NUMBER_WORDS, placeAmong, termAmong, word, written } from "./vocabulary.ts";
 
 const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
 export type GearGuess = (typeof GUESSABLE)[number];

@@ -13,8 +13,6 @@ export function termsOf({ labels, values, marks, grammar, hints }: Section) {
 const SECTIONS = inEachLanguage(({ statblock }) => statblock);
 const TERMS = SECTIONS.map(termsOf);
 export const LABELS = Object.keys(SECTIONS[0]?.labels ?? {}) as Label[];
-/** By their Edge dice. */
-export const QUALITIES = ["mundane", "basic", "advanced", "nextLevel"] as const;
 
 function group(patterns: string[]): string {
   return `(?:${keyOf(patterns.join("|")).replace(/(?<!\\)\((?!\?)/g, "(?:")})`;

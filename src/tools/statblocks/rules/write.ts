@@ -1,12 +1,23 @@
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
 import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { type GearGuesser, gearGuesser, guessCombat, guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
-import type { StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import {
+  type GearGuesser,
+  gearGuesser,
+  guessCombat,
+  guessQuality,
+  type StatedGear,
+} from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
 import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import { STATBLOCK_TYPES } from "./actor.ts";
-import type { StatblockAbility, StatblockActor, StatblockGear, StatblockInput } from "./actor.ts";
+import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
+import {
+  STATBLOCK_TYPES,
+  type StatblockAbility,
+  type StatblockActor,
+  type StatblockGear,
+  type StatblockInput,
+} from "./actor.ts";
 import { requireActor } from "./check.ts";
 import { isFurniture } from "./clean.ts";
 import { isDenial, looksLikeRule, protects } from "./doubts.ts";
@@ -14,7 +25,7 @@ import { describesGear } from "./gear.ts";
 import { splitGear } from "./lists.ts";
 import { isTooLong, MAX_BYTES } from "./problems.ts";
 import { keyOf, quote } from "./text.ts";
-import { LABELS, QUALITIES, type Term, termAmong, termsOf, word } from "./vocabulary.ts";
+import { LABELS, type Term, termAmong, termsOf, word } from "./vocabulary.ts";
 
 /** The code of a language whose file in `lang/words/` has the words of statblocks, such as "en" or "fr". */
 export type StatblockLanguage = string;
