@@ -2,9 +2,10 @@
 import { fileURLToPath } from "node:url";
 import type { Locator } from "@playwright/test";
 import { fixChance } from "./company.ts";
-import { ARMOR, attack, button, give, SHIELD, uuidOf } from "../scenarios/cast.ts";
+import { ARMOR, attack, button, change, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
 import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
+import { setSkin } from "../scenarios/support.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
 /** The whole page shows the map, which compresses far less than a sheet. */
@@ -64,6 +65,33 @@ test("a fight", async ({ table }) => {
 test("an opponent", async ({ table }) => {
   const gm = await table.join("gm", { theme: "dark" });
   await shoot(gm, "opponent", await place(gm, await uuidOf(gm, "Skarn the Foreman"), { top: 40, height: "auto" }));
+});
+
+test("a volley, and the party after it", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "dark" });
+  const party = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  await give(gm, party[1], ARMOR);
+  const items = [{ type: "gear", name: "Blaster", system: { weapon: true } }];
+  const troopers = await spawn(gm, { name: "Trooper", prototypeToken: {}, items }, 3);
+  await gm.loadDice(6, [5, 2, 1, 6, 5, 6, 1, 3, 4]);
+  const volley = await gm.run(
+    async (uuids) => {
+      const [attackers, targets] = uuids.map((side) => side.map((uuid) => fromUuidSync(uuid)));
+      return (await game.system.api.rollVolley(attackers, { targets })).id;
+    },
+    [troopers, party],
+  );
+  await setSkin(gm, "space");
+  await shoot(gm, "volley", gm.card(volley));
+
+  await change(gm, party[0], { "system.health.value": 3, "system.advances": 1 });
+  await gm.run((uuid) => fromUuidSync(uuid).toggleStatusEffect("shaken").then(Boolean), party[0]);
+  await loadDraw(gm, 8);
+  await draw(gm, party[1]);
+  await button(await gm.openTab("actors"), "The party").click();
+  await expect(gm.windows).toContainText("Thrack");
+  await setSkin(gm, "modern");
+  await shoot(gm, "party", gm.windows);
 });
 
 test("Roll for Fudge", async ({ table }) => {
