@@ -16,8 +16,8 @@ export default defineConfig<TableOptions>({
     actionTimeout: 10_000,
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
-  // `npm run test:all` runs these too.
-  grepInvert: /@long/,
+  // `npm run test:all` runs these too: the long tests, and those of the preview's own frame.
+  grepInvert: /@long|preview[\\/]frame/,
   projects: [
     // V14 has the long tests. They go first, so that neither worker waits alone at the end.
     { name: "v14", use: { generation: 14 } },

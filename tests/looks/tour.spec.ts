@@ -59,7 +59,7 @@ async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> 
 test.use({ brandNew: true });
 
 for (const lang of Object.keys(LOOKS)) {
-  const name = ["en", "de"].includes(lang) ? lang : `${lang} @long`;
+  const name = lang === "en" ? lang : `${lang} @long`;
   test(`every sheet, window and card is readable and whole, in both themes: ${name}`, async ({ table }) => {
     test.setTimeout(test.info().timeout * (test.info().config.metadata.everyPair ? 9 : 3));
     const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];

@@ -101,7 +101,7 @@ test("an address with an unknown user, generation or language says so", async ({
   for (const [query, text] of [
     ["user=bob", 'no user "bob"'],
     ["foundry=12", "foundry=13"],
-    ["lang=de", 'no language "de"'],
+    ["lang=tlh", 'no language "tlh"'],
   ]) {
     await page.goto(`${table.url}?${query}`);
     await expect(page.getByRole("alert")).toContainText(text);

@@ -38,8 +38,9 @@ function changedValues(json: string): string[] {
   const values = settings.flatMap(({ key, value }) =>
     differences(JSON.parse(value), game.settings.get(...key.split(".")), key),
   );
-  // V14 itself moves a scene's color to its levels.
-  return [...documents, ...values].filter((change) => !/^scenes\.\w+\.backgroundColor\b/.test(change));
+  // V14 itself moves a scene's color and image to its levels, and an effect's changes to its `system`.
+  const moved = /^scenes\.\w+\.background(Color)?\b|\.effects\.\d+\.changes\b/;
+  return [...documents, ...values].filter((change) => game.release.generation < 14 || !moved.test(change));
 }
 
 /** Runs in the page. Names the rolls that lost their class or total, and the cards and sheets that are not drawn. */

@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 
-test("the compendium tab shows one language's packs, and the others still open by link @both", async ({ table }) => {
+test("the compendium tab shows one language's packs, and the others still open by link", async ({ table }) => {
   const gm = await table.join("gm");
   const tab = await gm.openTab("compendium");
   const listed = () =>

@@ -45,7 +45,7 @@ test("a point, a purchase and a reopening happen once, whoever clicks", async ({
   expect(await two.run(() => heard)).toEqual(["fudgeSettled", "Run", "fudgeReopened", "fudgeSettled", "Jump"]);
 });
 
-test("the GM's tab closes between any two writes, and nothing is lost or doubled", async ({ table }) => {
+test("the GM's tab closes between any two writes, and nothing is lost or doubled @long", async ({ table }) => {
   const { one, two, ada, bob, ...seats } = await seatAll(table);
   let { gm } = seats;
   const states = () => Promise.all([stateOf(gm, ada), stateOf(gm, bob)]);

@@ -4,7 +4,6 @@ import type { Patients } from "../../rules/healing.ts";
 import { MAX_ARMOR } from "../../rules/limits.ts";
 import { type KitType, nameKey, packEntry, skillKey } from "./catalog.ts";
 
-
 /** A piece of gear as plain data. */
 export interface GuessedGear {
   name: string;

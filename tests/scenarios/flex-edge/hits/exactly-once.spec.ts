@@ -113,7 +113,7 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
   expect(writes).toBe(0);
 });
 
-test("meeting a hit, and undoing it, survive the GM's tab closing after any write", async ({ table }) => {
+test("meeting a hit, and undoing it, survive the GM's tab closing after any write @long", async ({ table }) => {
   const { gm: first, player, elaran, bandit } = await seat(table);
   let gm = first;
   await give(gm, elaran, ARMOR, SHIELD);

@@ -31,7 +31,7 @@ async function sheetDrawings(table, seat, action) {
   return seat.run(() => drawn);
 }
 
-test("conditions change the odds and the dice, and a card keeps its own @both", async ({ table }) => {
+test("conditions change the odds and the dice, and a card keeps its own", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const elaran = await uuidOf(gm, "Elaran");
@@ -116,12 +116,12 @@ test("conditions change the odds and the dice, and a card keeps its own @both", 
     expect(effects).toEqual([["Cower", 0]]);
   });
 
-  await test.step("being shaken takes no die from an escape test", async () => {
+  await test.step("being shaken is no hindrance, and so counts on an escape test", async () => {
     await give(player, elaran, "shaken");
     await giveItems(gm, elaran, { type: "critical", name: "Doom", system: { severity: "final" } });
     await tryCard(player, sheet, /^Escape test/, "Elaran: Survival", [5, 1, 1]);
     await expect(player.cards.last()).toContainText("of 2 needed");
-    expect(await lines(player.cards.last())).toEqual(["Normal +2 Check", "Survival +1 Edge"]);
+    expect(await lines(player.cards.last())).toEqual(["Normal +2 Check", "Survival +1 Edge", "Shaken −1 Check"]);
   });
 });
 

@@ -72,7 +72,7 @@ const clearScene = (gm) =>
 const opponentNames = (gm) =>
   gm.run(() => game.actors.filter(({ type }) => type === "opponent").map(({ name }) => name));
 
-test("a GM goes from the Actors tab to a placed, balanced fight in four clicks at most @both", async ({ table }) => {
+test("a GM goes from the Actors tab to a placed, balanced fight in four clicks at most", async ({ table }) => {
   const gm = await table.join("gm");
   await clearScene(gm);
   const before = await opponentNames(gm);

@@ -203,7 +203,7 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
   });
 });
 
-test("a gift is neither lost nor doubled, whichever write the GM's tab closes after", async ({ table }) => {
+test("a gift is neither lost nor doubled, whichever write the GM's tab closes after @long", async ({ table }) => {
   const { player, elaran, thrack } = await seat(table);
   const gm2 = await table.join("gm2");
   await give(player, elaran, gear("Flare", { quantity: 4 }));

@@ -2,7 +2,7 @@ import { expect, test } from "../../../support/table.ts";
 
 const OWN = "systems/flex-edge/art/gear/knapsack.svg";
 
-test("the table has its map, and new actors get pictures that suit them @both", async ({ table }) => {
+test("the table has its map, and new actors get pictures that suit them", async ({ table }) => {
   const gm = await table.join("gm");
   const short = (path) => path.replace(/^.*\/art\/|\.svg$/g, "");
   /** The portrait and the token of each actor of this name. */
