@@ -30,6 +30,7 @@ test("a new world starts collapsed, and its frame behaves as Foundry's does", as
   });
 
   await test.step("a scene that was stored without levels has one that can be changed", async () => {
+    if (table.generation < 14) return;
     await gm.run(() => canvas.scene.initialLevel.update({ "background.src": "icons/svg/book.svg" }).then(Boolean));
     await expect(player.page.locator("#scene")).toHaveCSS("background-image", /book\.svg/);
   });
@@ -76,6 +77,7 @@ test("a new world starts collapsed, and its frame behaves as Foundry's does", as
   });
 
   await test.step("only a child opens in a detached window, and it follows its parent back", async () => {
+    if (table.generation < 14) return;
     const sheet = await gm.openSheet("Wolf");
     const beside = gm.page.locator(`[data-window-id="${await gm.detach(sheet)}"]`);
     await gm.run(async () => {

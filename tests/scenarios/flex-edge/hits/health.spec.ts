@@ -12,6 +12,7 @@ import {
   uuidOf,
   vitals,
 } from "../../cast.ts";
+import { inEdit } from "../../support.ts";
 
 function addEffect(seat, uuid, name, changes) {
   return seat.run(
@@ -68,6 +69,7 @@ test("health is right after effects and hand edits @both", async ({ table }) => 
     const { armor } = await vitals(gm, elaran);
     await addEffect(gm, elaran, "Vigor", { "system.health.max": 2, "system.bonus.armor": 1 });
     expect(await vitals(gm, elaran)).toMatchObject({ health: 7, max: 7, armor: armor + 1 });
+    await expect((await inEdit(sheet)).locator('[name="system.health.max"]')).toHaveValue("5");
     await take();
     await take();
     await gm.typeInBar("Elaran", "-1");
