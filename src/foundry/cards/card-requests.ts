@@ -29,16 +29,24 @@ export function cardRequest<Card extends CardModel, const Fields extends Shape, 
   type: CardClass<Card>,
   shape: Fields,
   handler: Handler<Card, RequestOf<Fields>, Result>,
-  { unseen = false } = {},
+  { unseen, canDoAlone }: { unseen?: boolean; canDoAlone?: (card: Card, request: RequestOf<Fields>) => boolean } = {},
 ): (card: Card, request: RequestOf<Fields>) => Promise<Result> {
-  const ask = relayed(action, { ...shape, message: "string" } as Shape, async (request, sender) => {
-    const id = request.message as string;
-    const asked = (unseen && findCard(id, type)) || requireCard(id, type, sender);
-    const { revision } = asked;
-    const card = await caughtUp(asked);
-    const result = await handler(card, request as RequestOf<Fields>, sender, card.revision > revision);
-    return { result, revision: findCard(id, type)?.revision ?? 0 };
-  });
+  const ask = relayed(
+    action,
+    { ...shape, message: "string" } as Shape,
+    async (request, sender) => {
+      const id = request.message as string;
+      const asked = (unseen && findCard(id, type)) || requireCard(id, type, sender);
+      const { revision } = asked;
+      const card = await caughtUp(asked);
+      const result = await handler(card, request as RequestOf<Fields>, sender, card.revision > revision);
+      return { result, revision: findCard(id, type)?.revision ?? 0 };
+    },
+    (request) => {
+      const card = findCard(request.message as string, type);
+      return !!card && !!canDoAlone?.(card, request as RequestOf<Fields>);
+    },
+  );
   return async ({ id }, request) => {
     const { result, revision } = await ask({ ...request, message: id });
     await waitForMessages(() => (findCard(id, CardModel)?.revision ?? revision) >= revision);

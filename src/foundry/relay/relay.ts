@@ -1,7 +1,7 @@
 // Carries requests to the writer over the system's socket, which alone tells who really sent them.
 import type { Words } from "../base/i18n.ts";
 import { Refusal, refuse } from "../base/refusal.ts";
-import { CHANNEL, ifWriter, registerQueue, surroundings } from "./queue.ts";
+import { CHANNEL, enqueue, ifWriter, registerQueue, surroundings } from "./queue.ts";
 import type { Signal } from "./rules/election.ts";
 import { type Note, Requests } from "./rules/requests.ts";
 import { hasShape, type RequestOf, type Shape } from "./shape.ts";
@@ -36,16 +36,22 @@ const requests = new Requests<Question, Answer>({
 /**
  * Defines something that the writer does for any user, and returns the function that asks for it.
  * The handler checks the sender's right, and works from stored data. For a card, use `cardRequest`.
+ * `canDoAlone` says that this user may write all that the request changes. Their own tab then does it if no GM does.
  */
 export function relayed<const Fields extends Shape, Result>(
   action: string,
   shape: Fields,
   handler: Handler<RequestOf<Fields>, Result>,
+  canDoAlone?: (request: RequestOf<Fields>) => boolean,
 ): (request: RequestOf<Fields>) => Promise<Result> {
   handlers.set(action, (request, sender) =>
     hasShape(request, shape) ? handler(request, sender) : refuse("FLEXEDGE.Refusal.malformed"),
   );
-  return (request) => ask({ action, request }) as Promise<Result>;
+  return async (request) => {
+    if (game.users.activeGM || !hasShape(request, shape) || !canDoAlone?.(request))
+      return (await ask({ action, request })) as Result;
+    return enqueue(() => handler(request, game.user));
+  };
 }
 
 /** Whether a request failed for want of a GM, and not because one refused it. */
