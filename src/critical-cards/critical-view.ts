@@ -1,14 +1,40 @@
 import { findFighter } from "../flex-edge/data/fighter.ts";
 import { playersActors } from "../foundry/base/actors.ts";
-import { signed } from "../foundry/base/i18n.ts";
+import { signed, t } from "../foundry/base/i18n.ts";
 import { template } from "../foundry/base/templates.ts";
 import type { CardHandler } from "../foundry/cards/card-model.ts";
+import type { Waiting } from "../foundry/cards/questions.ts";
 import type { CriticalCard } from "./data/critical-card.ts";
 import { criticalsOf } from "./data/critical.ts";
 import { giveCritical, giveCriticalAsUser } from "./drawing/ledger.ts";
 import { itemise } from "./rules/adjustments.ts";
 import { SEVERITY_FROM } from "./rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
+
+/** A card waits until it is given, and a final one until its escape test is rolled. */
+function waiting(card: CriticalCard): Waiting {
+  const victim = findFighter(card.victim.uuid);
+  const held = victim && criticalsOf(victim).find(({ id }) => id === card.itemId);
+  if (victim && !held && card.state === "drawn")
+    return { questions: [{ actor: victim, asksUser: false }], dependsOn: [victim] };
+  if (!held?.system.isFinal || !victim) return { questions: [] };
+
+  const helper = findFighter(held.system.escape.actor) ?? victim;
+  const line = () => ({
+    text: `${held.name} · ${card.victimName}`,
+    buttons: [{ label: t("FLEXEDGE.Held.action.escape"), action: "treat", data: { uuid: held.uuid } }],
+  });
+  // The victim's own sheet already shows the card that it holds, so only a helper's sheet gets a line.
+  const escape = {
+    actor: helper,
+    asksUser: helper.isOwner && card.canRead(game.user),
+    ...(helper !== victim && { line }),
+  };
+  return {
+    questions: held.system.state === "open" ? [escape] : [],
+    dependsOn: [victim, `ChatMessage.${held.system.testId}`],
+  };
+}
 
 export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
@@ -32,6 +58,8 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
       dependsOn: [victim, held && `ChatMessage.${held.system.testId}`, ...helpers],
     };
   },
+
+  waiting,
 
   actions: {
     give: giveCriticalAsUser,

@@ -1,4 +1,3 @@
-import { findFighter } from "../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../flex-edge/data/vehicle.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { markDefeatedSoon } from "../flex-edge/hits/on-tokens.ts";
@@ -6,7 +5,6 @@ import { selectedActors, targetedActors } from "../foundry/base/actors.ts";
 import { plays } from "../foundry/base/games.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
 import { registerSettingsButton, registerTokenTool } from "../foundry/interface/gm-tools.ts";
 import { followOnSheets } from "../foundry/sheets/actor-sheet.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
@@ -27,7 +25,6 @@ export function registerCriticalCards(): void {
   CONFIG.Dice.rolls.push(CriticalRoll as typeof Roll);
   registerType("Item", "critical", CriticalData, CriticalSheet);
   registerCard("critical", CriticalCard, CRITICAL_HANDLER);
-  registerQuestions(CriticalCard, askForEscape);
   loadPartials(template("critical-cards/treating/held-state"), template("critical-cards/card-effect"));
   registerSettings();
   const button = { name: "FLEXEDGE.Decks.name", label: "FLEXEDGE.Decks.copy", hint: "FLEXEDGE.Decks.hint" };
@@ -73,18 +70,4 @@ function followHeldCriticals(): void {
     "Settings",
     ...[actor, ...vehiclesOf(actor)].flatMap(criticalsOf).map(({ system }) => `ChatMessage.${system.testId}`),
   ]);
-}
-
-/** The victim's own sheet already shows the card that it holds, so only a helper's sheet shows this one. */
-function askForEscape(card: CriticalCard): Questions {
-  const victim = findFighter(card.victim.uuid);
-  const held = victim && criticalsOf(victim).find(({ id }) => id === card.itemId);
-  if (!held) return { of: [], dependsOn: [card.state === "drawn" ? victim : null].filter(Boolean) };
-  if (!held.system.isFinal || !card.canRead(game.user)) return { of: [] };
-  const helper = findFighter(held.system.escape.actor) ?? victim;
-  const isAsked = held.system.state === "open" && helper.isOwner;
-  return {
-    of: isAsked ? [helper === victim ? null : helper] : [],
-    dependsOn: [victim, `ChatMessage.${held.system.testId}`],
-  };
 }

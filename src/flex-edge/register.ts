@@ -1,6 +1,5 @@
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { registerQuestions } from "../foundry/cards/questions.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { AbilityData, recoverUses } from "./data/ability.ts";
@@ -18,9 +17,7 @@ import { FLEX_EDGE } from "./extension-points/config.ts";
 import { registerGuessing } from "./guessing/items.ts";
 import { registerHarm } from "./harm/register.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
-import { HitCard } from "./hits/hit-card.ts";
 import { registerHitHooks } from "./hits/hit-ledger.ts";
-import { askAboutHits } from "./hits/hit-view.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
 import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
 import { registerHelp } from "./rolling/help.ts";
@@ -53,7 +50,6 @@ export function registerFlexEdge(): void {
   registerCard("ability", AbilityCard, ABILITY_HANDLER);
   registerCard("test", TestCard, TEST_HANDLER);
   registerCard("volley", VolleyCard, VOLLEY_HANDLER);
-  registerQuestions(HitCard, askAboutHits);
   registerCard("rest", RestCard, REST_HANDLER);
   registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {

@@ -4,6 +4,7 @@ import { registerTemplates } from "./base/templates.ts";
 import { registerReveal } from "./cards/card-requests.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
 import { registerDiceAnimation } from "./cards/dice.ts";
+import { registerQuestions } from "./cards/questions.ts";
 import { registerRecovery } from "./cards/recovery.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem, FlexEdgeToken } from "./documents/actor-item-token.ts";
@@ -32,6 +33,7 @@ export function registerFoundry(): void {
   registerRelay();
   registerRecovery();
   registerRedraw();
+  registerQuestions();
   registerReveal();
   registerDiceAnimation();
   registerRenaming();

@@ -1,10 +1,9 @@
 import { signed } from "../foundry/base/i18n.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { type Questions, registerQuestions } from "../foundry/cards/questions.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
-import { findFudge, FudgeData } from "./data/actor.ts";
+import { FudgeData } from "./data/actor.ts";
 import { FudgeSkillData } from "./data/skill.ts";
 import { FudgeCard } from "./rolling/fudge-card.ts";
 import { FudgeRoll } from "./rolling/fudge-roll.ts";
@@ -20,7 +19,6 @@ export function registerRollForFudge(): void {
   registerType("Actor", "fudge", FudgeData, FudgeSheet);
   registerType("Item", "fudgeSkill", FudgeSkillData, FudgeSkillSheet);
   registerCard("fudge", FudgeCard, FUDGE_HANDLER);
-  registerQuestions(FudgeCard, askOpponent);
   Object.assign(CONFIG.Actor.trackableAttributes, { fudge: { bar: [], value: ["points"] } });
   Handlebars.registerHelper("flexEdgeLadder", ladderName);
   Handlebars.registerHelper("flexEdgeSigned", signed);
@@ -35,10 +33,4 @@ export function registerRollForFudge(): void {
   registerSettings();
   registerHooks();
   registerRollable("fudgeSkill", (actor, skill, mode) => rollFudge(actor, { skill, mode }));
-}
-
-/** An opponent is asked even about a roll that they may not read, whose card then shows them no total. */
-function askOpponent(card: FudgeCard): Questions {
-  const opponent = card.isSettled ? null : findFudge(card.opposing.actor);
-  return { of: opponent?.isOwner ? [opponent] : [], dependsOn: opponent ? [opponent] : [] };
 }

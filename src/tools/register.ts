@@ -4,20 +4,19 @@ import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
-import { registerQuestions } from "../foundry/cards/questions.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
 import { onTakeover } from "../foundry/relay/queue.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
 import { finishAdvances } from "./advancement/advances.ts";
-import { askTheCalled, CALL_PURPOSE, storeResults } from "./calls/answering.ts";
+import { CALL_PURPOSE, storeResults } from "./calls/answering.ts";
 import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER } from "./calls/call-view.ts";
 import { FUDGE_COMMAND } from "./calls/fudge-command.ts";
 import { TEST_COMMAND } from "./calls/test-command.ts";
 import { CONDITION_COMMAND } from "./conditions/command.ts";
-import { askAboutCondition, CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
+import { CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
@@ -32,7 +31,6 @@ import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/wel
 /** Registers all that is built on the games. */
 export function registerTools(): void {
   registerCard("call", CallCard, CALL_HANDLER);
-  registerQuestions(CallCard, askTheCalled);
   FLEX_EDGE.purposes.call = CALL_PURPOSE;
   registerCommand(TEST_COMMAND);
   registerCommand(FUDGE_COMMAND);
@@ -44,8 +42,6 @@ export function registerTools(): void {
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);
-  registerQuestions(ConditionCard, askAboutCondition);
-  registerQuestions(DraftCard, ({ state }) => ({ of: state === "waiting" && game.user.isGM ? [null] : [] }));
   FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
   loadPartials(
     template("tools/creation/draft-box"),

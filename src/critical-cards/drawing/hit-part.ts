@@ -100,5 +100,11 @@ export const HIT_PART: HitRowPart = {
       dependsOn: [`ChatMessage.${key}`],
     };
   },
+  waiting(attack, hit) {
+    const victim = attack.isHealing(hit) ? null : findFighter(hit.target);
+    if (!victim || !isOwed(attack, hit, victim) || game.messages.has(keyOf(hit))) return null;
+    const questions = [{ actor: null, asksUser: game.user.isGM && !criticalsAre("automatic") }];
+    return { questions, dependsOn: [`ChatMessage.${keyOf(hit)}`] };
+  },
   actions: { drawCritical: (attack, { critical = "" }) => askToDraw(attack, { key: critical }) },
 };

@@ -1,5 +1,6 @@
 // `CONFIG.FLEX_EDGE`: the points at which other features, and modules, add to Flex Edge.
 import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
+import type { Waiting } from "../../foundry/cards/questions.ts";
 import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import type { Fighter } from "../data/fighter.ts";
 import type { Hit, HitCard } from "../hits/hit-card.ts";
@@ -22,6 +23,8 @@ export interface SheetPart {
 export interface HitRowPart {
   view(card: HitCard, hit: Hit, victim: Fighter | null): CardView | null;
   actions: Record<string, CardAction<HitCard>>;
+  /** What a settled row still waits for because of this part. */
+  waiting?(card: HitCard, hit: Hit): Waiting | null;
 }
 
 /** What a test was rolled for, such as treating a wound. A test with a purpose stays a test. */

@@ -49,6 +49,10 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return { kind: this.kind, amount: this.amount, successes: 0, gear: [] };
   }
 
+  override causeOf(): string {
+    return this.label;
+  }
+
   /** What a player merely types takes effect by itself only on those whom they own. */
   override waitsFor({ target }: Hit): Awaited {
     const { author } = this.parent;

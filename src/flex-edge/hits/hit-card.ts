@@ -93,6 +93,11 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   /** What the rows of a source get. The blank source is the card's own attack, harm or healing. */
   abstract dealtBy(source: string): Dealt;
 
+  /** Who or what dealt the rows of a source, as this user may know it. */
+  causeOf(_source: string): string {
+    return this.parent.alias;
+  }
+
   /** Whether the rows of a source can be given other targets. */
   takesTargets(_source: string): boolean {
     return false;

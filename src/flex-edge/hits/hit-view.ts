@@ -1,9 +1,9 @@
-import { t } from "../../foundry/base/i18n.ts";
+import { counted, t } from "../../foundry/base/i18n.ts";
 import { inset } from "../../foundry/base/templates.ts";
 import { type CardAction, type CardHandler, findCard } from "../../foundry/cards/card-model.ts";
 import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
-import type { Questions } from "../../foundry/cards/questions.ts";
+import type { Line, Waiting } from "../../foundry/cards/questions.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
@@ -128,6 +128,7 @@ export function withRows<Card extends HitCard>(own: CardHandler<Card>): CardHand
   return {
     catchUp: catchUpHits,
     proceed: proceedWithHits,
+    waiting: waitingHits,
     ...own,
     get actions() {
       const added = FLEX_EDGE.hitRowParts.flatMap(({ actions }) => Object.entries(actions));
@@ -136,9 +137,40 @@ export function withRows<Card extends HitCard>(own: CardHandler<Card>): CardHand
   };
 }
 
-/** A hit that waits asks whoever defends its target. A card that they may not read asks them nothing. */
-export function askAboutHits(card: HitCard): Questions {
-  const waiting = card.canRead(game.user) ? card.openHits : [];
-  const victimsOf = (hits: Hit[]): Fighter[] => [...new Set(hits.flatMap(({ target }) => findFighter(target) ?? []))];
-  return { of: victimsOf(waiting.filter((hit) => card.isSettledBy(hit, game.user))), dependsOn: victimsOf(waiting) };
+/** Each open row waits on its target, and asks its defenders if they can read it. A settled row may wait for a part. */
+export function waitingHits(card: HitCard): Waiting {
+  const open = card.openHits.flatMap((hit) => {
+    const actor = findFighter(hit.target);
+    if (!actor) return [];
+    const asksUser = card.canRead(game.user) && card.isSettledBy(hit, game.user);
+    return { actor, asksUser, line: () => lineOf(card, hit, actor) };
+  });
+  const parts = card.settledHits.flatMap((hit) =>
+    FLEX_EDGE.hitRowParts.flatMap((part) => part.waiting?.(card, hit) ?? []),
+  );
+  return {
+    questions: [...open, ...parts.flatMap(({ questions }) => questions)],
+    dependsOn: [...new Set(open.map(({ actor }) => actor)), ...parts.flatMap(({ dependsOn = [] }) => dependsOn)],
+    answerAll({ uuid }) {
+      const rows = viewSettleAll(card, ({ target }) => target === uuid);
+      const words = { label: t("FLEXEDGE.Hit.settleAll"), note: t("FLEXEDGE.Hit.settleAllHint") };
+      return rows ? { ...words, action: "settleAll", data: { rows } } : null;
+    },
+  };
+}
+
+function lineOf(card: HitCard, hit: Hit, victim: Fighter): Line {
+  const dealt = card.dealtBy(hit.source);
+  const row = rowKey(hit);
+  const what = counted(dealt.kind === "hit" ? "FLEXEDGE.Card.hit" : `FLEXEDGE.Harm.title.${dealt.kind}`, dealt.amount);
+  return {
+    key: row,
+    text: [what, card.causeOf(hit.source)].filter(Boolean).join(" · "),
+    buttons: viewDefences(victim, dealt).map(({ defence, label, left }) => ({
+      label: dealt.kind === "healing" ? label : t(`FLEXEDGE.Hit.short.${defence}`),
+      note: left,
+      action: "settle",
+      data: { row, defence, changes: hit.changes },
+    })),
+  };
 }

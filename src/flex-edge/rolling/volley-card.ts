@@ -55,6 +55,11 @@ export class VolleyCard extends withFields(HitCard, volleyCardFields) {
     return { kind: "hit", amount: attackDamage(successes, this.rules), successes, gear };
   }
 
+  override causeOf(source: string): string {
+    const attack = this.attackOf(source);
+    return attack ? recallLook(attack.actor, attack).name : "";
+  }
+
   override takesTargets(source: string): boolean {
     return this.attackOf(source) !== undefined;
   }

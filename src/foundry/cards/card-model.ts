@@ -4,6 +4,7 @@ import type { Look, Reader } from "../base/sight.ts";
 import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
 import { lookFields, recallLook } from "./looks.ts";
+import type { Waiting } from "./questions.ts";
 import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
@@ -24,6 +25,8 @@ export interface CardHandler<Card> {
   /** For a user who may not read the card. By default they get Foundry's own stub. */
   hiddenView?(card: Card): CardView | null;
   actions: Record<string, CardAction<Card>>;
+  /** What the card still waits for, from anyone. It is asked of every card in the log, so it must be quick when finished. */
+  waiting?(card: Card): Waiting;
   /** Completes a change that a closed tab began. The relay calls it before anything else happens to the card. */
   catchUp?(card: Card): Promise<unknown>;
   /**

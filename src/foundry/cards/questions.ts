@@ -1,65 +1,118 @@
-// Which cards wait for this user's answer. Sheets show them, and a card that gains a question says so.
-import { type CardClass, CardModel, findCard } from "./card-model.ts";
+// An index of the cards that still wait for someone. Sheets list them, and clearing the chat log keeps them.
+import { CardModel, findCard, handlerOf } from "./card-model.ts";
+import { isRolling } from "./dice.ts";
 import { announce, type Dependency, Follower } from "./redraw.ts";
 
-/** What a card asks of this user now. */
-export interface Questions {
-  /** The actors for which they must answer. Null is a question that belongs on no sheet. */
-  of: (Actor.Implementation | null)[];
-  /** What may change that, besides the card. A finished card depends on nothing. */
+/** What a card still waits for. */
+export interface Waiting {
+  /** The same on every client, even one whose user may not read the card. Only `asksUser` differs. */
+  questions: Question[];
+  /** What may change the questions or their lines, besides the card. A finished card depends on nothing. */
   dependsOn?: Dependency[];
+  /** A button that answers all of an actor's lines at once, where that saves clicks. */
+  answerAll?(actor: Actor.Implementation): LineButton | null;
 }
 
-const askers: ((id: string) => Questions | null)[] = [];
+/** One thing that a card waits for, such as the answer to one hit. */
+export interface Question {
+  /** The actor that it waits on, if any. */
+  actor: Actor.Implementation | null;
+  /** Whether this user is asked to answer. An offer that may be ignored asks nobody. */
+  asksUser: boolean;
+  /** Its line on the actor's sheet. It is called only for a user who is asked, while that sheet is open. */
+  line?(): Line;
+}
 
-/** How far back in the log questions are looked for on joining, so that the cost does not grow with the log. */
-export const RECENT_MESSAGES = 200;
+/** A line under "Waiting on you", as plain text. */
+export interface Line {
+  /** Tells it from the actor's other lines of the same card. */
+  key?: string;
+  text: string;
+  buttons?: LineButton[];
+  /** A longer list of buttons, such as skills. The line unfolds to show them. */
+  choices?: LineButton[];
+}
 
-/** The cards that ask something, or may yet, by message id. `asked` holds actors' UUIDs, and "" for the user alone. */
-const index = new Map<string, { asked: string[]; follower: Follower }>();
+/** A button that runs one of the card's own actions. */
+export interface LineButton {
+  label: string;
+  /** What it would lead to: a tooltip on a button, and written out on a choice. */
+  note?: string;
+  suggested?: boolean;
+  action: string;
+  /** The action's `data-` attributes. Each key is one word in lower case. */
+  data?: Record<string, string | number>;
+}
 
-/** The cards that wait for this user to answer for an actor, oldest first. Depend on `Questions.<uuid>` to follow them. */
+/** The cards that wait, or may yet, by message id. Actors are UUIDs, and "" is a question with no actor. */
+const index = new Map<string, { awaited: string[]; asked: string[]; follower: Follower }>();
+
+function waitingOf(card: CardModel | null): Waiting {
+  return (card && handlerOf(card)?.waiting?.(card)) ?? { questions: [] };
+}
+
+/** Whether a message's card still waits for anyone. */
+export function isWaiting(id: string): boolean {
+  return waitingOf(findCard(id, CardModel)).questions.length > 0;
+}
+
+/** The cards that wait on an actor, whoever must answer them, oldest first. */
 export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
   return [...index]
-    .flatMap(([id, { asked }]) => (asked.includes(uuid) && findCard(id, CardModel)) || [])
+    .flatMap(([id, { awaited }]) => (awaited.includes(uuid) && findCard(id, CardModel)) || [])
     .sort((a, b) => a.parent.timestamp - b.parent.timestamp);
 }
 
-/** Foundry shows a new message by itself, but never one that has changed. */
-function review(id: string, notifies = true): void {
+/** What this user is asked for an actor, card by card. A line would give away dice that are still rolling. */
+export function viewWaiting(actor: Actor.Implementation): { id: string; lines: Line[]; all: LineButton | null }[] {
+  return cardsWaitingOn(actor).flatMap((card) => {
+    if (isRolling(card.id)) return [];
+    const waiting = waitingOf(card);
+    const asked = waiting.questions.filter((each) => each.asksUser && each.actor?.uuid === actor.uuid);
+    const lines = asked.flatMap((question) => question.line?.() ?? []);
+    const all = (lines.length > 1 && waiting.answerAll?.(actor)) || null;
+    return lines.length > 0 ? { id: card.id, lines, all } : [];
+  });
+}
+
+/** Makes a view follow `viewWaiting`. Tokens decide which names a line may show. */
+export function followWaiting(actor: Actor.Implementation): Dependency {
+  return { among: [`Waiting.${actor.uuid}`, "Token", "Settings"], read: () => JSON.stringify(viewWaiting(actor)) };
+}
+
+/**
+ * Asks a card again what it waits for. Call it when something other than a write to its message reopens a finished
+ * card, since a finished card follows nothing.
+ */
+export function reviewCard(id: string, notifies = true): void {
   const card = findCard(id, CardModel);
-  const { of = [], dependsOn = [] } = askers.map((asks) => asks(id)).find(Boolean) ?? {};
-  const { asked: before = [], follower = new Follower(() => review(id)) } = index.get(id) ?? {};
-  const asked = of.map((actor) => actor?.uuid ?? "");
-  follower.dependOn(dependsOn);
-  if (asked.length > 0 || dependsOn.length > 0) index.set(id, { asked, follower });
+  const { questions, dependsOn = [] } = waitingOf(card);
+  const before = index.get(id);
+  if (!before && questions.length === 0 && dependsOn.length === 0) return;
+
+  const actorsOf = (some: Question[]): string[] => [...new Set(some.map(({ actor }) => actor?.uuid ?? ""))];
+  const asked = actorsOf(questions.filter(({ asksUser }) => asksUser));
+  const follower = before?.follower ?? new Follower(() => reviewCard(id));
+  follower.dependOn(asked.length > 0 ? [...dependsOn, `Card.${id}`, card?.speaker.actor] : dependsOn);
+  if (questions.length > 0 || dependsOn.length > 0) index.set(id, { awaited: actorsOf(questions), asked, follower });
   else index.delete(id);
 
-  const gained = asked.filter((uuid) => !before.includes(uuid));
-  for (const uuid of [...gained, ...before.filter((each) => !asked.includes(each))]) announce(`Questions.${uuid}`);
-  if (card && notifies && gained.length > 0) notify(card.parent);
+  for (const uuid of new Set([...asked, ...(before?.asked ?? [])])) announce(`Waiting.${uuid}`);
+  if (card && notifies && asked.some((uuid) => !before?.asked.includes(uuid))) notify(card.parent);
 }
 
-/** Foundry shows it only while the log is out of sight. */
+/** Foundry pops up a new message while the log is out of sight, but never one that has changed. */
 function notify(message: ChatMessage.Implementation): void {
-  const log = ui.chat as unknown as { notify(message: object, options: { newMessage: boolean }): void };
-  if (message.visible) log.notify(message, { newMessage: true });
+  const log = ui.chat as unknown as { notify(message: unknown, options: { newMessage: boolean }): void };
+  // Foundry may play the message's sound with each notification, so it gets a copy that has none.
+  if (message.visible) log.notify(message.clone({ sound: null }, { keepId: true }), { newMessage: true });
 }
 
-/** Says what one type of card asks. */
-export function registerQuestions<Card>(type: CardClass<Card>, asks: (card: Card) => Questions): void {
-  if (askers.length === 0) followLog();
-  askers.push((id) => {
-    const card = findCard(id, type);
-    return card && asks(card);
-  });
-}
-
-function followLog(): void {
+export function registerQuestions(): void {
   Hooks.once("ready", () => {
-    for (const { id } of game.messages.contents.slice(-RECENT_MESSAGES)) review(id, false);
+    for (const { id } of game.messages) reviewCard(id, false);
   });
-  Hooks.on("createChatMessage", ({ id }) => review(id ?? "", false));
-  Hooks.on("updateChatMessage", ({ id }) => review(id ?? ""));
-  Hooks.on("deleteChatMessage", ({ id }) => review(id ?? ""));
+  Hooks.on("createChatMessage", ({ id }) => reviewCard(id ?? "", false));
+  Hooks.on("updateChatMessage", ({ id }) => reviewCard(id ?? ""));
+  Hooks.on("deleteChatMessage", ({ id }) => reviewCard(id ?? ""));
 }

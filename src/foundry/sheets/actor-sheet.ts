@@ -3,9 +3,9 @@ import { isRepeat } from "../base/controls.ts";
 import { openRules } from "../base/packs.ts";
 import { attempt } from "../base/refusal.ts";
 import type { WindowOptions } from "../base/system.ts";
-import { inset, render, template } from "../base/templates.ts";
-import { clickCard, viewCard } from "../cards/card-view.ts";
-import { cardsWaitingOn } from "../cards/questions.ts";
+import { render, template } from "../base/templates.ts";
+import { clickCard } from "../cards/card-view.ts";
+import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Follower } from "../cards/redraw.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { besideUser } from "./detached.ts";
@@ -60,8 +60,6 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   #editing: boolean | undefined;
 
   readonly #follower = new Follower(() => this.render());
-  /** The cards that wait for this user to answer for the actor. */
-  #waiting: { id: string; speaker: string | false; html: object }[] = [];
 
   /** The context of the full sheet, for observers and owners. */
   protected abstract prepareActor(): object | Promise<object>;
@@ -96,20 +94,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override async prepareSheet(): Promise<object> {
     const { actor } = this;
-    const waiting = cardsWaitingOn(actor).flatMap((card) => {
-      const view = viewCard(card);
-      return view ? { card, view } : [];
-    });
-    this.#waiting = waiting.map(({ card, view }) => ({
-      id: card.id,
-      speaker: card.canRead(game.user) && card.parent.alias,
-      html: inset(view),
-    }));
-    this.#follower.dependOn([
-      `Questions.${actor.uuid}`,
-      ...waiting.flatMap(({ card, view }) => [card.parent.uuid, ...view.dependsOn]).filter((each) => each !== actor),
-      ...followed.flatMap((dependencies) => dependencies(actor)),
-    ]);
+    this.#follower.dependOn([followWaiting(actor), ...followed.flatMap((dependencies) => dependencies(actor))]);
     const editing = this.#isEditing;
     const mode = { editing, playing: !editing, mayEdit: this.isEditable };
     return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };
@@ -118,7 +103,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   /** Every actor's sheet starts with what waits on the user. */
   protected override async _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>> {
     const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
-    const cards = this.#waiting;
+    const cards = viewWaiting(this.actor);
     if (cards.length > 0)
       parts.sheet?.insertAdjacentHTML(
         "afterbegin",

@@ -4,6 +4,7 @@ import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { cardRequest, proceedAfterDice } from "../../foundry/cards/card-requests.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
+import type { Question, Waiting } from "../../foundry/cards/questions.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
@@ -15,6 +16,7 @@ import { FudgeCard } from "./fudge-card.ts";
 import { balance } from "./ledger.ts";
 import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
 import { requirePrompt } from "./roll-fudge.ts";
+import { ladderName } from "./words.ts";
 
 const sayAttempt = cardRequest("fudge.say", FudgeCard, { prompt: "string" }, async (card, { prompt }, sender) => {
   if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
@@ -29,6 +31,33 @@ function answersTo(card: FudgeCard, total?: number): object[] | undefined {
     skill: { id: skill.id, name: skill.name, system: { level: skill.system.level } },
     chance: total !== undefined && percent(1 - chanceToBeat(total, skill.system.level)),
   }));
+}
+
+/** An opponent is asked even about a roll that they may not read, whose line then shows them no chances. */
+function askForOpposition(card: FudgeCard): Question {
+  const actor = findFudge(card.opposing.actor);
+  if (!actor) return { actor, asksUser: game.user.isGM };
+  const line = () => {
+    const total = card.canRead(game.user) ? card.standings[0]?.total : undefined;
+    const choices = actor.system.skills.map(({ id, name, system: { level } }) => ({
+      label: name,
+      note: [ladderName(level), total === undefined ? [] : percent(1 - chanceToBeat(total, level))].flat().join(" · "),
+      action: "answer",
+      data: { skill: id ?? "" },
+    }));
+    return { text: t("FLEXEDGE.Waiting.oppose", { name: card.names.acting }), choices };
+  };
+  return { actor, asksUser: actor.isOwner, line };
+}
+
+/** A roll waits for its opposition, then for its points, and then for as long as it offers a skill. */
+function waiting(card: FudgeCard): Waiting {
+  const asked = !card.isSettled && askForOpposition(card);
+  if (asked) return { questions: [asked], dependsOn: asked.actor ? [asked.actor] : [] };
+  if (!card.awarded) return { questions: [{ actor: null, asksUser: false }] };
+  const offered = card.standings.filter((side) => !side.bought && (obstacleTo(card, side) ?? "points") === "points");
+  const buyers = offered.flatMap(({ character }) => character ?? []);
+  return { questions: buyers.map((actor) => ({ actor, asksUser: false })), dependsOn: buyers };
 }
 
 export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
@@ -73,6 +102,8 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     const context = { actor: card.names.acting, name: card.names.opposing, answers: answersTo(card) };
     return { template: template("roll-for-fudge/rolling/hidden-card"), context, dependsOn: [opponent] };
   },
+
+  waiting,
 
   actions: {
     level: (card, { level }) => setLevel(card, { level: Number(level) }),

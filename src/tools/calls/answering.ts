@@ -11,7 +11,6 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
-import type { Questions } from "../../foundry/cards/questions.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { asWriter } from "../../foundry/relay/queue.ts";
@@ -80,7 +79,7 @@ export async function answerCall(card: CallCard, { actor: uuid = "", ...choice }
   if (!(await answerOnce(card, actor, choice))) refuse("FLEXEDGE.Call.answered", { name });
 }
 
-function unanswered(card: CallCard): (Fighter | FudgeActor)[] {
+export function unanswered(card: CallCard): (Fighter | FudgeActor)[] {
   return card.called.flatMap(({ actor }) => (!card.answerOf(actor) && findCalled(actor)) || []);
 }
 
@@ -94,16 +93,6 @@ export async function answerForGM(card: CallCard): Promise<void> {
   requireGM();
   for (const actor of waitingOnGM(card))
     await answerOnce(card, actor, { skill: findSkill(actor, card.skill)?.id ?? "" });
-}
-
-/** A call asks each actor's owners until its answer is in the log. */
-export function askTheCalled(card: CallCard): Questions {
-  const called = card.canRead(game.user) ? card.called.flatMap(({ actor }) => findCalled(actor) ?? []) : [];
-  const owned = called.filter(({ isOwner }) => isOwner);
-  return {
-    of: owned.filter(({ uuid }) => !card.answerOf(uuid)),
-    dependsOn: owned.map(({ uuid }) => `ChatMessage.${card.answerId(uuid)}`),
-  };
 }
 
 /** A call's stored line takes in the results with the last answer, in one write, and then follows any correction. */

@@ -1,4 +1,4 @@
-import { isFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
@@ -8,11 +8,11 @@ import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
-
-import { isFudge } from "../../roll-for-fudge/data/actor.ts";
+import type { Line } from "../../foundry/cards/questions.ts";
+import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
-import { answerCall, answerForGM, findCalled, waitingOnGM } from "./answering.ts";
-import { type Answer, type CallCard, type Called, scoreOf } from "./call-card.ts";
+import { answerCall, answerForGM, findCalled, unanswered, waitingOnGM } from "./answering.ts";
+import { type Answer, type CallCard, type Called, scoreOf, stakesInWords } from "./call-card.ts";
 import { allSkillChoices, findSkill, fudgeChoices } from "./skill-choices.ts";
 
 function viewAnswer(card: CallCard, answer: Answer): object {
@@ -54,6 +54,24 @@ function dependenciesOf(
   return [actor ?? uuid, token, ...vehicles, `ChatMessage.${card.answerId(uuid)}`];
 }
 
+function lineOf(card: CallCard, actor: Fighter | FudgeActor): Line {
+  const terms = isFudge(actor)
+    ? [t("FLEXEDGE.Call.against", { level: ladderName(card.level) })]
+    : [card.situation !== "normal" && t(`FLEXEDGE.Call.situation.${card.situation}`), ...stakesInWords(card)];
+  const suggested = findSkill(actor, card.skill)?.id;
+  const skills = isFudge(actor) ? fudgeChoices(actor, card.level) : allSkillChoices(actor, card);
+  return {
+    text: [card.prompt || t("FLEXEDGE.Call.heading"), ...terms].filter(Boolean).join(" · "),
+    choices: skills.map(({ id, name, chance, vehicle }) => ({
+      label: vehicle ? `${name} · ${t("FLEXEDGE.Card.aboard", { name: vehicle.name })}` : name,
+      note: chance,
+      suggested: id === suggested,
+      action: "answer",
+      data: { actor: actor.uuid, skill: id, vehicle: vehicle?.uuid ?? "" },
+    })),
+  };
+}
+
 export const CALL_HANDLER: CardHandler<CallCard> = {
   view(card) {
     const called = card.calledSeenBy(game.user);
@@ -80,6 +98,17 @@ export const CALL_HANDLER: CardHandler<CallCard> = {
     const dependsOn = card.called.flatMap((each) => dependenciesOf(card, each));
     return { template: template("tools/calls/call-card"), context, dependsOn };
   },
+
+  waiting: (card) => ({
+    questions: unanswered(card).map((actor) => ({
+      actor,
+      asksUser: actor.isOwner && card.canRead(game.user),
+      line: () => lineOf(card, actor),
+    })),
+    dependsOn: card.called.flatMap((each) =>
+      card.answerOf(each.actor) ? `ChatMessage.${card.answerId(each.actor)}` : dependenciesOf(card, each),
+    ),
+  }),
 
   actions: { answer: answerCall, answerForGM, fold: toggleFold },
 };

@@ -12,7 +12,6 @@ import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import type { Questions } from "../../foundry/cards/questions.ts";
 import { group, listOf, oneOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 
@@ -75,11 +74,6 @@ const answer = cardRequest(
   },
 );
 
-export function askAboutCondition(card: ConditionCard): Questions {
-  const awaited = card.canRead(game.user) ? card.awaited : [];
-  return { of: awaited.filter(({ isOwner }) => isOwner), dependsOn: awaited };
-}
-
 export const CONDITION_HANDLER: CardHandler<ConditionCard> = {
   view(card) {
     const { condition, awaited } = card;
@@ -91,6 +85,21 @@ export const CONDITION_HANDLER: CardHandler<ConditionCard> = {
       dependsOn: [...awaited, ...card.rows.map(({ token }) => token)],
     };
   },
+  waiting: (card) => ({
+    questions: card.awaited.map((actor) => ({
+      actor,
+      asksUser: actor.isOwner && card.canRead(game.user),
+      line: () => ({
+        text: `${t(`FLEXEDGE.Condition.name.${card.condition}`)} · ${card.parent.alias}`,
+        buttons: ["apply", "decline"].map((action) => ({
+          label: t(`FLEXEDGE.Condition.${action}`),
+          action,
+          data: { target: actor.uuid },
+        })),
+      }),
+    })),
+    dependsOn: card.awaited,
+  }),
   actions: {
     apply: (card, { target = "" }) => answer(card, { target, accepted: true }),
     decline: (card, { target = "" }) => answer(card, { target, accepted: false }),

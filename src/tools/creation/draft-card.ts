@@ -83,6 +83,7 @@ export const DRAFT_HANDLER: CardHandler<DraftCard> = {
       dependsOn: [`Actor.${card.actorId}`],
     };
   },
+  waiting: ({ state }) => ({ questions: state === "waiting" ? [{ actor: null, asksUser: game.user.isGM }] : [] }),
   actions: {
     accept: (card) => answer(card, { accept: true }),
     decline: (card) => answer(card, { accept: false }),

@@ -149,6 +149,9 @@ export const LOOT_HANDLER: CardHandler<LootCard> = {
       taker.actor ? taker.token : findActor(holder.actor),
     ]),
   }),
+  waiting: ({ openPieces }) => ({
+    questions: openPieces.filter((piece) => leftOf(piece) > 0).map(() => ({ actor: null, asksUser: false })),
+  }),
   actions: {
     async take(card, { piece: id }) {
       const piece = card.stored.pieces.find((each) => each.id === id) ?? refuse("FLEXEDGE.Refusal.stale");

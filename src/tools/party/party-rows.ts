@@ -6,7 +6,6 @@ import { CONDITION_ART, conditionsOf } from "../../flex-edge/data/conditions.ts"
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { viewVitals } from "../../flex-edge/sheets/vitals.ts";
 import { sum } from "../../common/rules/numbers.ts";
-import { RECENT_MESSAGES } from "../../foundry/cards/questions.ts";
 import { canRead } from "../../foundry/cards/visibility.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
@@ -40,10 +39,10 @@ function viewFighter(actor: Fighter): object {
   };
 }
 
-/** The recent Fudge rolls that this user may not read. A point or a new skill would tell how they went. */
+/** The Fudge rolls that this user may not read. A point or a new skill would tell how they went. */
 function hiddenRolls(): FudgeCard[] {
-  const recent = game.user.isGM ? [] : game.messages.contents.slice(-RECENT_MESSAGES);
-  return recent.flatMap(({ system }) => (system instanceof FudgeCard && !system.canRead(game.user) ? system : []));
+  const messages = game.user.isGM ? [] : game.messages.contents;
+  return messages.flatMap(({ system }) => (system instanceof FudgeCard && !system.canRead(game.user) ? system : []));
 }
 
 function viewFudge(actor: FudgeActor, hidden: ScoredSide[]): object {
