@@ -1,9 +1,10 @@
 import { isSeat, USERS } from "../common/documents.ts";
+import { readLag } from "../common/lag.ts";
 import { connect, listen } from "./core/connection.ts";
 import { controls } from "./core/controls.ts";
 import { applyChange } from "./core/documents/changes.ts";
 import { createGame, loadSettings, loadWorld, labelTypes, setPresence } from "./core/game.ts";
-import { language, seat } from "./core/generation.ts";
+import { lag, language, seat } from "./core/generation.ts";
 import { installGlobals } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { loadLanguages, loadScripts, loadStyles } from "./core/packages.ts";
@@ -15,6 +16,7 @@ function checkAddress(): void {
   const query = new URLSearchParams(location.search);
   if (!isSeat(seat)) throw new Error(`There is no user "${seat}". Choose one of ${Object.keys(USERS).join(", ")}.`);
   if (!["13", "14", null].includes(query.get("foundry"))) throw new Error("Choose foundry=13 or foundry=14.");
+  if (!readLag(lag)) throw new Error("Give the lag in milliseconds, up to 10000: lag=150 or lag=20-200.");
 }
 
 async function boot(): Promise<void> {

@@ -1,5 +1,5 @@
 import { listOf } from "./documents.ts";
-import { type Data, getProperty } from "./objects.ts";
+import { type Data, equals, getProperty } from "./objects.ts";
 import type { Action } from "./protocol.ts";
 
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
@@ -81,9 +81,10 @@ const PLAYER_FIELDS: Record<string, string[]> = {
   User: ["avatar", "character", "color", "flags", "hotbar", "pronouns"],
 };
 
-function mayUpdate(type: Stored["type"], owns: boolean, diff: Data): boolean {
+function mayUpdate({ type, source }: Stored, owns: boolean, diff: Data): boolean {
   const keys = Object.keys(diff)
-    .filter((key) => key !== "_id")
+    // Import Data sends the ownership back as it is.
+    .filter((key) => key !== "_id" && !(key === "==ownership" && equals(diff[key], source.ownership)))
     .map((key) => key.replace(/^[-=]=/, ""));
   if (keys.includes("ownership") || keys.includes("author")) return false;
   return (owns || type === "Combat") && keys.every((key) => PLAYER_FIELDS[type]?.includes(key) ?? true);
@@ -96,7 +97,7 @@ export function mayWrite(user: Data, action: Action, document: Stored, diff: Dat
   const owns = userLevel(user, document, find) === LEVELS.OWNER;
   if (type === "Setting") return source.user === user._id || hasPermission(user, "SETTINGS_MODIFY");
   if (type === "Macro" && (diff.type ?? source.type) === "script" && !hasPermission(user, "MACRO_SCRIPT")) return false;
-  if (action === "update") return mayUpdate(type, owns, diff);
+  if (action === "update") return mayUpdate(document, owns, diff);
   if (type === "User") return false;
   if (action === "delete") return owns && (type !== "Token" || hasPermission(user, "TOKEN_DELETE"));
   const permission = parent && type !== "Token" ? undefined : CREATE_PERMISSIONS[type];

@@ -1,9 +1,9 @@
-import type { WebSocket } from "ws";
 import { z } from "zod";
 import { type Seat, type StoredWorld, USERS } from "../common/documents.ts";
 import type { Data } from "../common/objects.ts";
 import { LEVELS, packLevel } from "../common/permissions.ts";
 import type { Request, ServerMessage, Write } from "../common/protocol.ts";
+import type { Line } from "./line.ts";
 import type { Package } from "./packages.ts";
 import { perform } from "./writes.ts";
 
@@ -28,11 +28,11 @@ export interface Cut {
   write: number;
 }
 
-const send = (tab: WebSocket, message: ServerMessage): void => tab.send(JSON.stringify(message));
+const send = (tab: Line, message: ServerMessage): void => tab.send(JSON.stringify(message));
 
 /** Holds the world, and answers the tabs. Every request is handled in one step, which is what orders the writes. */
 export class Hub {
-  readonly #tabs = new Map<WebSocket, string>();
+  readonly #tabs = new Map<Line, string>();
   readonly #startedAt = Date.now();
   readonly #cuts = new Map<string, Cut & { done: () => void }>();
 
@@ -42,7 +42,7 @@ export class Hub {
     private readonly save: (world: StoredWorld) => void,
   ) {}
 
-  join(tab: WebSocket, seat: Seat): void {
+  join(tab: Line, seat: Seat): void {
     const userId = USERS[seat]._id;
     if (!this.#isActive(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#tabs.set(tab, userId);
@@ -59,9 +59,10 @@ export class Hub {
       ),
     };
     send(tab, { kind: "welcome", welcome });
-    tab.on("message", (bytes: Buffer) => this.#receive(tab, bytes.toString()));
-    tab.on("close", () => this.#leave(tab));
-    tab.on("error", () => this.#leave(tab));
+    tab.listen(
+      (text) => this.#receive(tab, text),
+      () => this.#leave(tab),
+    );
   }
 
   /** Resolves once the cut has happened. */
@@ -73,19 +74,19 @@ export class Hub {
     return [...this.#tabs.values()].includes(userId);
   }
 
-  #leave(tab: WebSocket): void {
+  #leave(tab: Line): void {
     const userId = this.#tabs.get(tab);
     this.#tabs.delete(tab);
     tab.close();
     if (userId && !this.#isActive(userId)) this.#broadcast({ kind: "presence", userId, active: false });
   }
 
-  #broadcast(message: ServerMessage, except?: WebSocket): void {
+  #broadcast(message: ServerMessage, except?: Line): void {
     const text = JSON.stringify(message);
     for (const tab of this.#tabs.keys()) if (tab !== except) tab.send(text);
   }
 
-  #receive(tab: WebSocket, text: string): void {
+  #receive(tab: Line, text: string): void {
     const user = this.world.users.find(({ _id }) => _id === this.#tabs.get(tab));
     if (!user) return;
     let id = 0;
@@ -100,7 +101,7 @@ export class Hub {
     }
   }
 
-  #answer(tab: WebSocket, user: Data, request: Request): Data[] | undefined {
+  #answer(tab: Line, user: Data, request: Request): Data[] | undefined {
     if (request.kind === "emit") this.#broadcast({ ...request, senderId: String(user._id) }, tab);
     if (request.kind !== "pack") return undefined;
     const pack = this.packages.flatMap(({ packs }) => packs).find(({ metadata }) => metadata.id === request.pack);
@@ -108,7 +109,7 @@ export class Hub {
     throw new Error(`User ${String(user.name)} lacks permission to read the compendium ${request.pack}`);
   }
 
-  #write(tab: WebSocket, id: number, user: Data, request: Write): void {
+  #write(tab: Line, id: number, user: Data, request: Write): void {
     const userId = String(user._id);
     const planned = this.#cuts.get(userId);
     const cut = planned && --planned.write <= 0 ? planned : undefined;

@@ -3,9 +3,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { isSeat, type Seat, type StoredWorld } from "../common/documents.ts";
+import { readLag } from "../common/lag.ts";
 import { demoWorld } from "./demo.ts";
 import { isLocal, serveFiles } from "./files.ts";
 import { type Cut, Hub } from "./hub.ts";
+import { openLine } from "./line.ts";
 import { loadPackage, type Package } from "./packages.ts";
 import { completeWorld, readWorld, saveWorld } from "./store.ts";
 
@@ -52,9 +54,11 @@ export async function servePreview(client: string, options: PreviewOptions): Pro
   const sockets = new WebSocketServer({ noServer: true });
   const server = createServer(serveFiles(client, [system, ...modules]));
   server.on("upgrade", (request, socket, head) => {
-    const seat = /^\/socket\?user=(\w+)$/.exec(request.url ?? "")?.[1];
+    const [, seat, delay = "0"] = /^\/socket\?user=(\w+)(?:&lag=(.+))?$/.exec(request.url ?? "") ?? [];
+    const lag = readLag(delay);
     socket.on("error", () => socket.destroy());
-    if (isLocal(request) && isSeat(seat)) sockets.handleUpgrade(request, socket, head, (tab) => hub.join(tab, seat));
+    if (isLocal(request) && isSeat(seat) && lag)
+      sockets.handleUpgrade(request, socket, head, (tab) => hub.join(openLine(tab, lag), seat));
     else socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
   const close = async (): Promise<void> => {

@@ -74,13 +74,20 @@ function draftFor(world: StoredWorld, { type, parentUuid, data }: Write): Stored
   return { ...world, [name]: world[name].map((source) => (touched.has(source._id) ? copy(source) : source)) };
 }
 
+/** Clearing a world collection also deletes what the asking tab has not heard of yet. */
+function targetsOf(world: StoredWorld, { action, type, parentUuid, data, options }: Write): Data[] {
+  if (action !== "delete" || !options.deleteAll || parentUuid || !isWorldType(type)) return data;
+  return world[WORLD_COLLECTIONS[type]].map(({ _id }) => ({ _id }));
+}
+
 /** Gives the world after a write, and the changes to announce. A write that is refused throws, and changes nothing. */
 export function perform(
   world: StoredWorld,
   system: Manifest,
   user: Data,
-  write: Write,
+  asked: Write,
 ): [StoredWorld, Change, ...Change[]] {
+  const write = { ...asked, data: targetsOf(world, asked) };
   const draft = draftFor(world, write);
   const shelf = locate(draft, write.type, write.parentUuid);
   for (const data of write.data) ACTIONS[write.action]({ draft, system, user, write, shelf }, data);

@@ -176,6 +176,32 @@ export class Desk extends Tab {
     return readFile(await file.path(), "utf8");
   }
 
+  /** Clicks the GM's button that clears the log, and says yes. */
+  async clearLog(): Promise<void> {
+    await (await this.openTab("chat")).getByRole("button", { name: "Clear Chat Log" }).click();
+    await this.dialog.locator('[data-action="yes"]').click();
+    await this.settled();
+  }
+
+  /** Gives the text of the file that Export Data saves. */
+  async exportData(name: string, directory: Directory = "actors"): Promise<string> {
+    const entry = await this.entry(directory, name);
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.contextMenu(entry, "Export Data")]);
+    await this.openTab("chat");
+    return readFile(await file.path(), "utf8");
+  }
+
+  async importData(name: string, json: string, directory: Directory = "actors"): Promise<void> {
+    await this.contextMenu(await this.entry(directory, name), "Import Data");
+    const dialog = this.window("Import Data");
+    const file = { name: "data.json", mimeType: "application/json", buffer: Buffer.from(json) };
+    await dialog.getByLabel("Source Data").setInputFiles(file);
+    await dialog.getByRole("button", { name: "Import", exact: true }).click();
+    await expect(dialog).toHaveCount(0);
+    await this.settled();
+    await this.openTab("chat");
+  }
+
   /** Leaves a collapsed sidebar collapsed. */
   async say(text: string): Promise<void> {
     const input = this.page.locator("#chat-message");

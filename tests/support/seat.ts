@@ -44,6 +44,10 @@ export class Seat extends Desk {
     if (!this.#frozen) await super.settled();
   }
 
+  override async lastRequest(): Promise<number> {
+    return this.#frozen ? 0 : super.lastRequest();
+  }
+
   override async writes(): Promise<Write[]> {
     return this.#frozen?.writes ?? super.writes();
   }

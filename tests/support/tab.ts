@@ -16,6 +16,9 @@ interface Globals {
     writes: Write[];
     settled(): Promise<void>;
     caughtUp(): Promise<unknown>;
+    hold(): void;
+    release(): Promise<void>;
+    lastRequest(): number;
     loadDice(dice: LoadedDie[]): void;
   };
 }
@@ -89,6 +92,26 @@ export class Tab {
   /** Resolves once this tab shows all that the server has sent. */
   settled(): Promise<void> {
     return this.page.evaluate(() => (globalThis as unknown as Globals).preview.settled());
+  }
+
+  /**
+   * Stops this tab's line in both directions. The tab works on with what it knows, and its requests get no answer,
+   * so start one without awaiting it: `seat.run(() => void actor.update(changes))`.
+   */
+  async hold(): Promise<void> {
+    await this.settled();
+    await this.page.evaluate(() => (globalThis as unknown as Globals).preview.hold());
+  }
+
+  /** Lets all that was held through, in order. */
+  async release(): Promise<void> {
+    await this.page.evaluate(() => (globalThis as unknown as Globals).preview.release());
+    await this.settled();
+  }
+
+  /** A number that grows whenever this tab writes or emits. */
+  lastRequest(): Promise<number> {
+    return this.page.evaluate(() => (globalThis as unknown as Globals).preview.lastRequest());
   }
 
   /** Queues the faces of this tab's next dice: `loadDice(6, [5, 2])`, `loadDice(10, [7])`, `loadDice("f", [1, 0, -1, 1])`. */

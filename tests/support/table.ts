@@ -29,6 +29,8 @@ export interface JoinOptions {
   sidebar?: "open" | "collapsed";
   /** Leaves out what browsers keep for HTTPS, such as `navigator.locks`. */
   plainHttp?: boolean;
+  /** Milliseconds that each message takes, each way: `150`, or `"20-200"` for an uneven line. */
+  lag?: number | string;
   /** Opens the tab in this seat's browser, so that they share storage and locks. */
   beside?: Seat;
 }
@@ -59,7 +61,7 @@ export class Table {
 
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
   async join(user: User, options: JoinOptions = {}): Promise<Seat> {
-    const { lang = "en", theme = "light", sidebar = "open", plainHttp, beside } = options;
+    const { lang = "en", theme = "light", sidebar = "open", lag = 0, plainHttp, beside } = options;
     const page = await (beside ? pageBeside(beside.page) : takePage(this.#browser));
     if (plainHttp) await page.addInitScript(dropSecureFeatures);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
@@ -71,7 +73,7 @@ export class Table {
     const seat = new Seat(page, user);
     this.#seats.push(seat);
     await seat.open(
-      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}`,
+      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}&lag=${lag}`,
     );
     return seat;
   }
@@ -82,23 +84,20 @@ export class Table {
 
   /** Resolves once every tab shows every write, including those that other writes and requests set off. */
   async settled(): Promise<void> {
+    // One round takes a request to the server, and the next takes it to the other tabs.
     const QUIET_ROUNDS = 2;
-    for (let quiet = 0, last = -1; quiet < QUIET_ROUNDS;) {
+    for (let quiet = 0, last = ""; quiet < QUIET_ROUNDS;) {
       await Promise.all(this.#present.map((seat) => seat.settled()));
-      const { length } = await this.#writesSoFar();
-      quiet = length === last ? quiet + 1 : 0;
-      last = length;
+      const requests = (await Promise.all(this.#present.map((seat) => seat.lastRequest()))).join();
+      quiet = requests === last ? quiet + 1 : 0;
+      last = requests;
     }
-  }
-
-  async #writesSoFar(): Promise<Write[]> {
-    return (await Promise.all(this.#seats.map((seat) => seat.writes()))).flat();
   }
 
   /** Every document write that any tab has asked for, tab by tab. */
   async writes(): Promise<Write[]> {
     await this.settled();
-    return this.#writesSoFar();
+    return (await Promise.all(this.#seats.map((seat) => seat.writes()))).flat();
   }
 
   /** The real clicks of all users together. */

@@ -1,5 +1,5 @@
 import type { Change, Request, ServerMessage, Welcome, Write } from "../../common/protocol.ts";
-import { seat } from "./generation.ts";
+import { lag, seat } from "./generation.ts";
 
 interface Handlers {
   change(change: Change): Promise<unknown>;
@@ -19,6 +19,30 @@ let closed: Promise<unknown>;
 let lastId = 0;
 /** Pings are left out, or two callers that wait at once would keep each other waiting. */
 let lastAsked = 0;
+/** While the line is held: the sending and the receiving that wait, in order. */
+let held: (() => void)[] | undefined;
+
+/** Grows with every request but a ping. */
+export const lastRequest = (): number => lastAsked;
+export const isHeld = (): boolean => held !== undefined;
+
+export function hold(): void {
+  held ??= [];
+}
+
+/** Each step gets a task of its own, as each message of a socket does. */
+export async function release(): Promise<void> {
+  while (held?.length) {
+    held.shift()?.();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  held = undefined;
+}
+
+function pass(step: () => void): void {
+  if (held) held.push(step);
+  else step();
+}
 
 function answer(id: number | undefined, result: unknown): void {
   if (id === undefined) return;
@@ -37,13 +61,13 @@ function receive(message: ServerMessage): void {
 }
 
 export function connect(): Promise<Welcome> {
-  socket = new WebSocket(`ws://${location.host}/socket?user=${seat}`);
+  socket = new WebSocket(`ws://${location.host}/socket?user=${seat}${lag === "0" ? "" : `&lag=${lag}`}`);
   closed = new Promise((resolve) => socket.addEventListener("close", resolve));
   return new Promise((resolve, reject) => {
     socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as ServerMessage;
       if (message.kind === "welcome") resolve(message.welcome);
-      else receive(message);
+      else pass(() => receive(message));
     });
     socket.addEventListener("close", () => {
       reject(new Error("The preview's server cannot be reached."));
@@ -64,7 +88,8 @@ export function request(message: Request): Promise<unknown> {
     if (socket.readyState !== WebSocket.OPEN) return;
     waiting.set(++lastId, { resolve, reject });
     if (message.kind !== "ping") lastAsked = lastId;
-    socket.send(JSON.stringify({ ...message, id: lastId }));
+    const text = JSON.stringify({ ...message, id: lastId });
+    pass(() => socket.readyState === WebSocket.OPEN && socket.send(text));
   });
 }
 
@@ -76,6 +101,7 @@ export function sendWrite(write: Write): Promise<unknown> {
 
 /** Resolves once all that the server has sent so far has arrived, to whether this tab asked for more meanwhile. */
 export async function roundTrip(): Promise<boolean> {
+  if (held) return false;
   const ping = request({ kind: "ping" });
   const id = lastId;
   await Promise.race([ping, closed]);

@@ -5,3 +5,5 @@ export const generation: 13 | 14 = query.get("foundry") === "13" ? 13 : 14;
 export const language: string = query.get("lang") ?? "en";
 /** Who sits at this tab: `gm`, `gm2`, `player1` or `player2`. */
 export const seat: string = query.get("user") ?? "gm";
+/** How slow this tab's line is, as the address gives it. */
+export const lag: string = query.get("lag") ?? "0";

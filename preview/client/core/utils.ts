@@ -79,3 +79,8 @@ export class Semaphore {
     }
   }
 }
+
+export function saveDataToFile(text: string, type: string, filename: string): void {
+  const href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}

@@ -39,6 +39,9 @@ export interface Doc {
   update(changes: Data, options?: Data): Promise<unknown>;
   delete(): Promise<unknown>;
   deleteDialog(): Promise<unknown>;
+  exportToJSON(): void;
+  importFromJSON(json: string): Promise<unknown>;
+  importFromJSONDialog(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: Data[], options?: Data): Promise<Doc[]>;
   updateEmbeddedDocuments(name: string, changes: Data[]): Promise<Doc[]>;
   deleteEmbeddedDocuments(name: string, ids: string[]): Promise<Doc[]>;
@@ -218,7 +221,7 @@ interface Game {
   tables: WorldCollection<Doc>;
   macros: WorldCollection<Macro>;
   folders: Collection<Doc>;
-  messages: Collection<Message> & { export(): void };
+  messages: Collection<Message> & { export(): void; flush(): Promise<unknown> };
   scenes: WorldCollection<Scene> & { active?: Scene | null };
   combat?: Combat | null;
   packs: Collection<Pack>;

@@ -23,7 +23,7 @@ import { keyboard, takeBoundKeys } from "./keyboard.ts";
 import { notificationList, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { AdventureImporter } from "./sheets/adventure.ts";
-import { createDialog, deleteDialog } from "./sheets/dialogs.ts";
+import { createDialog, deleteDialog, importFromJSONDialog } from "./sheets/dialogs.ts";
 import { DocumentSheetV2 } from "./sheets/document-sheet.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
 import { JournalEntrySheet } from "./sheets/journal.ts";
@@ -81,7 +81,7 @@ function offerApi(): void {
 
   const { Document } = host.foundry.abstract;
   Object.assign(Document, { createDialog });
-  Object.assign(Document.prototype, { deleteDialog });
+  Object.assign(Document.prototype, { deleteDialog, importFromJSONDialog });
   const sheets = { JournalEntry: JournalEntrySheet, RollTable: RollTableSheet, Adventure: AdventureImporter };
   for (const [documentName, Sheet] of Object.entries(sheets)) {
     DocumentSheetConfig.registerSheet({ documentName, TYPES: ["base"] }, "core", Sheet, { makeDefault: true });

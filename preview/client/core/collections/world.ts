@@ -8,7 +8,7 @@ import type { Folder } from "../documents/journal.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User } from "../documents/user.ts";
 import { type Application, frame, game } from "../state.ts";
-import { mergeObject } from "../utils.ts";
+import { mergeObject, saveDataToFile } from "../utils.ts";
 import { Collection } from "./collection.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import { DocumentCollection } from "./documents.ts";
@@ -71,8 +71,15 @@ export class Messages extends WorldCollection<ChatMessage> {
   /** Saves the log as a text file. */
   export(): void {
     const log = this.map((message) => message.export()).join("\n---------------------------\n");
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(log)}`;
-    Object.assign(document.createElement("a"), { href, download: "fvtt-log.txt" }).click();
+    saveDataToFile(log, "text/plain", "fvtt-log.txt");
+  }
+
+  flush(): Promise<unknown> {
+    return frame.foundry.applications.api.DialogV2.confirm({
+      window: { title: "Flush Chat Log" },
+      content: "<p>Every message will be deleted for good. Are you sure?</p>",
+      yes: { callback: () => this.documentClass.deleteDocuments([], { deleteAll: true }) },
+    });
   }
 }
 

@@ -1,9 +1,11 @@
-import { embeddedIn } from "../../../common/documents.ts";
-import { type Data, getProperty } from "../../../common/objects.ts";
+import { embeddedIn, VERSIONS } from "../../../common/documents.ts";
+import { type Data, getProperty, setProperty } from "../../../common/objects.ts";
 import { LEVELS } from "../../../common/permissions.ts";
 import type { DocumentCollection } from "../collections/documents.ts";
 import { hide, type ModelContext, TypeDataModel } from "../data/model.ts";
-import { type Application, configOf, game } from "../state.ts";
+import { generation } from "../generation.ts";
+import { type Application, configOf, frame, game } from "../state.ts";
+import { saveDataToFile } from "../utils.ts";
 import { fromUuid } from "../uuid.ts";
 import { Document } from "./document.ts";
 import type { Operation } from "./requests.ts";
@@ -115,6 +117,23 @@ export class ClientDocument extends Document {
     return keepId ? { ...data, _id } : data;
   }
 
+  exportToJSON(options: { keepId?: boolean } = {}): void {
+    const data = this.toCompendium(null, options);
+    const { id: systemId, version: systemVersion } = game.system;
+    const source = { worldId: "preview", uuid: this.uuid, coreVersion: VERSIONS[generation], systemId, systemVersion };
+    setProperty(data, "_stats.exportSource", source);
+    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}-${this.id}.json`);
+  }
+
+  /** Replaces all but the document's id, ownership and place in its directory. */
+  async importFromJSON(json: string): Promise<this> {
+    const data = this.constructor.fromSource(JSON.parse(json) as Data).toObject();
+    for (const key of ["_id", "sort", "ownership", "folder"]) if (key in this._source) data[key] = this._source[key];
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    frame.ui.notifications.info(`${this.documentName} ${this.name} has been imported.`);
+    return this;
+  }
+
   static defaultName({ type, parent }: { type?: string; parent?: ClientDocument } = {}): string {
     const label = configOf(this.documentName).typeLabels[type ?? ""] ?? `DOCUMENT.${this.documentName}`;
     const base = game.i18n.localize(label);
@@ -185,6 +204,12 @@ export class ClientDocument extends Document {
     for (const app of Object.values(this.apps)) app.close({ submit: false });
     for (const collection of Object.values(this.collections)) for (const child of collection) child._closeApps();
   }
+
+  static async _preDeleteOperation(
+    _documents: ClientDocument[],
+    _operation: Operation,
+    _user: User,
+  ): Promise<boolean | void> {}
 
   static async _onDeleteOperation(_documents: ClientDocument[], _operation: Operation, _user: User): Promise<void> {}
 

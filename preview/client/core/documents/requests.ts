@@ -119,19 +119,26 @@ export async function deleteDocuments(
   ids: string[],
   given: Operation,
 ): Promise<ClientDocument[]> {
-  const options = begin("delete", Class, given);
+  const { deleteAll = false, ...options } = begin("delete", Class, given);
   const collection =
     options.parent?.getEmbeddedCollection(Class.documentName) ?? game.collections.get(Class.documentName);
   const documents: ClientDocument[] = [];
-  for (const id of options.deleteAll ? [...(collection?.keys() ?? [])] : ids) {
+  for (const id of deleteAll ? [...(collection?.keys() ?? [])] : ids) {
     const document = lookUp(Class, id, options);
-    if ((await document._preDelete(options, game.user)) === false) continue;
-    if (allowedByHooks(`preDelete${Class.documentName}`, options, document)) documents.push(document);
+    const allowed =
+      (await document._preDelete(options, game.user)) !== false &&
+      allowedByHooks(`preDelete${Class.documentName}`, options, document);
+    if (allowed) documents.push(document);
   }
+  const operation = { ...options, deleteAll, ids: documents.map(({ id }) => id) };
+  if (documents.length > 0 && (await Class._preDeleteOperation(documents, operation, game.user)) === false) return [];
+  // No source says that a document's veto holds under `deleteAll`, so here it does not.
+  const { ids: chosen, ...sent } = operation;
+  const doomed = sent.deleteAll ? [...(collection?.keys() ?? [])] : chosen;
   return send(
     "delete",
     Class,
-    documents.map(({ id }) => ({ _id: id })),
-    options,
+    doomed.map((_id) => ({ _id })),
+    sent,
   );
 }

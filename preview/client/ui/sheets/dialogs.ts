@@ -3,6 +3,7 @@ import { DialogV2 } from "../api/dialog.ts";
 import { FormDataExtended } from "../api/form-data.ts";
 import { formGroup, h, options } from "../dom.ts";
 import { type Doc, type DocClass, localize } from "../host.ts";
+import { notifications } from "../notifications.ts";
 
 /** `Document.createDialog`: asks for a name and a type, creates the document and opens its sheet. */
 export function createDialog(
@@ -38,5 +39,23 @@ export function deleteDialog(this: Doc, dialog: Data = {}): Promise<unknown> {
     content: h("div", {}, h("p", {}, `${this.name} will be deleted for good. Are you sure?`)),
     yes: { callback: () => this.delete() },
     ...dialog,
+  });
+}
+
+/** `Document#importFromJSONDialog`. */
+export function importFromJSONDialog(this: Doc): Promise<unknown> {
+  const callback = async (_event: Event, button: HTMLButtonElement): Promise<unknown> => {
+    const file = button.form?.querySelector("input")?.files?.[0];
+    try {
+      if (!file) throw new Error("Choose a file to import.");
+      return await this.importFromJSON(await file.text());
+    } catch (error) {
+      return notifications.error((error as Error).message);
+    }
+  };
+  return DialogV2.prompt({
+    window: { title: `Import Data: ${this.name}` },
+    content: h("div", {}, formGroup("Source Data", h("input", { type: "file", name: "data", accept: ".json" }))),
+    ok: { label: "Import", callback },
   });
 }

@@ -106,7 +106,8 @@ export class ChatLog extends AbstractSidebarTab {
     const popOut = iconButton("Pop Out Chat", "up-right-from-square", { onclick: () => this.renderPopout() });
     const { user, messages } = host.game;
     const save = user.isGM && iconButton("Export Chat Log", "floppy-disk", { onclick: () => messages.export() });
-    this.#form ??= h(".chat-form", {}, h(".chat-controls", {}, modeButtons(), save, popOut), chatInput());
+    const clear = user.isGM && iconButton("Clear Chat Log", "trash", { onclick: () => messages.flush() });
+    this.#form ??= h(".chat-form", {}, h(".chat-controls", {}, modeButtons(), save, clear, popOut), chatInput());
     return [this.#scroller];
   }
 

@@ -70,6 +70,8 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
       });
     const entries = [
       entry("Configure Ownership", "lock", configureOwnership),
+      entry("Export Data", "file-export", (document) => document.exportToJSON()),
+      entry("Import Data", "file-import", (document) => document.importFromJSONDialog()),
       entry("Duplicate", "copy", (original) =>
         original.clone({ name: `${original.name} (Copy)` }, { save: true, addSource: true }),
       ),
