@@ -167,7 +167,8 @@ function lineOf(card: HitCard, hit: Hit, victim: Fighter): Line {
     key: row,
     text: [what, card.causeOf(hit.source)].filter(Boolean).join(" · "),
     buttons: viewDefences(victim, dealt).map(({ defence, label, left }) => ({
-      label: dealt.kind === "healing" ? label : t(`FLEXEDGE.Hit.short.${defence}`),
+      label,
+      short: defence === "take" ? label : t(`FLEXEDGE.Hit.short.${defence}`),
       note: left,
       action: "settle",
       data: { row, defence, changes: hit.changes },

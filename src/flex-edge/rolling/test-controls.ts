@@ -1,5 +1,5 @@
 import { findFighter } from "../data/fighter.ts";
-import { thenProceed, withRows } from "../hits/hit-view.ts";
+import { thenProceed, waitingHits, withRows } from "../hits/hit-view.ts";
 import { proceedWithHits } from "../hits/settling.ts";
 import { addForgottenGear, setAttack, setHeals, setSituation, setStake, strikeGear } from "./amend.ts";
 import { tendPatient } from "./healing-test.ts";
@@ -24,6 +24,13 @@ export const TEST_HANDLER = withRows<TestCard>({
     situation: thenProceed(
       (card, { situation = "" }) => situation !== card.situation && setSituation(card, { situation }),
     ),
+  },
+
+  /** A hidden test with a purpose takes effect only once it is revealed. */
+  waiting(card) {
+    const hits = waitingHits(card);
+    if (!card.servedPurpose?.isUnfinished?.(card)) return hits;
+    return { ...hits, questions: [...hits.questions, { actor: null, asksUser: false }] };
   },
 
   isUnfinished: (card) => card.servedPurpose?.isUnfinished?.(card) === true && card.mayProceed,

@@ -6,6 +6,7 @@ import { fingerprint, inset, render, template } from "../base/templates.ts";
 import { followFocus, keepFocus, markPlace } from "./card-focus.ts";
 import { CardModel, type CardView, findCard, handlerOf } from "./card-model.ts";
 import { canReveal, reveal } from "./card-requests.ts";
+import { clearLog } from "./clear-log.ts";
 import { isRolling } from "./dice.ts";
 import { type Dependency, Follower } from "./redraw.ts";
 
@@ -49,6 +50,26 @@ customElements.define("flex-edge-card", CardElement);
 
 /** A chat message that draws its card, if it has one, for this user. */
 export class FlexEdgeChatMessage extends ChatMessage {
+  /** Foundry's "Clear Chat Log" comes here with `deleteAll`. */
+  static override deleteDocuments(
+    ids: readonly string[],
+    operation?: ChatMessage.Database.DeleteDocumentsOperation,
+  ): Promise<ChatMessage.Implementation[]> {
+    if (!operation?.deleteAll) return super.deleteDocuments(ids, operation);
+    return clearLog((finished) => super.deleteDocuments(finished, { ...operation, deleteAll: false }));
+  }
+
+  /** A macro that calls the global `ChatMessage` bypasses the override above, and is sent back to it from here. */
+  protected static override async _preDeleteOperation(
+    documents: ChatMessage.Implementation[],
+    operation: ChatMessage.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!operation.deleteAll) return super._preDeleteOperation(documents, operation, user);
+    await this.deleteDocuments([], { deleteAll: true });
+    return false;
+  }
+
   /** The stored alias is what the whole table may read. Whoever knows an unseen speaker reads its name. */
   override get alias(): string {
     return (this.system instanceof CardModel && this.system.speakerSeenBy(game.user)?.name) || super.alias;
@@ -70,7 +91,7 @@ export class FlexEdgeChatMessage extends ChatMessage {
 }
 
 /** A whole card as this user may see it now, or null if they may see nothing of it. */
-export function viewCard(card: CardModel): Required<CardView> | null {
+function viewCard(card: CardModel): Required<CardView> | null {
   const readable = card.parent.isContentVisible && card.canRead(game.user);
   const view = readable ? handlerOf(card)?.view(card) : handlerOf(card)?.hiddenView?.(card);
   if (!view) return null;

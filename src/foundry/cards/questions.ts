@@ -36,6 +36,8 @@ export interface Line {
 /** A button that runs one of the card's own actions. */
 export interface LineButton {
   label: string;
+  /** Shown in place of a label that is too long for a line. */
+  short?: string;
   /** What it would lead to: a tooltip on a button, and written out on a choice. */
   note?: string;
   suggested?: boolean;

@@ -107,7 +107,11 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     if (cards.length > 0)
       parts.sheet?.insertAdjacentHTML(
         "afterbegin",
-        await render(template("foundry/waiting"), { cards, name: this.actor.name }),
+        await render(template("foundry/waiting"), {
+          cards,
+          count: cards.flatMap(({ lines }) => lines).length,
+          name: this.actor.name,
+        }),
       );
     return parts;
   }

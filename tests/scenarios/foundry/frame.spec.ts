@@ -48,6 +48,7 @@ test("a player plays with the chat closed, beside modules", async ({ table }) =>
     await button(waiting, /^Take it/).click();
     await expect(waiting).toHaveCount(0);
     await gm.run(async (uuid) => (await game.system.api.callForTest([fromUuidSync(uuid)], {})).id, elaran);
+    await waiting.getByText("The GM calls for a test").click();
     await waiting.locator('[data-flex-action="answer"]').first().click();
     await expect(waiting).toHaveCount(0);
     await change(gm, elaran, { "system.health.value": 5 });
@@ -98,6 +99,7 @@ test("a player plays with the chat closed, beside modules", async ({ table }) =>
       return opposition.uuid;
     });
     const asked = (await player.showSheet(ada)).getByRole("region", { name: "Waiting on you" });
+    await asked.getByText(/^Oppose/).click();
     await expect(asked).toContainText("Do Anything");
     await expect(asked).not.toContainText("%");
     await asked.locator('[data-flex-action="answer"]').click();
