@@ -1,7 +1,6 @@
 // Clearing the chat log keeps the cards that still wait for someone, and offers the GM to delete those too.
 import { counted } from "../base/i18n.ts";
 import { attempt } from "../base/refusal.ts";
-import { besideUser } from "../sheets/detached.ts";
 import { isWaiting } from "./questions.ts";
 
 /**
@@ -24,7 +23,6 @@ async function offerToClear(kept: string[]): Promise<void> {
     content: `<p>${counted("FLEXEDGE.ClearLog.kept", kept.length)}</p>`,
     yes: { label: "FLEXEDGE.ClearLog.clear", icon: "fa-solid fa-trash" },
     no: { label: "FLEXEDGE.ClearLog.keep", icon: "fa-solid fa-check" },
-    ...besideUser(),
   });
   if (isConfirmed) await ChatMessage.implementation.deleteDocuments(kept.filter((id) => game.messages.has(id)));
 }

@@ -122,6 +122,12 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       const id = (event.target as Element).closest<HTMLElement>("[data-card-id]")?.dataset.cardId;
       if (id) void clickCard(id, event);
     });
+    // A line that unfolds at the bottom of its list would open out of sight. The event does not bubble.
+    const showUnfolded = ({ target }: Event): void => {
+      const line = target as HTMLElement;
+      if (line.matches(".fe-waiting-line[open]")) line.scrollIntoView({ block: "nearest" });
+    };
+    this.element.addEventListener("toggle", showUnfolded, { capture: true });
   }
 
   /** Each Item in the folder and its subfolders is dropped in turn, so one that does not fit stops no other. */

@@ -91,11 +91,10 @@ export const CONDITION_HANDLER: CardHandler<ConditionCard> = {
       asksUser: actor.isOwner && card.canRead(game.user),
       line: () => ({
         text: `${t(`FLEXEDGE.Condition.name.${card.condition}`)} · ${card.parent.alias}`,
-        buttons: ["apply", "decline"].map((action) => ({
-          label: t(`FLEXEDGE.Condition.${action}`),
-          action,
-          data: { target: actor.uuid },
-        })),
+        buttons: [
+          { label: t("FLEXEDGE.Condition.apply"), action: "apply", data: { target: actor.uuid } },
+          { label: t("FLEXEDGE.Condition.decline"), action: "decline", data: { target: actor.uuid } },
+        ],
       }),
     })),
     dependsOn: card.awaited,
