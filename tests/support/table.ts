@@ -47,6 +47,7 @@ export class Table {
   readonly #seats: Seat[] = [];
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
+  readonly #allowed: RegExp[] = [];
   readonly generation: 13 | 14;
 
   constructor(browser: Browser, preview: Preview, generation: 13 | 14) {
@@ -126,13 +127,19 @@ export class Table {
   /** Allows page and console errors that match, and requires at least one. An error notification logs one. */
   expectError(pattern: RegExp): void {
     this.#expected.push(pattern);
+    this.allowError(pattern);
+  }
+
+  /** Allows errors that match, such as Foundry's own notice of a write that lost a race. */
+  allowError(pattern: RegExp): void {
+    this.#allowed.push(pattern);
   }
 
   async close(): Promise<void> {
     await Promise.all(this.#present.map((seat) => seat.leave()));
     await Promise.all([this.#preview.close(), ...this.#seats.map(({ page }) => returnPage(page))]);
     const matches = (pattern: RegExp): boolean => this.#errors.some((error) => pattern.test(error));
-    const unexpected = this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
+    const unexpected = this.#errors.filter((error) => !this.#allowed.some((pattern) => pattern.test(error)));
     expect(unexpected, "page and console errors").toEqual([]);
     expect(
       this.#expected.filter((pattern) => !matches(pattern)),
