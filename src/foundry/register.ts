@@ -14,8 +14,7 @@ import { registerActorRows } from "./interface/actor-rows.ts";
 import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
 import { registerHotbar } from "./interface/hotbar.ts";
-import { onTakeover } from "./relay/queue.ts";
-import { registerRelay } from "./relay/relay.ts";
+import { onTakeover, registerRelay } from "./relay/relay.ts";
 
 export function registerFoundry(): void {
   CONFIG.Actor.documentClass = FlexEdgeActor as typeof Actor;

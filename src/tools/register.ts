@@ -6,7 +6,7 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
-import { onTakeover } from "../foundry/relay/queue.ts";
+import { onTakeover } from "../foundry/relay/relay.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
 import { finishAdvances } from "./advancement/advances.ts";

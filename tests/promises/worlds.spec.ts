@@ -90,9 +90,10 @@ for (const { file, world } of WORLDS) {
 
       const gm = await table.join("gm");
       const unfinished = [idOf("test", "interrupted"), idOf("fudge", "interrupted")];
-      expect(await table.writes(), "the GM's arrival only finishes what was cut short").toMatchObject(
-        unfinished.map((id) => ({ action: "update", type: "ChatMessage", ids: [id] })),
-      );
+      expect(
+        (await table.writes()).filter(({ type }) => type !== "User"),
+        "the GM's arrival only finishes what was cut short",
+      ).toMatchObject(unfinished.map((id) => ({ action: "update", type: "ChatMessage", ids: [id] })));
       await expectWhole(gm, { ...world, messages: world.messages.filter(({ _id }) => !unfinished.includes(_id)) });
 
       const healthGained = async (seat, state, label) => {

@@ -6,7 +6,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { findReceipt } from "../../foundry/cards/receipts.ts";
-import { enqueue } from "../../foundry/relay/queue.ts";
+import { enqueue } from "../../foundry/relay/relay.ts";
 import { CriticalCard } from "../data/critical-card.ts";
 import { givingKey, criticalsOf } from "../data/critical.ts";
 import { dropSetAside } from "../data/set-aside.ts";

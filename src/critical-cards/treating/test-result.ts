@@ -7,7 +7,7 @@ import { t } from "../../foundry/base/i18n.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { isSecret } from "../../foundry/cards/visibility.ts";
-import { asWriter } from "../../foundry/relay/queue.ts";
+import { asWriter } from "../../foundry/relay/relay.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
 import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
 import { bringBack, dropSetAside, isSetAside, setAside } from "../data/set-aside.ts";

@@ -3,7 +3,6 @@ import { nextSort } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
-import { stopIfReplaced } from "../../foundry/relay/queue.ts";
 import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
 import { type Gear, type GearData, isGear } from "./gear.ts";
 
@@ -31,7 +30,6 @@ function stackOn(holder: Holder, piece: Piece, fits: (held: Gear) => boolean = (
 }
 
 async function create(holder: Holder, data: GearSource & { sort: number }): Promise<Gear | undefined> {
-  await stopIfReplaced();
   const options = { keepId: "_id" in data };
   const [made] = (await holder.createEmbeddedDocuments("Item", [data as Item.CreateData], options)) ?? [];
   return made as Gear | undefined;
@@ -56,7 +54,6 @@ export async function addGear(
 }
 
 async function shift(from: Gear, to: Gear, count: number): Promise<void> {
-  await stopIfReplaced();
   await from.actor?.updateEmbeddedDocuments("Item", [
     { _id: from.id, system: { quantity: from.system.stored.quantity - count } },
     { _id: to.id, system: { quantity: to.system.stored.quantity + count } },

@@ -8,7 +8,7 @@ import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { beforeCombatEnds } from "../../foundry/documents/combat.ts";
-import { asWriter, onTakeover } from "../../foundry/relay/queue.ts";
+import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
 import { findFighter, isFighter } from "../data/fighter.ts";
 import { allVehicles } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";

@@ -3,7 +3,7 @@ import { signed } from "../../foundry/base/i18n.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { lookOf, seenBy } from "../../foundry/base/sight.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
-import { asWriter, enqueue } from "../../foundry/relay/queue.ts";
+import { asWriter, enqueue } from "../../foundry/relay/relay.ts";
 import { BY_HAND, clearDefeated, isDefeatedMark, unlinkedTokensOf } from "../data/defeated-mark.ts";
 import { type Fighter, findFighter, type HealthNote, isFighter } from "../data/fighter.ts";
 

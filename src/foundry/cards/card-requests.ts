@@ -1,7 +1,5 @@
 import { attempt, refuse, warn } from "../base/refusal.ts";
-import { asWriter } from "../relay/queue.ts";
-import { isUnanswered, relayed } from "../relay/relay.ts";
-import type { RequestOf, Shape } from "../relay/shape.ts";
+import { asWriter, isUnanswered, relayed, type RequestOf, type Shape } from "../relay/relay.ts";
 import { type CardClass, CardModel, findCard, requireCard } from "./card-model.ts";
 import { diceShown, diceSoNice } from "./dice.ts";
 import { ITEM_USED } from "./post.ts";

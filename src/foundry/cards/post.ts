@@ -4,7 +4,6 @@ import { lookOf, sightOf, tokenOf } from "../base/sight.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
-import { stopIfReplaced } from "../relay/queue.ts";
 import type { CardModel, CardTypes } from "./card-model.ts";
 import { WAITS } from "./recovery.ts";
 import { audienceOf } from "./visibility.ts";
@@ -39,7 +38,6 @@ function itemFlag({ item, speaker }: NewCard, isPublic: boolean): { flags?: Reco
 }
 
 export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>): Promise<Message> {
-  await stopIfReplaced();
   const { type, speaker, rolls = [], audience = "public", id } = card;
   const posted = id && game.messages.get(id);
   if (posted) return posted;

@@ -3,7 +3,7 @@ import { worldActors } from "../base/actors.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import { write } from "../data/system-model.ts";
-import { asWriter, onTakeover } from "../relay/queue.ts";
+import { asWriter, onTakeover } from "../relay/relay.ts";
 import { CardModel, findCard, handlerOf } from "./card-model.ts";
 import { cardsBehind } from "./receipts.ts";
 

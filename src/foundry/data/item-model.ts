@@ -2,7 +2,6 @@ import { nameOf } from "../base/actors.ts";
 import type { Game } from "../base/games.ts";
 import { t } from "../base/i18n.ts";
 import { warn } from "../base/refusal.ts";
-import { stopIfReplaced } from "../relay/queue.ts";
 import { ActorModel } from "./actor-model.ts";
 import { text } from "./fields.ts";
 import { SystemModel, withFields } from "./system-model.ts";
@@ -34,7 +33,6 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data as never, options, user)) === false) return false;
-    await stopIfReplaced();
     const { actor, name, type } = this.parent;
     if (!(actor?.system instanceof ActorModel) || actor.system.canHold(type)) return;
     warn("FLEXEDGE.Refusal.cannotHold", { actor: nameOf(actor), name, type: t(`TYPES.Item.${type}`) });

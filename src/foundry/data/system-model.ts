@@ -1,4 +1,3 @@
-import { stopIfReplaced } from "../relay/queue.ts";
 import type { Patch, Schema, Values } from "./fields.ts";
 import { dropUnreadable } from "./readable.ts";
 
@@ -75,7 +74,6 @@ export async function write(
   changes: object,
   options: WriteOptions = {},
 ): Promise<void> {
-  await stopIfReplaced();
   await (document as unknown as { update(changes: object, options: object): Promise<unknown> }).update(
     changes,
     options,

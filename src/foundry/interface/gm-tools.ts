@@ -2,7 +2,7 @@
 import { onGamesChange } from "../base/games.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
-import { enqueue } from "../relay/queue.ts";
+import { enqueue } from "../relay/relay.ts";
 
 export interface TokenTool {
   name: string;

@@ -1,37 +1,52 @@
-// Carries requests to the writer over the system's socket, which alone tells who really sent them.
+// The writer is one tab of one GM. It does one thing at a time, for anyone who asks over the system's socket.
 import type { Words } from "../base/i18n.ts";
-import { Refusal, refuse } from "../base/refusal.ts";
-import { CHANNEL, enqueue, ifWriter, registerQueue, surroundings } from "./queue.ts";
-import type { Signal } from "./rules/election.ts";
-import { type Note, Requests } from "./rules/requests.ts";
-import { hasShape, type RequestOf, type Shape } from "./shape.ts";
+import { attempt, Refusal, refuse } from "../base/refusal.ts";
+import { SYSTEM_ID } from "../base/system.ts";
+import { Requests, type Signal } from "./rules/requests.ts";
 
+const CHANNEL = `system.${SYSTEM_ID}`;
+const CLAIM = `flags.${SYSTEM_ID}.writer`;
 const UNANSWERED = new Set(["FLEXEDGE.Refusal.noGM", "FLEXEDGE.Refusal.noAnswer", "FLEXEDGE.Refusal.cutShort"]);
 
-interface Question {
-  action: string;
-  request: unknown;
-}
+type Kinds = { string: string; number: number; boolean: boolean; strings: string[] };
+/** The fields of a request. It holds only ids, a choice, and at most a typed name. */
+export type Shape = Record<string, keyof Kinds>;
+export type RequestOf<Fields extends Shape> = { [Name in keyof Fields]: Kinds[Fields[Name]] };
 
-interface Answer {
-  result?: unknown;
-  refusal?: { key: string; words?: Words };
-}
-
+type Task = () => Promise<unknown>;
 type Handler<Request, Result> = (request: Request, sender: User.Implementation) => Promise<Result>;
+type Question = { action: string; request: unknown };
+type Answer = { result?: unknown; refusal?: { key: string; words?: Words } };
 
 const handlers = new Map<string, Handler<unknown, unknown>>();
+const takeovers: Task[] = [];
+let last: Promise<unknown> = Promise.resolve();
+let requests: Requests<Question, Answer>;
 
-const requests = new Requests<Question, Answer>({
-  ...surroundings,
-  post(note) {
-    game.socket.emit(CHANNEL, note);
-    // A socket never echoes to its sender.
-    receive(note, game.user.id);
-  },
-  run: ifWriter,
-  serve,
-});
+/** Runs a task in this tab, after all those before it. A task must never wait for another that it enqueues. */
+export function enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+  const result = last.then(task);
+  last = result.catch(() => {});
+  return result;
+}
+
+function enqueueIfWriter(task: Task): void {
+  void enqueue(async () => requests.isWriter && attempt(task));
+}
+
+/** For what a hook sets off on every client: the writer alone does it. It must be safe to repeat. */
+export function asWriter(task: Task): void {
+  if (!game.user.isGM) return;
+  // Any other GM's tab asks for nothing, and so takes over if the writer is gone.
+  const hasWriter = requests.isWriter || requests.ask(foundry.utils.randomID(), { action: "", request: {} });
+  // A tab that wakes may have been replaced. The server's reply comes after all that the tab has missed.
+  void Promise.all([hasWriter, game.time.sync()]).then(() => enqueueIfWriter(task));
+}
+
+/** Registers work that waits for a GM, to be done whenever a tab becomes the writer. */
+export function onTakeover(task: Task): void {
+  takeovers.push(task);
+}
 
 /**
  * Defines something that the writer does for any user, and returns the function that asks for it.
@@ -44,13 +59,16 @@ export function relayed<const Fields extends Shape, Result>(
   handler: Handler<RequestOf<Fields>, Result>,
   canDoAlone?: (request: RequestOf<Fields>) => boolean,
 ): (request: RequestOf<Fields>) => Promise<Result> {
-  handlers.set(action, (request, sender) =>
-    hasShape(request, shape) ? handler(request, sender) : refuse("FLEXEDGE.Refusal.malformed"),
-  );
+  handlers.set(action, (request, sender) => handler(checked(request, shape), sender));
   return async (request) => {
-    if (game.users.activeGM || !hasShape(request, shape) || !canDoAlone?.(request))
-      return (await ask({ action, request })) as Result;
-    return enqueue(() => handler(request, game.user));
+    const outcome = game.users.activeGM && (await requests.ask(foundry.utils.randomID(), { action, request }));
+    if (outcome && "reply" in outcome) {
+      const { result, refusal } = outcome.reply;
+      return refusal ? refuse(refusal.key, refusal.words) : (result as Result);
+    }
+    if (outcome?.wasSent) refuse("FLEXEDGE.Refusal.cutShort");
+    if (canDoAlone?.(checked(request, shape))) return enqueue(() => handler(request, game.user));
+    return refuse(outcome ? "FLEXEDGE.Refusal.noAnswer" : "FLEXEDGE.Refusal.noGM");
   };
 }
 
@@ -59,18 +77,19 @@ export function isUnanswered(error: unknown): boolean {
   return error instanceof Refusal && UNANSWERED.has(error.key);
 }
 
-async function ask(question: Question): Promise<unknown> {
-  if (!game.users.activeGM) refuse("FLEXEDGE.Refusal.noGM");
-  const outcome = await requests.ask(foundry.utils.randomID(), question);
-  if ("wasBegun" in outcome) refuse(outcome.wasBegun ? "FLEXEDGE.Refusal.cutShort" : "FLEXEDGE.Refusal.noAnswer");
-  const { result, refusal } = outcome.reply;
-  return refusal ? refuse(refusal.key, refusal.words) : result;
+/** A request must have these fields and no other: one that brings its own damage is forged. */
+function checked<Fields extends Shape>(request: unknown, shape: Fields): RequestOf<Fields> {
+  const kindOf = (value: unknown): string =>
+    Array.isArray(value) && value.every((entry) => typeof entry === "string") ? "strings" : typeof value;
+  const fields = Object.entries(request ?? {});
+  const fits = fields.length === Object.keys(shape).length && fields.every(([name, it]) => kindOf(it) === shape[name]);
+  return fits ? (request as RequestOf<Fields>) : refuse("FLEXEDGE.Refusal.malformed");
 }
 
 async function serve(question: Question | undefined, userId: string): Promise<Answer> {
   try {
     const handler = handlers.get(question?.action ?? "") ?? refuse("FLEXEDGE.Refusal.malformed");
-    return { result: await handler(question?.request, game.users.get(userId, { strict: true })) };
+    return { result: await enqueue(() => handler(question?.request, game.users.get(userId, { strict: true }))) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: { key: error.key, words: error.words } };
     console.error(error);
@@ -78,17 +97,46 @@ async function serve(question: Question | undefined, userId: string): Promise<An
   }
 }
 
-function receive(data: Note<Question, Answer> | Signal | null, senderId: string): void {
+function receive(signal: Signal<Question, Answer> | null, senderId: string): void {
   const sender = game.users.get(senderId);
-  if (!sender || typeof data !== "object" || !data || "probe" in data) return;
-  if (!("status" in data)) requests.hear(data, senderId, sender.isGM);
-  else if (sender.isGM) requests.noteClaim(data.status);
+  if (sender && signal) requests.hear(signal, senderId, sender.isGM);
 }
 
 export function registerRelay(): void {
-  registerQueue((status) => requests.noteClaim(status));
+  const id = foundry.utils.randomID();
+  let writer: User.Implementation | undefined;
+  // The server puts these writes in one order for all tabs. Each differs from the last, or Foundry would not send it.
+  const claim = (): void =>
+    void attempt(() => game.user.update({ [CLAIM]: `${id} ${foundry.utils.randomID()}` } as object));
+  requests = new Requests<Question, Answer>({
+    id,
+    claim,
+    serve,
+    // The active GM goes first, so that two GMs do not claim at once.
+    claimsAfter: () => (game.ready && game.user.isGM ? (game.user.isActiveGM ? 1 : 2) : null),
+    post(signal) {
+      game.socket.emit(CHANNEL, signal);
+      // A socket never echoes to its sender.
+      receive(signal, game.user.id);
+    },
+    after(delay, callback) {
+      const timer = setTimeout(callback, delay);
+      return () => clearTimeout(timer);
+    },
+  });
+  last = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
   Hooks.once("setup", () => game.socket.on(CHANNEL, receive));
+  Hooks.once("ready", () => game.user.isActiveGM && claim());
+  Hooks.on("updateUser", (user, changed) => {
+    const claimed = foundry.utils.getProperty(changed, CLAIM);
+    if (!user.isGM || typeof claimed !== "string") return;
+    writer = user;
+    if (claimed.startsWith(id) && !requests.isWriter) takeovers.forEach(enqueueIfWriter);
+    requests.hearClaim(claimed.startsWith(id));
+  });
   Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected) requests.abandon(user.id ?? "", !game.users.activeGM);
+    if (!user.isGM || connected) return;
+    requests.abandon(user.id ?? "", !game.users.activeGM);
+    if (game.user.isActiveGM && (writer ?? user) === user) claim();
   });
 }

@@ -13,7 +13,7 @@ import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
 import { inTurn } from "../../foundry/cards/turns.ts";
 import { write } from "../../foundry/data/system-model.ts";
-import { asWriter } from "../../foundry/relay/queue.ts";
+import { asWriter } from "../../foundry/relay/relay.ts";
 import { findFudge, type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { FudgeCard } from "../../roll-for-fudge/rolling/fudge-card.ts";
 import { rollFudge } from "../../roll-for-fudge/rolling/roll-fudge.ts";

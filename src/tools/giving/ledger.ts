@@ -12,7 +12,7 @@ import { findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { gmIds } from "../../foundry/cards/visibility.ts";
 import { write } from "../../foundry/data/system-model.ts";
-import { onTakeover, stopIfReplaced } from "../../foundry/relay/queue.ts";
+import { onTakeover } from "../../foundry/relay/relay.ts";
 import { cardsOffering, findGear, leftOf, LootCard, type Person } from "./cards.ts";
 import { nextStep, type Progress, type Step } from "./rules/gift.ts";
 
@@ -102,7 +102,6 @@ async function record({ id, item, giver, receiver, quantity, data, loot }: Gift)
 }
 
 async function storeGifts(gifts: Gift[]): Promise<void> {
-  await stopIfReplaced();
   await game.settings.set(SYSTEM_ID, "giftsUnderWay", gifts);
 }
 
@@ -112,7 +111,6 @@ async function finish(gift: Gift): Promise<Gear | undefined> {
   let step = nextStep(progressOf(gift), tried);
   while (step !== "given" && step !== "abandoned") {
     const writing = WRITES[step];
-    await stopIfReplaced();
     // A write that fails counts as one that a module stopped, so that a bad gift never holds up the next.
     await attempt(() => writing(gift));
     tried.push(step);

@@ -9,7 +9,7 @@ import { setException, withExceptions } from "../../foundry/base/party.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
-import { enqueue } from "../../foundry/relay/queue.ts";
+import { enqueue } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { fudgeParty } from "../../roll-for-fudge/data/party.ts";

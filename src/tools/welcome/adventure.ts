@@ -9,7 +9,7 @@ import { worldGenre } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
-import { enqueue } from "../../foundry/relay/queue.ts";
+import { enqueue } from "../../foundry/relay/relay.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 
 const ADVENTURES = [

@@ -8,7 +8,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { registerSettingsButton } from "../../foundry/interface/gm-tools.ts";
-import { onTakeover } from "../../foundry/relay/queue.ts";
+import { onTakeover } from "../../foundry/relay/relay.ts";
 import { importAdventure, offeredAdventures } from "./adventure.ts";
 import { offered, TOOLS } from "./sidebar.ts";
 

@@ -1,95 +1,124 @@
-// A request's life: it is asked, begun at most once and only while it is fresh, and answered.
-import type { Status, Surroundings } from "./election.ts";
+// How a request reaches one GM's tab. The asker calls, the writer offers, and the asker sends it to the first that did.
+// A request is sent once, so it runs at most once, and one that was never sent is certain never to run.
 
-/** How long after it was asked a request may still be begun. */
-const SHELF_LIFE = 8000;
-/** How long the asker waits. The margin lets word arrive of a request that was begun at the last moment. */
-export const PATIENCE = SHELF_LIFE + 2000;
+/** How often an asker calls again, and how long another GM's tab gives the writer to answer, in milliseconds. */
+export const BEAT = 2000;
+/** After this many calls in a row with no sign of life, the asker gives up. A frozen asker counts none. */
+export const PATIENCE = 5;
 
-/** `closes` says that nobody may begin a request any more: the writer has begun it, or its asker has withdrawn it. */
-export type Note<Body, Reply> =
-  { id: string; at: number; body: Body } | { closes: string } | { answers: string; reply: Reply };
+export type Signal<Body, Reply> = { id: string } & (
+  | { kind: "call"; isSent: boolean }
+  | { kind: "offer"; tab: string }
+  | { kind: "request"; tab: string; body: Body }
+  | { kind: "working" }
+  | { kind: "answer"; reply: Reply }
+);
 
-/** With no reply, a request has either never run and never will, or was begun and may have taken effect. */
-export type Outcome<Reply> = { reply: Reply } | { wasBegun: boolean };
+/** With no reply, a request that was sent may have taken effect. */
+export type Outcome<Reply> = { reply: Reply } | { wasSent: boolean };
 
-interface Tab<Body, Reply> extends Surroundings {
+export interface Tab<Body, Reply> {
+  id: string;
   /** Reaches every tab, this one too. */
-  post(note: Note<Body, Reply>): void;
-  /** Runs a task if this tab is the writer. */
-  run(task: () => Promise<void>): void;
+  post(signal: Signal<Body, Reply>): void;
+  /** Returns the function that cancels it. */
+  after(delay: number, callback: () => void): () => void;
+  /** How many beats this tab lets a call go unanswered before it claims to be the writer. A player's never does. */
+  claimsAfter(): number | null;
+  /** Every tab must then be told with `hearClaim`, and all in the same order. */
+  claim(): void;
   serve(body: Body, user: string): Promise<Reply>;
 }
 
 interface Asked<Body, Reply> {
-  question: { id: string; at: number; body: Body };
-  /** The user whose tab began it. */
-  begunBy?: string;
+  body: Body;
+  /** The user to whose tab it went. */
+  sentTo?: string;
+  silentBeats: number;
   end(outcome: Outcome<Reply>): void;
 }
 
-/** One tab's requests: those that it asks and, if it is the writer, those that it serves. */
+/** One tab's requests: those that it asks and those that it serves. */
 export class Requests<Body, Reply> {
+  isWriter = false;
   readonly #tab: Tab<Body, Reply>;
   readonly #asked = new Map<string, Asked<Body, Reply>>();
-  readonly #closed = new Set<string>();
-  readonly #claimedAt = new Map<string, number>();
+  readonly #serving = new Set<string>();
+  #cancelClaim: (() => void) | undefined;
 
   constructor(tab: Tab<Body, Reply>) {
     this.#tab = tab;
   }
 
-  /** Asks whichever tab is the writer. It always resolves. */
   ask(id: string, body: Body): Promise<Outcome<Reply>> {
     return new Promise((resolve) => {
-      // The asker may itself have been frozen, with the answer waiting behind this timer.
-      const cancel = this.#tab.after(PATIENCE, () => void this.#tab.hearAll().then(() => this.#giveUp(id)));
+      let cancel: () => void;
       const end = (outcome: Outcome<Reply>): void => {
         cancel();
         this.#asked.delete(id);
         resolve(outcome);
       };
-      const question = { id, at: this.#tab.now(), body };
-      this.#asked.set(id, { question, end });
-      this.#tab.post(question);
+      const asked: Asked<Body, Reply> = { body, silentBeats: 0, end };
+      const call = (): void => {
+        const isSent = asked.sentTo !== undefined;
+        if (asked.silentBeats++ >= PATIENCE) return end({ wasSent: isSent });
+        cancel = this.#tab.after(BEAT, call);
+        this.#tab.post({ kind: "call", id, isSent });
+      };
+      this.#asked.set(id, asked);
+      call();
     });
   }
 
-  /** A new writer has not kept the requests that the last one left, so they are asked again. */
-  noteClaim({ tab, claim }: Status): void {
-    if (tab !== claim.tab || claim.at === this.#claimedAt.get(tab)) return;
-    this.#claimedAt.set(tab, claim.at);
-    for (const { question, begunBy } of this.#asked.values()) if (!begunBy) this.#tab.post(question);
-  }
-
-  /** A GM has left. Nothing that they began will be answered, nor anything at all if they were the last. */
-  abandon(user: string, wasLast: boolean): void {
-    for (const [id, { begunBy }] of this.#asked) if (wasLast || begunBy === user) this.#giveUp(id);
-  }
-
-  /** Takes in a note from any tab. Only a GM's word begins or answers a request. */
-  hear(note: Note<Body, Reply>, user: string, isGM: boolean): void {
-    if ("answers" in note) {
-      if (isGM) this.#asked.get(note.answers)?.end({ reply: note.reply });
-    } else if ("closes" in note) {
-      this.#closed.add(note.closes);
-      this.#tab.after(PATIENCE, () => this.#closed.delete(note.closes));
-      const asked = this.#asked.get(note.closes);
-      if (asked && isGM) asked.begunBy = user;
-    } else {
-      this.#tab.run(async () => {
-        const isFresh = this.#tab.now() - note.at < SHELF_LIFE;
-        if (!isFresh || this.#closed.has(note.id)) return;
-        this.#tab.post({ closes: note.id });
-        this.#tab.post({ answers: note.id, reply: await this.#tab.serve(note.body, user) });
-      });
+  /** Takes in a signal from any tab. Only a GM's can offer or answer. */
+  hear(signal: Signal<Body, Reply>, user: string, isGM: boolean): void {
+    const { id } = signal;
+    if (signal.kind === "call") return this.#hearCall(id, signal.isSent);
+    if (signal.kind === "request" && signal.tab === this.#tab.id) void this.#serve(id, signal.body, user);
+    if (!isGM) return;
+    if (signal.kind === "offer") this.#trustWriter();
+    const asked = this.#asked.get(id);
+    if (!asked) return;
+    if (signal.kind === "answer") asked.end({ reply: signal.reply });
+    if (signal.kind === "working") asked.silentBeats = 0;
+    if (signal.kind === "offer" && asked.sentTo === undefined) {
+      Object.assign(asked, { sentTo: user, silentBeats: 0 });
+      this.#tab.post({ kind: "request", id, tab: signal.tab, body: asked.body });
     }
   }
 
-  #giveUp(id: string): void {
-    const asked = this.#asked.get(id);
-    if (!asked) return;
-    asked.end({ wasBegun: asked.begunBy !== undefined });
-    this.#tab.post({ closes: id });
+  /** The tab that claimed last is the writer. It may have missed earlier calls. */
+  hearClaim(isOwn: boolean): void {
+    this.isWriter = isOwn;
+    this.#trustWriter();
+    for (const [id, { sentTo }] of this.#asked) if (!sentTo) this.#tab.post({ kind: "call", id, isSent: false });
+  }
+
+  /** A GM has left. Nothing that was sent to them will be answered, nor anything at all if they were the last. */
+  abandon(user: string, wasLast: boolean): void {
+    for (const asked of this.#asked.values())
+      if (wasLast || asked.sentTo === user) asked.end({ wasSent: asked.sentTo !== undefined });
+  }
+
+  #hearCall(id: string, isSent: boolean): void {
+    const beats = this.#tab.claimsAfter();
+    if (this.#serving.has(id)) this.#tab.post({ kind: "working", id });
+    if (isSent || beats === null) return;
+    if (this.isWriter) return this.#tab.post({ kind: "offer", id, tab: this.#tab.id });
+    this.#cancelClaim ??= this.#tab.after(beats * BEAT, () => {
+      this.#cancelClaim = undefined;
+      this.#tab.claim();
+    });
+  }
+
+  #trustWriter(): void {
+    this.#cancelClaim?.();
+    this.#cancelClaim = undefined;
+  }
+
+  async #serve(id: string, body: Body, user: string): Promise<void> {
+    this.#serving.add(id);
+    this.#tab.post({ kind: "answer", id, reply: await this.#tab.serve(body, user) });
+    this.#serving.delete(id);
   }
 }

@@ -78,11 +78,13 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
           const question = foundry.utils.randomID();
           game.socket.on(
             "system.flex-edge",
-            (reply) => reply.answers === question && resolve(reply.reply.refusal?.key.split(".").at(-1)),
+            (reply) =>
+              reply.id === question && reply.kind === "answer" && resolve(reply.reply.refusal?.key.split(".").at(-1)),
           );
           game.socket.emit("system.flex-edge", {
             id: question,
-            at: game.time.serverTime,
+            kind: "request",
+            tab: game.users.activeGM.flags["flex-edge"].writer.split(" ")[0],
             sender: game.users.activeGM.id,
             body: given,
           });

@@ -39,7 +39,7 @@ test("a player's draft is checked, declined, mended and accepted once", async ({
     await expect(player.notifications.last()).toContainText("Name: This cannot be blank.");
     await expect(box("Skill 2")).toHaveAccessibleDescription("This is in the list twice.");
     await expect(form).toContainText(/Weapon\s+for Archery/);
-    expect(await table.writes()).toEqual([]);
+    expect((await table.writes()).filter(({ type }) => type !== "User")).toEqual([]);
 
     await box("Name").fill(name);
     await box("Skill 2").fill("Stealth");
