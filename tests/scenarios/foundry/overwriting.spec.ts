@@ -2,7 +2,10 @@ import { expect, type Seat, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
 import { ability, health, post, recentHits, rest, undoChange, use, usesLeft } from "../changes.ts";
 
-const remove = (gm: Seat, uuid: string) => gm.run(async (wanted) => void (await fromUuidSync(wanted).delete()), uuid);
+const remove = (gm: Seat, uuid: string) =>
+  gm.run(async (wanted) => {
+    await fromUuidSync(wanted).delete();
+  }, uuid);
 const GONE = /no longer exists|is gone/;
 
 test("changes to health that cross on the line all count @both", async ({ table }) => {
@@ -57,7 +60,9 @@ test("Inspired that was spent on a private roll stays spent when the card is del
     await table.settled();
     return { id, edge: await player.run((card) => game.messages.get(card).system.pool.edge, id) };
   };
-  await player.run(async () => void (await game.user.character.toggleStatusEffect("inspired")));
+  await player.run(async () => {
+    await game.user.character.toggleStatusEffect("inspired");
+  });
   const first = await roll();
   await remove(player, `ChatMessage.${first.id}`);
   await table.settled();
@@ -108,7 +113,9 @@ test("a pasted token keeps its state, and shares none with the first or with the
     expect(await answer(gm, id, uuid, defence)).toBe("done");
     return id;
   };
-  await gm.run(async () => void (await game.settings.set("flex-edge", "autoSettle", "off")));
+  await gm.run(async () => {
+    await game.settings.set("flex-edge", "autoSettle", "off");
+  });
   await use(gm, first, "Roar");
   await hit(first, 1, "armor");
   const taken = await hit(first, 2, "take");

@@ -23,7 +23,9 @@ function startFight(gm: Seat, ...uuids: string[]): Promise<string> {
 }
 
 async function endFight(gm: Seat, id: string): Promise<void> {
-  await gm.run(async (combat) => void (await game.combats.get(combat).delete()), id);
+  await gm.run(async (combat) => {
+    await game.combats.get(combat).delete();
+  }, id);
   await gm.settled();
 }
 
