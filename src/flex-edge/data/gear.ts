@@ -1,6 +1,7 @@
 import { inEachLanguage } from "../../common/rules/languages.ts";
 import { fold } from "../../common/rules/text.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { count, flag, group, html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
@@ -9,6 +10,7 @@ import { REPAIRED } from "../rules/armor.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 import { healingFields, migrateHealing } from "./healing.ts";
+import { changeQuantities } from "./quantity.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
 
@@ -75,6 +77,12 @@ export class GearData extends withFields(ItemModel, gearFields) {
   get note(): string {
     const isPhrase = !this.when || OPENERS.has(fold(this.when.split(/[\s'’]/)[0] ?? ""));
     return isPhrase ? this.when : t("FLEXEDGE.Gear.note", { when: this.when });
+  }
+
+  override async changeQuantity(by: number): Promise<void> {
+    if (await changeQuantities([{ gear: this.parent as Gear, by }])) return;
+    const typed = by > 0 ? `+${by}` : String(by);
+    refuse("FLEXEDGE.Refusal.number", { name: t("FLEXEDGE.Gear.quantity"), min: 0, max: MAX_QUANTITY, typed });
   }
 
   protected override async _preUpdate(

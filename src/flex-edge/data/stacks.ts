@@ -1,10 +1,11 @@
 // Putting gear on stacks and taking it off them. Between two stacks of one actor, a piece moves in a single write.
 import { nextSort } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { write } from "../../foundry/data/system-model.ts";
 import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
 import { type Gear, type GearData, isGear } from "./gear.ts";
+import { changeQuantities, type Marks } from "./quantity.ts";
 
 type Holder = Actor.Implementation;
 
@@ -36,28 +37,21 @@ async function create(holder: Holder, data: GearSource & { sort: number }): Prom
 }
 
 /**
- * Adds gear to its like stack, or else to the end of the list. `note` goes into the system's flags in that same write.
- * Resolves to nothing if the actor or a module refuses a new item.
+ * Adds gear to its like stack, or else to the end of the list. With `marks`, two tabs that both try add it once.
+ * Resolves to nothing if the actor or a module refuses it.
  */
-export async function addGear(
-  holder: Holder,
-  data: object,
-  note: Record<string, string> = {},
-): Promise<Gear | undefined> {
+export async function addGear(holder: Holder, data: object, marks?: Marks): Promise<Gear | undefined> {
   // An unsaved Item fills in whatever the data leaves out.
   const piece = sourceOf(new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData));
   const stack = stackOn(holder, piece);
-  const flags = Object.keys(note).length > 0 ? { [SYSTEM_ID]: note } : {};
-  if (!stack) return create(holder, { ...piece, sort: nextSort(holder), flags: { ...piece.flags, ...flags } });
-  await write(stack, { system: { quantity: stack.system.stored.quantity + quantityOf(piece) }, flags });
-  return stack;
+  if (stack) return (await changeQuantities([{ gear: stack, by: quantityOf(piece) }], marks)) ? stack : undefined;
+  const marked = marks && { _id: idFrom(...Object.values(marks)), flags: { ...piece.flags, [SYSTEM_ID]: marks } };
+  return create(holder, { ...piece, sort: nextSort(holder), ...marked });
 }
 
-async function shift(from: Gear, to: Gear, count: number): Promise<void> {
-  await from.actor?.updateEmbeddedDocuments("Item", [
-    { _id: from.id, system: { quantity: from.system.stored.quantity - count } },
-    { _id: to.id, system: { quantity: to.system.stored.quantity + count } },
-  ] as never[]);
+function shift(from: Gear, to: Gear, count: number, marks?: Marks): Promise<boolean> {
+  const taken = { gear: from, by: -count };
+  return changeQuantities([taken, { gear: to, by: count }], marks);
 }
 
 const SPLIT = `flags.${SYSTEM_ID}.splitOff`;
@@ -74,8 +68,9 @@ export async function splitOne(stack: Gear, cause: string): Promise<Gear> {
   const empty = { ...source, _id, sort: stack.sort + 1, system: { ...source.system, quantity: 0 } };
   foundry.utils.setProperty(empty, SPLIT, true);
   const piece = (actor.items.get(_id) as Gear | undefined) ?? (await create(actor, empty));
-  if (piece?.system.stored.quantity === 0) await shift(stack, piece, 1);
-  return piece ?? stack;
+  if (piece && (piece.system.stored.quantity > 0 || (await shift(stack, piece, 1, { split: _id })))) return piece;
+  if (piece?.system.stored.quantity === 0) await piece.delete();
+  return refuse("FLEXEDGE.Refusal.notSaved", { name: stack.name });
 }
 
 /** Puts back on their stacks the pieces that were split off and are whole again. */

@@ -1,6 +1,7 @@
 // What sheets show of how many there are of a piece of gear, and their ways into giving it.
 import { refuse } from "../../foundry/base/refusal.ts";
 import type { Gear } from "../data/gear.ts";
+import { changeQuantities } from "../data/quantity.ts";
 import { MAX_QUANTITY } from "../rules/limits.ts";
 
 /** What a drop of gear and the Give button do. `tools/giving` fills this in, since sheets may not import it. */
@@ -23,8 +24,8 @@ export function viewStack({ name, system, isOwner }: Gear) {
   };
 }
 
-export async function useOne({ name, system }: Gear): Promise<void> {
-  const { quantity } = system.stored;
-  if (quantity === 0) refuse("FLEXEDGE.Refusal.noneLeft", { name });
-  await system.save({ quantity: quantity - 1 });
+export async function useOne(gear: Gear): Promise<void> {
+  if (await changeQuantities([{ gear, by: -1 }])) return;
+  const { name, system } = gear;
+  refuse(system.stored.quantity === 0 ? "FLEXEDGE.Refusal.noneLeft" : "FLEXEDGE.Refusal.notSaved", { name });
 }

@@ -84,7 +84,8 @@ export function keepKeys(event: KeyboardEvent): void {
 
 /** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
 export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
-  return event.detail > 1 || ("repeat" in event && event.repeat);
+  const countsEachClick = (event.target as Element).closest?.("[data-each-click]");
+  return (event.detail > 1 && !countsEachClick) || ("repeat" in event && event.repeat);
 }
 
 /** For a button that the system adds to one of Foundry's own windows. */

@@ -27,6 +27,9 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
     return false;
   }
 
+  /** For an item that has a quantity: adds a difference that was typed, such as `+3`. */
+  changeQuantity?(by: number): Promise<void>;
+
   protected override async _preCreate(
     data: object,
     options: never,

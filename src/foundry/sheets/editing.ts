@@ -10,6 +10,7 @@ import {
   typedChange,
 } from "../base/controls.ts";
 import { attempt } from "../base/refusal.ts";
+import { ItemModel } from "../data/item-model.ts";
 import { write } from "../data/system-model.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
@@ -27,6 +28,10 @@ export function saveControl(document: Edited, control: Control): Promise<void> {
     if (bar && by !== undefined && "items" in target && isTextBox(control)) {
       control.value = control.defaultValue;
       return target.modifyTokenAttribute(bar, by, true, true);
+    }
+    if (path === "system.quantity" && by !== undefined && target.system instanceof ItemModel && isTextBox(control)) {
+      control.value = control.defaultValue;
+      return target.system.changeQuantity?.(by);
     }
     const value = readControl(control);
     if (typeof value === "number" && isTextBox(control)) control.value = String(value);

@@ -3,7 +3,7 @@ import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
 import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
-import { CardModel } from "../../foundry/cards/card-model.ts";
+import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { count, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -105,9 +105,16 @@ export function leftOf({ item, holder, quantity, taker }: Loot): number {
   return held && !held.natural ? Math.min(quantity, held.quantity) : 0;
 }
 
+/** The ids of the loot cards. The chat log is read once, when they are first needed. */
+let lootCards: Set<string> | undefined;
+
+export function noteLootCard({ system }: ChatMessage.Implementation): void {
+  if (system instanceof LootCard) lootCards?.add(system.id);
+}
+
 /** The cards on which any of these Items is still on offer. */
 export function cardsOffering(items: readonly string[]): LootCard[] {
-  return game.messages.contents.flatMap(({ system }) =>
-    system instanceof LootCard && system.openPieces.some(({ item }) => items.includes(item)) ? system : [],
-  );
+  lootCards ??= new Set(game.messages.contents.flatMap(({ system }) => (system instanceof LootCard ? system.id : [])));
+  const cards = [...lootCards].flatMap((id) => findCard(id, LootCard) ?? []);
+  return cards.filter(({ openPieces }) => openPieces.some(({ item }) => items.includes(item)));
 }

@@ -31,19 +31,30 @@ export function requireReceiver(actor: unknown, name: string, user: User.Impleme
   return refuse("FLEXEDGE.Refusal.cannotHold", { actor: nameOf(receiver, user), name, type: t("TYPES.Item.gear") });
 }
 
-/** Refuses what the rules do not let this user move. With no user, it is held to what a GM may do. */
+/** The place of one of these actors in a combat that has started. */
+function findFighting(actors: (Holder | null)[]): Combatant.Implementation | undefined {
+  const combatants = game.combats.contents.flatMap((combat) => (combat.started ? combat.combatants.contents : []));
+  return combatants.find(({ actor }) => actor && actors.some((each) => each?.uuid === actor.uuid));
+}
+
+/** Refuses what the rules do not let this user move `between` two actors. With no user, it is held to what a GM may do. */
 export function requireAllowed(
   { name, system }: { name: string; system: { armor: number; shield: boolean } },
   giving: Pick<Giving, "quantity" | "held" | "byOwner" | "toGiver">,
   user: User.Implementation | null,
+  between: (Holder | null)[] = [],
 ): void {
-  const inCombat = game.combats.some(({ started }) => started);
+  const fighting = findFighting(between);
   const problem = giftProblem({
     ...giving,
     protects: system.armor > 0 || system.shield,
-    inCombat,
+    inCombat: fighting !== undefined,
     byGM: user?.isGM ?? true,
   });
+  const scene = fighting?.parent?.scene ?? fighting?.token?.parent;
+  // Players know a scene by its name in the navigation bar, if it has one.
+  if (problem === "inCombat" && scene)
+    refuse("FLEXEDGE.Giving.inCombatOn", { name, scene: scene.navName || scene.name });
   const words = { name, held: giving.held, quantity: givenName(giving.quantity) };
   if (problem) refuse(`FLEXEDGE.Giving.problem.${problem}`, words);
 }
@@ -51,7 +62,8 @@ export function requireAllowed(
 function requireGift(piece: Gear, receiver: Holder, quantity: unknown, user: User.Implementation): Holder {
   const giver = giverOf(piece) ?? refuse("FLEXEDGE.Refusal.stale");
   const held = piece.system.stored.quantity;
-  requireAllowed(piece, { quantity, held, byOwner: owns(user, giver), toGiver: giver.uuid === receiver.uuid }, user);
+  const giving = { quantity, held, byOwner: owns(user, giver), toGiver: giver.uuid === receiver.uuid };
+  requireAllowed(piece, giving, user, [giver, receiver]);
   if (sightOf(requireInWorld(receiver), user).unseen) refuse("FLEXEDGE.Giving.unseen");
   return giver;
 }
@@ -70,20 +82,21 @@ const askToGive = relayed(
     const stack = await moveGear({ id, item: piece.uuid, ...people, quantity, data: sourceOf(piece) });
     return { line: id, stack: stack.uuid };
   },
+  ({ item, to }) => Boolean(findGear(item)?.isOwner && findActor(to)?.isOwner),
 );
 
 /** A copy needs no GM, and takes the right to edit the receiver. */
 async function copyGear(piece: Gear, receiver: Holder, quantity: number): Promise<Gear> {
   requireOwner(receiver);
   const giving = { quantity, held: MAX_QUANTITY, byOwner: true, toGiver: piece.actor?.uuid === receiver.uuid };
-  // A pattern never runs out, and nobody takes off the armor that is copied.
+  // Copies skip the stock check and the in-combat armor check.
   if (quantity !== piece.system.stored.quantity || giving.toGiver) requireAllowed(piece, giving, null);
   const data = sourceOf(piece);
   const system = { ...data.system, quantity, links: linksFor(receiver, data) };
   return (await addGear(receiver, { ...data, system })) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: piece.name });
 }
 
-/** What a drop does: moves gear from whoever holds it, or copies a pattern. Resolves to the receiver's stack. */
+/** What a drop does: moves gear from whoever holds it, or copies it if nobody does. Resolves to the receiver's stack. */
 export async function handOver(piece: Gear, to: unknown, quantity = piece.system.stored.quantity): Promise<Gear> {
   const receiver = requireReceiver(to, piece.name, game.user);
   if (!giverOf(piece) || receiver.pack) return copyGear(piece, receiver, quantity);

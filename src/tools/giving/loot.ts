@@ -9,7 +9,7 @@ import { findActor, owns, playersActors, requireOwner, selectedActors } from "..
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { type CardHandler, requireGM } from "../../foundry/cards/card-model.ts";
+import { type CardHandler, findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
@@ -75,7 +75,9 @@ const askToTake = cardRequest(
   async (card, request, sender) => {
     // Anyone can post a message, and only a GM's may take from an actor.
     if (!card.parent.author?.isGM) refuse("FLEXEDGE.Refusal.gmOnly");
-    const piece = card.stored.pieces.find(({ id }) => id === request.piece) ?? refuse("FLEXEDGE.Refusal.stale");
+    await finishGifts();
+    const { pieces = [] } = findCard(card.id, LootCard)?.stored ?? {};
+    const piece = pieces.find(({ id }) => id === request.piece) ?? refuse("FLEXEDGE.Refusal.stale");
     const { name, holder, taker } = piece;
     if (taker.actor) refuse("FLEXEDGE.Loot.taken", { name, taker: seen(taker, sender).name });
     const receiver = requireReceiver(findActor(request.to) ?? refuse("FLEXEDGE.Refusal.stale"), name, sender);
@@ -83,7 +85,10 @@ const askToTake = cardRequest(
     const data = JSON.parse(piece.data) as GearSource;
     const quantity = leftOf(piece);
     const toGiver = holder.actor === receiver.uuid;
-    requireAllowed(data, { quantity, held: quantity, byOwner: owns(sender, receiver), toGiver }, sender);
+    requireAllowed(data, { quantity, held: quantity, byOwner: owns(sender, receiver), toGiver }, sender, [
+      findActor(holder.actor),
+      receiver,
+    ]);
     const item = holder.actor && piece.item;
     const now = findGear(item);
     await moveGear({
@@ -159,5 +164,4 @@ export const LOOT_HANDLER: CardHandler<LootCard> = {
       if (taker) await askToTake(card, { piece: piece.id, to: taker.uuid });
     },
   },
-  catchUp: finishGifts,
 };

@@ -6,7 +6,7 @@ import { fightEndParts, REFRESH_HANDLER, type RefreshCard } from "../../flex-edg
 import { GIVING } from "../../flex-edge/sheets/quantity.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { type CardHandler, type CardView, registerCard } from "../../foundry/cards/card-model.ts";
-import { GiftCard, LootCard } from "./cards.ts";
+import { GiftCard, LootCard, noteLootCard } from "./cards.ts";
 import { registerDrops } from "./drops.ts";
 import { handOver } from "./give.ts";
 import { GiveWindow } from "./give-window.ts";
@@ -50,6 +50,7 @@ function offerAfterFight(card: RefreshCard): CardView | null {
 export function registerGiving(): void {
   registerCard("gift", GiftCard, GIFT_HANDLER);
   registerCard("loot", LootCard, LOOT_HANDLER);
+  Hooks.on("createChatMessage", noteLootCard);
   registerLedger();
   registerDrops();
   GIVING.drop = handOver;

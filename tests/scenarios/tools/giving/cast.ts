@@ -42,3 +42,16 @@ export async function dragToToken(seat: Seat, source: Locator, uuid: string): Pr
   }, uuid);
   await seat.dragToCell(source, cell);
 }
+
+/** Starts a combat of the tokens with this name. Gives the name of its scene. */
+export function startCombat(gm: Seat, name: string): Promise<string> {
+  return gm.run(async (wanted) => {
+    const { scene } = canvas;
+    const combat = await Combat.create({ scene: scene.id, active: true });
+    const tokens = scene.tokens.filter((token) => token.name === wanted);
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+    return scene.navName || scene.name;
+  }, name);
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, spawn, uuidOf, vitals } from "../../cast.ts";
 import { lastCard, messageCount, notice } from "../../support.ts";
-import { dragToToken, gear, gift, rowOf, stacks } from "./cast.ts";
+import { dragToToken, gear, gift, rowOf, stacks, startCombat } from "./cast.ts";
 
 async function seat(table) {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -64,6 +64,20 @@ test("gear is counted, used up and stacked", async ({ table }) => {
     expect(await stacks(player, elaran, "Buckler")).toEqual([2, 1]);
     await button(sheet, /^Repair/).click();
     await expect.poll(() => stacks(player, elaran, "Buckler")).toEqual([3]);
+  });
+
+  await test.step("a module that stops either half of a split neither doubles nor loses a shield", async () => {
+    for (const quantity of [2, 1]) {
+      await player.run(
+        async (given) => {
+          const hook = Hooks.on("preUpdateItem", (_item, { system }) => system?.quantity !== given.quantity);
+          await fromUuidSync(given.elaran).modifyTokenAttribute("armor", -1, true).catch(Boolean);
+          Hooks.off("preUpdateItem", hook);
+        },
+        { elaran, quantity },
+      );
+      expect(await stacks(player, elaran, "Buckler")).toEqual([3]);
+    }
   });
 
   await test.step("a statblock sets quantities, stacks what it repeats, and knows claws", async () => {
@@ -170,7 +184,7 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
 
   await test.step("bad gifts are refused with their reason, and write nothing", async () => {
     const ada = await gm.run(async () => (await Actor.create({ name: "Ada", type: "fudge" })).uuid);
-    await gm.run(async () => (await (await Combat.create({ active: true })).update({ round: 1 })).id);
+    const scene = await startCombat(gm, "Thrack");
     const { writes } = await table.cost(async () => {
       for (const [[from, name, to, quantity], reason] of [
         [[thrack, "Flare", elaran], "You do not own Flare"],
@@ -181,12 +195,19 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
         [[elaran, "Flare", ada], "Ada cannot hold Flare"],
         [[elaran, "Archery", thrack], "“Archery” is not gear"],
         [[elaran, "Flare", "Actor.none"], "is not an actor"],
-        [[elaran, "Mail", thrack], "only the GM can move armor or a shield"],
+        [[elaran, "Mail", thrack], `on the scene “${scene}”. Until it ends, only the GM can move armor`],
       ])
         expect(await gift(player, from, name, to, quantity)).toContain(reason);
     });
     expect(writes).toBe(0);
     expect(await gift(gm, elaran, "Mail", thrack)).toBe("done");
+  });
+
+  await test.step("a combat that neither giver nor receiver is in does not stop armor", async () => {
+    await gm.run(async () => (await game.combats.contents[0].delete()).id);
+    await startCombat(gm, "Bandit");
+    await give(gm, elaran, gear("Helm", { armor: 1 }));
+    expect(await gift(player, elaran, "Helm", thrack)).toBe("done");
   });
 
   await test.step("given twice at once, it moves once", async () => {
@@ -214,7 +235,9 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
     const cut = table.cut("gm", { when: "after", write });
     expect(await gift(player, elaran, "Flare", thrack, 1)).toContain("did not answer");
     await cut;
-    await expect.poll(() => gm2.run(() => game.settings.get("flex-edge", "giftsUnderWay"))).toEqual([]);
+    await expect
+      .poll(() => gm2.run(() => game.users.some(({ flags }) => flags["flex-edge"]?.giftUnderWay)))
+      .toBe(false);
     expect(await stacks(player, elaran, "Flare")).toEqual(held > 1 ? [held - 1] : []);
     expect(await stacks(player, thrack, "Flare")).toEqual([5 - held]);
     expect(await messageCount(player)).toBe(lines + 1);

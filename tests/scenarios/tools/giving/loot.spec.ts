@@ -1,7 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
 import { ARMOR, button, change, clickTogether, spawn, uuidOf } from "../../cast.ts";
 import { lastCard, notice } from "../../support.ts";
-import { gear, gift, stacks } from "./cast.ts";
+import { gear, gift, stacks, startCombat } from "./cast.ts";
 
 const ITEMS = [
   gear("Cleaver", { weapon: true, edge: 1 }),
@@ -20,13 +20,7 @@ test("the GM offers a fallen opponent's gear, and each piece is taken once", asy
   const both = async (name) => [...(await stacks(gm, elaran, name)), ...(await stacks(gm, thrack, name))];
   const lootCards = () => gm.run(() => game.messages.filter(({ type }) => type === "loot").map(({ id }) => id));
   const deleteToken = (uuid) => gm.run(async (actor) => (await fromUuidSync(actor).token.delete()).id, uuid);
-  await gm.run(async () => {
-    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    const orcs = canvas.scene.tokens.filter(({ name }) => name === "Orc");
-    const combatants = orcs.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
-    await combat.createEmbeddedDocuments("Combatant", combatants);
-    await combat.startCombat();
-  });
+  await startCombat(gm, "Orc");
   await change(gm, orc, { "system.health.value": 0 });
   let card;
 
