@@ -1,6 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, give, ONE_DAMAGE, spawn, uuidOf, vitals } from "../cast.ts";
 import { BLANKS, call, cardOf, PLUSES, roll, stateOf } from "../roll-for-fudge/cast.ts";
+import { gift } from "../tools/giving/cast.ts";
 
 async function makeFudger(gm, player, name) {
   const make = async (given) =>
@@ -111,6 +112,25 @@ test("what times out never runs, and what was waiting happens when a GM is back 
     expect(await stateOf(player, ada)).toBe("8: Do Anything 0 (Run 1)");
     expect(await gm.run(() => looks)).toBe(0);
   });
+});
+
+test("an assistant GM takes over when the GM leaves, and their own requests wait for no round trip", async ({
+  table,
+}) => {
+  const [gm, assistant, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player1")];
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  await gm.run((id) => game.users.get(id).update({ role: 3 }).then(Boolean), await assistant.run(() => game.user.id));
+  await gm.leave();
+  await expect.poll(() => player.run(() => game.users.activeGM.role)).toBe(3);
+  expect(await gift(player, elaran, "Longbow", thrack)).toBe("done");
+
+  await table.settled();
+  await assistant.hold();
+  const { length } = await assistant.writes();
+  const given = gift(assistant, thrack, "Longbow", elaran);
+  await expect.poll(() => assistant.writes()).toHaveLength(length + 1);
+  await assistant.release();
+  expect(await given).toBe("done");
 });
 
 test.describe("a new world", () => {

@@ -257,3 +257,25 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
     expect(await stacks(player, elaran, "Buckler")).toEqual([2, 1]);
   });
 });
+
+test("while the GM's tab is frozen, only a gift between one's own actors is made, and only once @long", async ({
+  table,
+}) => {
+  const { gm, player, elaran, thrack } = await seat(table);
+  const mule = await gm.run(
+    async () => (await Actor.create({ name: "Mule", type: "character", ownership: { default: 3 } })).uuid,
+  );
+  await give(gm, elaran, gear("Flare", { quantity: 4 }));
+  await gm.freeze();
+  expect(await Promise.all([mule, thrack].map((to) => gift(player, elaran, "Flare", to, 1)))).toEqual([
+    "done",
+    "The GM did not answer, so nothing was changed. Try again.",
+  ]);
+  await gm.thaw();
+  await table.settled();
+  expect(await Promise.all([elaran, mule, thrack].map((holder) => stacks(gm, holder, "Flare")))).toEqual([
+    [3],
+    [1],
+    [],
+  ]);
+});
