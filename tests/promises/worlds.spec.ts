@@ -35,9 +35,10 @@ function changedValues(json: string): string[] {
       return [...differences(stored, document?.toObject(), path), ...prepared(stored, document, path), ...deltas];
     }),
   );
-  const values = settings.flatMap(({ key, value }) =>
-    differences(JSON.parse(value), game.settings.get(...key.split(".")), key),
-  );
+  // Formats 1 and 2 noted a gift in a setting while it was being moved.
+  const values = settings
+    .filter(({ key }) => key !== "flex-edge.giftsUnderWay")
+    .flatMap(({ key, value }) => differences(JSON.parse(value), game.settings.get(...key.split(".")), key));
   // V14 itself moves a scene's color and image to its levels, and an effect's changes to its `system`.
   const moved = /^scenes\.\w+\.background(Color)?\b|\.effects\.\d+\.changes\b/;
   return [...documents, ...values].filter((change) => game.release.generation < 14 || !moved.test(change));
