@@ -2,11 +2,11 @@
 import { drawCritical } from "./critical-cards/drawing/draw.ts";
 import { harm, heal } from "./flex-edge/harm/harm-card.ts";
 import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
-import { rollTest } from "./flex-edge/rolling/roll-test.ts";
-import { rollVolley } from "./flex-edge/rolling/roll-volley.ts";
+import { rollTest, rollVolley } from "./flex-edge/rolling/roll-test.ts";
 import { givenName } from "./foundry/base/actors.ts";
 import { refuse } from "./foundry/base/refusal.ts";
 import { rollItem } from "./foundry/interface/hotbar.ts";
+import { recentChanges, undoChange } from "./foundry/log/recent-changes.ts";
 import { buySkill } from "./roll-for-fudge/rolling/buy.ts";
 import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
@@ -44,6 +44,8 @@ const api = {
   heal: withOptions(heal),
   resolveHit,
   undoHit,
+  recentChanges,
+  undoChange,
   drawCritical: withOptions(drawCritical),
   rollFudge: withOptions(rollFudge),
   opposeFudge: withOptions(opposeFudge),

@@ -69,7 +69,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
 
   isUnfinished: (card) => card.state === "drawn" && !card.waitsForReveal && findFighter(card.victim.uuid) !== null,
 
-  async proceed(card) {
+  async autoApply(card) {
     if (!card.waitsForReveal) await giveCritical(card, card.parent.author);
   },
 };

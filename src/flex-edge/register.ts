@@ -2,7 +2,8 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
-import { AbilityData, recoverUses } from "./data/ability.ts";
+import { AbilityData } from "./data/ability.ts";
+import { registerChanges } from "./data/changes.ts";
 import { CharacterData } from "./data/character.ts";
 import { registerConditions } from "./data/conditions.ts";
 import { GearData } from "./data/gear.ts";
@@ -15,17 +16,19 @@ import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
 import { registerGuessing } from "./guessing/items.ts";
-import { registerHarm } from "./harm/register.ts";
+import { registerHarm } from "./harm/harm-commands.ts";
+import { registerAfterHit } from "./hits/after-hit.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
-import { registerHitHooks } from "./hits/hit-ledger.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
 import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
 import { registerHelp } from "./rolling/help.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
+import { registerLatestTests } from "./rolling/roll-card.ts";
 import { rollTest } from "./rolling/roll-test.ts";
+import { registerSpending } from "./rolling/spending.ts";
 import { TestCard } from "./rolling/test-card.ts";
-import { TEST_HANDLER } from "./rolling/test-controls.ts";
 import { FlexEdgeRoll } from "./rolling/test-roll.ts";
+import { TEST_HANDLER } from "./rolling/test-view.ts";
 import { registerTokenHud } from "./rolling/token-hud.ts";
 import { useAbility } from "./rolling/use-ability.ts";
 import { VolleyCard } from "./rolling/volley-card.ts";
@@ -75,7 +78,9 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/sheet-foot"),
     template("flex-edge/sheets/skill-editor"),
     template("flex-edge/sheets/skill-list"),
+    template("flex-edge/rolling/additions"),
     template("flex-edge/rolling/dice"),
+    template("flex-edge/rolling/situations"),
     template("flex-edge/rolling/sources"),
     template("flex-edge/sheets/uses"),
     template("flex-edge/sheets/use-one"),
@@ -89,7 +94,10 @@ export function registerFlexEdge(): void {
   registerHelp();
   registerGuessing();
   registerLinks();
-  registerHitHooks();
+  registerChanges();
+  registerAfterHit();
+  registerSpending();
+  registerLatestTests();
   registerHarm();
   registerOnTokens();
   registerCombatEnd();
@@ -97,7 +105,5 @@ export function registerFlexEdge(): void {
   registerRollable("skill", (actor, skill, mode) => rollTest(actor, { skill, mode }));
   registerRollable("gear", (actor, gear, mode) => rollTest(actor, { gear, mode }));
   registerRollable("ability", (actor, ability, mode) => useAbility(actor, ability, { mode }));
-  FLEX_EDGE.steps.afterFight.push((actor) => recoverUses(actor, "fight"));
-  FLEX_EDGE.steps.afterRest.push((actor) => recoverUses(actor, "rest"));
   registerCrewSheets();
 }

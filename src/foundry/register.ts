@@ -14,6 +14,8 @@ import { registerActorRows } from "./interface/actor-rows.ts";
 import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
 import { registerHotbar } from "./interface/hotbar.ts";
+import { registerFollowUps } from "./log/follow-ups.ts";
+import { registerLog } from "./log/log.ts";
 import { onTakeover, registerRelay } from "./relay/relay.ts";
 
 export function registerFoundry(): void {
@@ -30,6 +32,8 @@ export function registerFoundry(): void {
   registerTemplates();
   onTakeover(choosePackLanguage);
   registerRelay();
+  registerLog();
+  registerFollowUps();
   registerRecovery();
   registerRedraw();
   registerQuestions();

@@ -11,7 +11,7 @@ const SIGHTS = {
   everyone: `.fe-sheet .fe-advance, .fe-sheet .fe-vehicles, .fe-sheet .fe-crew, .fe-sheet .fe-held, .fe-sheet .fe-alert,
     .fe-skills .fe-editor, .fe-gear .fe-editor, .fe-tree .fe-editor, .fe-item .fe-editor, .fe-critical-sheet,
     .fe-test-dialog, .fe-draw-dialog, .fe-choices, .fe-creation [aria-invalid], .fe-actor-tools, .fe-link.broken,
-    .fe-about, .fe-folded:not([hidden]), .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.settled, .fe-hit.closed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
+    .fe-about, .fe-folded:not([hidden]), .fe-steps, .fe-die.struck, .fe-defences, .fe-hit.applied, .fe-hit.missed, .fe-hit.gone, .fe-hit .fe-tier, .fe-reveal,
     .fe-refreshed, .fe-called.waiting, .fe-called.passed, .fe-called.failed, .fe-called.gone, .fe-tally, .fe-answers,
     .fe-called.most, .fe-call-stake, .fe-attempt, .fe-member-card, .fe-member-skills, .fe-member-advances, .fe-rest-line,
     .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,

@@ -2,15 +2,15 @@ import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
-import { isSecret } from "../../foundry/cards/visibility.ts";
 import { type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields, write } from "../../foundry/data/system-model.ts";
 import type { PickedCritical } from "../decks/read.ts";
 import { COUNTED, type Counted } from "../rules/adjustments.ts";
-import { type HeldCritical, criticalTextFields } from "./critical.ts";
+import { criticalTextFields, type HeldCritical } from "./critical.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {

@@ -68,7 +68,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
       hasKilled,
       treatableFrom,
       test,
-      rests: (this.parent as HeldCritical).actor.system.rests,
+      rests: (this.parent as HeldCritical).actor.system.state.rests,
     });
   }
 
@@ -84,7 +84,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
   /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
   get testId(): string {
     const { uuid, actor } = this.parent as HeldCritical;
-    return idFrom(uuid, this.key, this.isFinal ? "escape" : actor.system.rests);
+    return idFrom(uuid, this.key, this.isFinal ? "escape" : actor.system.state.rests);
   }
 
   protected override async _preCreate(

@@ -19,7 +19,8 @@ const MOST_KEPT = 10;
 /** A test can be corrected while its message is in the log, until the victim's next Rest. */
 function setAsideOn(victim: Fighter): SetAside[] {
   const all: unknown = foundry.utils.getProperty(victim, FLAG);
-  const isLive = (entry?: SetAside): boolean => entry?.rests === victim.system.rests && game.messages.has(entry.test);
+  const isLive = (entry?: SetAside): boolean =>
+    entry?.rests === victim.system.state.rests && game.messages.has(entry.test);
   return Array.isArray(all) ? all.filter(isLive) : [];
 }
 
@@ -31,7 +32,7 @@ export function isSetAside(victim: Fighter, test: string): boolean {
 export async function setAside(held: HeldCritical, test: string): Promise<void> {
   const { actor } = held;
   if (isSetAside(actor, test)) return;
-  const entry = { test, rests: actor.system.rests, card: held.toObject() };
+  const entry = { test, rests: actor.system.state.rests, card: held.toObject() };
   await write(actor, { [FLAG]: [...setAsideOn(actor), entry].slice(-MOST_KEPT) });
 }
 

@@ -1,10 +1,9 @@
 // The critical that a hit earns. Its key follows from the hit's, so it is drawn once, and undo knows what to take.
-import { range } from "../../common/rules/numbers.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
-import { type Hit, HitCard } from "../../flex-edge/hits/hit-card.ts";
-import { outcomeId } from "../../flex-edge/hits/hit-ledger.ts";
+import { HitCard, type Row } from "../../flex-edge/hits/hit-card.ts";
+import { RollCard } from "../../flex-edge/rolling/roll-card.ts";
 import { signed } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -21,27 +20,29 @@ import { CriticalRoll } from "./critical-roll.ts";
 import { requireCounts } from "./draw.ts";
 import { giveCritical, takeBack } from "./ledger.ts";
 
-function keyOf({ outcome }: { outcome: { id: string } }): string {
-  return idFrom(outcome.id, "critical");
+function keyOf({ change }: Row): string {
+  return idFrom(change?.entry.id ?? "", "critical");
 }
 
 /** A card that was given stays drawn, even if its message is gone. */
-function isOwed(attack: HitCard, hit: Hit, victim: Fighter): boolean {
-  const earned = earnsCritical(hit.outcome, attack.dealtBy(hit.source).successes, isOpponent(victim), attack.rules);
+function isOwed(attack: HitCard, hit: Row, victim: Fighter): boolean {
+  const rules = attack instanceof RollCard ? attack.rules : undefined;
+  const earned =
+    !!hit.outcome && !!hit.change && earnsCritical(hit.outcome, hit.attack.successes, isOpponent(victim), rules);
   const key = keyOf(hit);
   const isFinished = !game.messages.has(key) && (victim.items.has(key) || wasGivenAndDeleted(attack, key));
   return earned && !criticalsAre("off") && !isFinished;
 }
 
-function countsOf(attack: HitCard, { source, outcome }: Hit, victim: Fighter): Counts {
-  const { excess: woundsOver, down: atZero } = outcome;
-  return requireCounts(victim, { ...gearCounts(attack.dealtBy(source).gear), woundsOver, atZero });
+function countsOf(attack: HitCard, { source, change }: Row, victim: Fighter): Counts {
+  const { excess: woundsOver, down: atZero } = change?.after.wounds ?? {};
+  return requireCounts(victim, { ...gearCounts(attack.attackOf(source).gear), woundsOver, atZero });
 }
 
 /** The card that this row last drew, if the hit has been mended since. Mending is never a way to roll again. */
-function drawnBeforeMending(attack: HitCard, hit: Hit): CriticalCard | undefined {
-  if (!hit.outcome.byItself) return undefined;
-  const keys = range(0, hit.changes - 1).map((earlier) => keyOf({ outcome: { id: outcomeId(attack, hit, earlier) } }));
+function drawnBeforeMending(hit: Row): CriticalCard | undefined {
+  const earlier = hit.victim?.system.replay.changes.filter(({ entry }) => entry.cause === hit.cause) ?? [];
+  const keys = earlier.map(({ entry }) => idFrom(entry.id, "critical"));
   return keys.flatMap((key) => findCard(key, CriticalCard) ?? []).at(-1);
 }
 
@@ -53,12 +54,12 @@ async function rollFor(adjustment: number, earlier: CriticalCard | undefined): P
   return roll;
 }
 
-async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+async function drawForHit(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
   const id = keyOf(hit);
   let card = findCard(id, CriticalCard);
   if (!card) {
     const counts = countsOf(attack, hit, victim);
-    const earlier = drawnBeforeMending(attack, hit);
+    const earlier = drawnBeforeMending(hit);
     const roll = await rollFor(adjustmentOf(counts), earlier);
     const isSameDeck = earlier?.card.system.severity === roll.severity;
     const picked = isSameDeck ? earlier.stored.card : await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
@@ -67,17 +68,17 @@ async function drawForHit(attack: HitCard, hit: Hit, victim: Fighter): Promise<v
   if (!card.waitsForReveal) await giveCritical(card);
 }
 
-export async function drawByItself(attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+export async function drawByItself(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
   if (criticalsAre("automatic") && isOwed(attack, hit, victim)) await drawForHit(attack, hit, victim);
 }
 
-export function undoCritical(_attack: HitCard, hit: Hit, victim: Fighter): Promise<void> {
+export function undoCritical(_attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
   return takeBack(victim, keyOf(hit));
 }
 
 const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (attack, { key }, sender) => {
   requireGM(sender);
-  const hit = attack.settledHits.find((each) => keyOf(each) === key && !attack.isHealing(each));
+  const hit = attack.rows.find((each) => keyOf(each) === key);
   const victim = hit && findFighter(hit.target);
   if (!victim || !isOwed(attack, hit, victim)) refuse("FLEXEDGE.Refusal.stale");
   await drawForHit(attack, hit, victim);
@@ -101,7 +102,7 @@ export const HIT_PART: HitRowPart = {
     };
   },
   waiting(attack, hit) {
-    const victim = attack.isHealing(hit) ? null : findFighter(hit.target);
+    const victim = hit.victim;
     if (!victim || !isOwed(attack, hit, victim) || game.messages.has(keyOf(hit))) return null;
     const questions = [{ actor: null, asksUser: game.user.isGM && !criticalsAre("automatic") }];
     return { questions, dependsOn: [`ChatMessage.${keyOf(hit)}`] };

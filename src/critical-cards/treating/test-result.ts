@@ -4,9 +4,9 @@ import type { Purpose } from "../../flex-edge/extension-points/config.ts";
 import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { isSecret } from "../../foundry/base/visibility.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { isSecret } from "../../foundry/cards/visibility.ts";
 import { asWriter } from "../../foundry/relay/relay.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
 import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
@@ -43,7 +43,7 @@ async function fail({ id, actor, system }: HeldCritical): Promise<void> {
     await takeBack(actor, exchangeKey(actor, system.key));
     await system.save({ escape: { fate: "dead" } });
     await markDefeated(actor);
-  } else await system.save({ treatableFrom: actor.system.rests + 1 });
+  } else await system.save({ treatableFrom: actor.system.state.rests + 1 });
   await dropSetAside(actor, id);
 }
 

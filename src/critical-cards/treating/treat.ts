@@ -3,7 +3,6 @@ import { type Fighter, findFighter, isFighter, requireDefender } from "../../fle
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
-import { isDead } from "../../flex-edge/hits/hit-card.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
 import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
@@ -44,7 +43,7 @@ function testsFor({ actor: victim, system }: HeldCritical, selected: Actor.Imple
   const crew = isVehicle(victim) ? victim.system.crewMembers : [];
   const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
     .filter(isFighter)
-    .filter((helper) => (helper.isOwner || chooses) && !isDead(helper));
+    .filter((helper) => (helper.isOwner || chooses) && !helper.system.isDead);
   const attempts = helpers.flatMap((helper) =>
     new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
       const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });

@@ -1,7 +1,10 @@
 import { art } from "../../foundry/base/system.ts";
 import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
-import { count, text } from "../../foundry/data/fields.ts";
+import { count, type Patch, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import type { Edited } from "../../foundry/log/log.ts";
+import type { NewEntry } from "../../foundry/log/rules/replay.ts";
+import type { FighterState } from "../rules/fighter.ts";
 import { FighterData } from "./fighter.ts";
 import { houseRules } from "./house-rules.ts";
 
@@ -19,6 +22,30 @@ const characterFields = () => ({
 /** A player's character in Flex Edge. */
 export class CharacterData extends withFields(FighterData, characterFields) {
   static override ART = art("character/cowled");
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { advances, advancesTaken } = this.state;
+    Object.assign(this, { advances, advancesTaken });
+  }
+
+  override startingState(copied?: FighterState): FighterState {
+    const { advances, advancesTaken } = this.stored;
+    return { ...super.startingState(copied), advances, advancesTaken };
+  }
+
+  override storedValues(state: FighterState, edited: Edited): Edited {
+    return { ...super.storedValues(state, edited), advances: state.advances, advancesTaken: state.advancesTaken };
+  }
+
+  override entriesFor(edited: Patch<CharacterData["stored"]>): NewEntry[] | null {
+    const others = super.entriesFor(edited);
+    if (edited.advances === undefined && edited.advancesTaken === undefined) return others;
+    const change = (name: "advances" | "advancesTaken"): number =>
+      Math.max(Math.round(edited[name] ?? this.state[name]), 0) - this.state[name];
+    const [by, taken] = [change("advances"), change("advancesTaken")];
+    return [...(others ?? []), ...(by || taken ? [{ kind: "advances", by, taken } as const] : [])];
+  }
 
   override get onPartySide(): boolean {
     return true;

@@ -4,6 +4,7 @@ import { art } from "../../foundry/base/system.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import { type Condition, CONDITIONS, isCondition } from "../rules/conditions.ts";
+import type { Fighter } from "./fighter.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -36,6 +37,30 @@ export async function endConditions(
     else await write(effect, { statuses });
   }
   if (spent.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", spent);
+}
+
+function inspires(effect: Effect): boolean {
+  return effect.active && effect.statuses.has("inspired");
+}
+
+/** The ids of the effects that the actor's next test uses up. One that a hidden roll has used is still on the token. */
+export function inspirationsOf(actor: Fighter): string[] {
+  const ids = actor.effects.filter(inspires).map(({ id }) => id ?? "");
+  return ids.filter((id) => !actor.system.state.spentInspirations.includes(id));
+}
+
+/** Whether an actor's next test has the die. An item's effect is never used up: it lasts as long as the item. */
+export function isInspired(actor: Fighter): boolean {
+  return (
+    inspirationsOf(actor).length > 0 ||
+    actor.appliedEffects.some((effect) => inspires(effect) && effect.parent !== actor)
+  );
+}
+
+/** It is safe to repeat. Inspired that a hidden roll has used up gives way to a new one. */
+export async function giveCondition(actor: Fighter, condition: Condition): Promise<void> {
+  if (condition === "inspired" && !isInspired(actor)) await endConditions(actor, [condition]);
+  if (!actor.statuses.has(condition)) await actor.toggleStatusEffect(condition, { active: true });
 }
 
 export function registerConditions(): void {

@@ -14,23 +14,14 @@ function markedCombatants({ uuid }: Actor.Implementation): Combatant.Implementat
   );
 }
 
-/** `isUntouched` says that its health has never been written, so that any mark it was stored with is someone's own. */
-export function isMarkedByHand(actor: Actor.Implementation, isUntouched: boolean): boolean {
+export function isMarkedByHand(actor: Actor.Implementation): boolean {
   const marks = actor.effects.filter((effect) => isDefeatedMark(effect) && effect.active);
   if (marks.length === 0) return markedCombatants(actor).length > 0;
-  return isUntouched || marks.some((mark) => foundry.utils.getProperty(mark, BY_HAND));
+  return marks.some((mark) => foundry.utils.getProperty(mark, BY_HAND));
 }
 
 export async function clearDefeated(actor: Actor.Implementation): Promise<void> {
   for (const combatant of markedCombatants(actor)) if (combatant.isOwner) await combatant.update({ defeated: false });
   const status = CONFIG.specialStatusEffects.DEFEATED;
   if (actor.statuses.has(status)) await actor.toggleStatusEffect(status, { active: false });
-}
-
-/** The tokens for which this actor is only a pattern. */
-export function unlinkedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.isToken || actor.pack) return [];
-  return game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorId, actorLink }) => actorId === actor.id && !actorLink),
-  );
 }

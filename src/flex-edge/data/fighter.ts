@@ -1,30 +1,25 @@
 import { clamp } from "../../common/rules/numbers.ts";
 import { findActor, givenName, nameOf, owns } from "../../foundry/base/actors.ts";
 import { refuse, warn } from "../../foundry/base/refusal.ts";
+import type { CardModel } from "../../foundry/cards/card-model.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
-import { count, flag, group, listOf, type Patch, text, whole } from "../../foundry/data/fields.ts";
-import { type Changes, withFields, type WriteOptions } from "../../foundry/data/system-model.ts";
+import { count, group, type Patch, whole } from "../../foundry/data/fields.ts";
+import { ItemModel } from "../../foundry/data/item-model.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
+import { type Edited, record } from "../../foundry/log/log.ts";
+import type { Entry, Log, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
-import { type Armor, armorOf, type ArmorUse, refreshArmor } from "../rules/armor.ts";
-import type { Health } from "../rules/health.ts";
+import { type Armor, armorOf, armorPoints } from "../rules/armor.ts";
+import { type FighterState, fightOf, stateAfter, UNHURT } from "../rules/fighter.ts";
+import { handEdit, type Health, healthAt, woundsOf } from "../rules/health.ts";
 import { armorLost, type Hindrance } from "../rules/hindrance.ts";
-import { difference, handEdit, healthOf, type History, withChanges } from "../rules/history.ts";
-import { changeBy, type Defender, rest } from "../rules/hit.ts";
 import { CHARACTER_HEALTH, MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
-import { clearDefeated, isMarkedByHand, unlinkedTokensOf } from "./defeated-mark.ts";
+import { isMarkedByHand } from "./defeated-mark.ts";
 import { type Gear, isGear } from "./gear.ts";
 import { restTogether } from "./rest.ts";
-import { rejoinStacks, splitOne } from "./stacks.ts";
+import { rejoinStacks } from "./stacks.ts";
 
 export type Fighter = Actor.Implementation & { system: FighterData };
-
-/** Travels with a change of health, for what every client then shows. */
-export interface HealthNote {
-  /** By actor id: one write may change several. Negative for damage. */
-  healthChange?: Record<string, number>;
-  /** No number floats over the token, since the hit was on a hidden card. */
-  quiet?: boolean;
-}
 
 /** Each type of actor starts with its own health. `bonus` is the part of `max` that scaling added. */
 export function healthSchema(health: number) {
@@ -34,17 +29,9 @@ export function healthSchema(health: number) {
 
 const fighterFields = () => ({
   ...healthSchema(CHARACTER_HEALTH),
-  /** What `health` follows from: see `rules/history.ts`. */
-  history: group({
-    start: group({ damage: count(), down: flag(), excess: count() }),
-    changes: listOf(group({ id: text(), by: whole(0), excess: whole(0), max: whole(1, 1) })),
-    max: count(),
-  }),
   /** Dice and armor points, for Active Effects to change. */
   bonus: group({ check: whole(0), edge: whole(0), armor: whole(0) }),
-  armor: group({ spent: count(), refreshes: count() }),
-  /** How often it has rested. */
-  rests: count(),
+  armor: group({ spent: count() }),
   durable: count(MAX_DURABLE),
 });
 
@@ -54,7 +41,8 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   static override ITEMS: readonly string[] = ["skill", "gear", "ability", "critical"];
 
   /** What its gear gives is derived, and joins the stored counts. */
-  declare armor: ArmorUse & Armor;
+  declare armor: Armor & { spent: number };
+  declare replay: Log<FighterState>;
 
   /** A new actor is unhurt. */
   protected override startingData(given: object, max = this.stored.health.max): object {
@@ -81,41 +69,95 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return FLEX_EDGE.hindrances.flatMap((held) => held(this.parent));
   }
 
-  /** At 0 health, or held out by a card. */
+  /** What its log comes to. */
+  get state(): FighterState {
+    return this.replay.state;
+  }
+
+  /** Whether a card or a module keeps it out of the fight, whatever its health. */
+  get isHeldOut(): boolean {
+    return FLEX_EDGE.outOfFight.some((isOut) => isOut(this.parent));
+  }
+
   get hasFallen(): boolean {
-    return this.health.value === 0 || FLEX_EDGE.outOfFight.some((isOut) => isOut(this.parent));
+    return this.health.value === 0 || this.isHeldOut;
   }
 
   override get isOut(): boolean {
-    return this.hasFallen || isMarkedByHand(this.parent, this.stored.history.max === 0);
+    return this.hasFallen || isMarkedByHand(this.parent);
   }
 
-  /** What the rules of a hit need to know. */
-  get defender(): Defender {
-    const { value, max, excess } = this.health;
-    const { health, history, rests, armor } = this.stored;
-    return {
-      health: { value, max, excess },
-      record: { health, history },
-      rests,
-      armor: { ...armor },
-      armorLost: armorLost(this.hindrances) - Math.round(this.bonus.armor),
-      gear: this.gear.map(({ id, system: { armor, shield, broken, isAtHand, breakage } }) => {
-        return { id: id ?? "", armor, shield, broken, stowed: !isAtHand, breakage };
-      }),
-    };
+  /** The dead are those who failed an escape test. */
+  get isDead(): boolean {
+    return this.parent.items.some(({ system }) => system instanceof ItemModel && system.hasKilled);
+  }
+
+  /** Whether it has rested or ended a fight since a card was posted. */
+  isDoneWith(card: CardModel): boolean {
+    return card.createdTime <= this.state.cardsClosedUntil;
+  }
+
+  /** Its armor in some state of its log, for a hit that was dealt at some position in it. */
+  armorAt(dealtAt = Infinity, state = this.state): Armor {
+    const gear = this.gear.map(({ id, system: { armor, shield, broken, isAtHand } }) => ({
+      id: id ?? "",
+      armor,
+      shield,
+      broken,
+      stowed: !isAtHand,
+    }));
+    const fight = fightOf(state, dealtAt);
+    const points = fight?.points ?? armorPoints(gear, armorLost(this.hindrances) - Math.round(this.bonus.armor));
+    return armorOf(gear, fight ?? state.armor, points);
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    Object.assign(this.health, healthOf(this.stored, legalMax(this.health.max)));
-    const { gear, armor, armorLost: lost } = this.defender;
-    Object.assign(this.armor, armorOf(gear, armor, lost));
+    Object.assign(this.health, healthAt(this.state.wounds, legalMax(this.health.max)));
+    Object.assign(this.armor, this.armorAt(), { spent: this.state.armor.spent });
   }
 
   /** Its health if its stored maximum became this, with the same effects on it. */
   healthWithMax(storedMax: number): Health {
-    return healthOf(this.stored, legalMax(storedMax + this.health.max - this.stored.health.max));
+    return healthAt(this.state.wounds, legalMax(storedMax + this.health.max - this.stored.health.max));
+  }
+
+  override startingState(copied: FighterState = UNHURT): FighterState {
+    const { health, armor } = this.stored;
+    // Stored health cannot show damage that only an effect on the maximum let someone survive.
+    const shown = healthAt(copied.wounds, health.max);
+    const isAsCopied = shown.value === health.value && shown.excess === health.excess;
+    const wounds = isAsCopied ? copied.wounds : woundsOf({ ...health, value: Math.min(health.value, health.max) });
+    // Positions in another log mean nothing in this one.
+    return {
+      ...copied,
+      wounds,
+      armor: { ...copied.armor, spent: armor.spent },
+      pastFights: [],
+      restedAt: 0,
+      gmRestedAt: 0,
+    };
+  }
+
+  override applyEntry(state: FighterState, entry: Entry, order: number): FighterState | null {
+    return stateAfter(state, entry, order);
+  }
+
+  /** Stored health is what it would be with no effect on the maximum. */
+  override storedValues({ wounds, armor }: FighterState, edited: Patch<FighterData["stored"]>): Edited {
+    const { value, excess } = healthAt(wounds, legalMax(edited.health?.max ?? this.stored.health.max));
+    return { health: { value, excess }, armor: { spent: armor.spent } };
+  }
+
+  override entriesFor({ health, armor }: Patch<FighterData["stored"]>): NewEntry[] | null {
+    if (!health && !armor) return null;
+    const before = this.healthWithMax(legalMax(health?.max ?? this.stored.health.max));
+    const wound = handEdit(before, health ?? {});
+    const points = this.armor.spent - Math.max(Math.round(armor?.spent ?? this.armor.spent), 0);
+    const entries: NewEntry[] = [];
+    if (wound.by || wound.excess) entries.push({ kind: "health", ...wound, max: before.max });
+    if (points) entries.push({ kind: "armor", by: points });
+    return entries;
   }
 
   /** Whether a user may settle its hits and mend it. */
@@ -128,18 +170,9 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     await restTogether([this.parent as Fighter]);
   }
 
-  /** Heals it, refreshes its armor and runs the `afterRest` steps, with no line in chat. */
-  async recover(): Promise<void> {
-    await this.save(rest(this.defender));
-    for (const step of FLEX_EDGE.steps.afterRest) await step(this.parent as Fighter);
-    // Only a mark set by hand: the writer is already clearing any other, and the second to try would fail.
-    const { system } = this.parent;
-    if (system instanceof FighterData && system.isOut && !system.hasFallen) await clearDefeated(this.parent);
-  }
-
   /** Gives back its spent armor points, as the end of a fight does. */
   async refreshArmor(): Promise<void> {
-    await this.save({ armor: refreshArmor(this.stored.armor) });
+    await record(this.parent, [{ kind: "refresh", points: this.armor.points, hasShield: this.armor.shield !== null }]);
   }
 
   /** Mends its broken shields, and puts each back on its stack. */
@@ -152,75 +185,42 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   /** Sets how many points are left of the armor itself, without the shield. */
   async setArmorLeft(left: number): Promise<void> {
     const { points } = this.armor;
-    if (left >= points) await this.refreshArmor();
-    else await this.save({ armor: { spent: clamp(points - left, 0, points) } });
+    await this.save({ armor: { spent: clamp(points - left, 0, points) } });
   }
 
   /** Foundry would stop a bar at 0, and lose the excess wounds. */
   override async editBar(attribute: string, typed: number, isDelta: boolean): Promise<boolean> {
     if (attribute !== "health" && attribute !== "armor") return false;
-    const by = Math.trunc(isDelta ? typed : typed - this[attribute].value);
-    if (!(Math.abs(by) <= MAX_HEALTH)) {
-      warn("FLEXEDGE.Refusal.bar", { max: MAX_HEALTH });
-    } else if (attribute === "health") await this.save(changeBy(this.defender, by));
-    else await this.changeArmor(by);
+    const actor = this.parent as Fighter;
+    const change = (): number => Math.trunc(isDelta ? typed : typed - actor.system[attribute].value);
+    if (!(Math.abs(change()) <= MAX_HEALTH)) warn("FLEXEDGE.Refusal.bar", { max: MAX_HEALTH });
+    else if (attribute === "armor") await changeArmor(actor, change);
+    else
+      await record(actor, () =>
+        change() ? [{ kind: "health", by: change(), excess: 0, max: actor.system.health.max }] : [],
+      );
     return true;
   }
+}
 
-  /** The armor bar counts the shield, which is the last point to go and the last to come back. */
-  private async changeArmor(by: number): Promise<void> {
-    const { left, points, shield, refreshes } = this.armor;
-    const own = clamp(left + by, 0, points);
-    if (own !== left) await this.setArmorLeft(own);
-    if (left + by > points) await this.repairShields();
-    const stack = left + by < 0 && this.gear.find(({ id }) => id === shield);
-    const piece = stack && (await splitOne(stack, foundry.utils.randomID()));
-    if (piece) await piece.system.save({ broken: true, breakage: { hit: "bar", fight: refreshes } });
-    else if (by < 0 && left === 0) warn("FLEXEDGE.Refusal.noArmor", { name: nameOf(this.parent) });
-  }
-
-  /** Holds the rules of health whoever writes it: a sheet, a macro or a module. */
-  protected override async _preUpdate(
-    changes: Changes<Patch<FighterData["stored"]>>,
-    options: never,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preUpdate(changes as never, options, user)) === false) return false;
-    const { system = {} } = changes;
-    if (system.health || system.armor) await detachTokens(this.parent);
-    if (!system.health && !system.history) return;
-    const storedMax = legalMax(system.health?.max ?? this.stored.health.max);
-    const before = this.healthWithMax(storedMax);
-    // A write that brings its history has been through the rules already.
-    if (!system.history) {
-      const { health, history } = withChanges(this.stored, [handEdit(before, system.health ?? {})], storedMax);
-      Object.assign(system, { health: { ...system.health, ...health }, history });
-    }
-    const history = { ...this.stored.history, ...system.history } as History;
-    const after = healthOf({ health: { ...this.stored.health, ...system.health }, history }, before.max);
-    const note = ((options as WriteOptions<HealthNote>).flexEdge ??= {});
-    note.healthChange = { ...note.healthChange, [this.parent.id ?? ""]: difference(before, after).by };
-  }
+/** The armor bar counts the shield, which is the last point to go and the last to come back. */
+async function changeArmor(actor: Fighter, change: () => number): Promise<void> {
+  let mendsShield = false;
+  await record(actor, () => {
+    const { left, points, shield, spent } = actor.system.armor;
+    const wanted = left + change();
+    const own = clamp(wanted, 0, points);
+    const entries: NewEntry[] = own === left ? [] : [{ kind: "armor", by: spent - (points - own) }];
+    mendsShield = wanted > points;
+    if (wanted < 0 && shield) entries.push({ kind: "shield", shield });
+    else if (wanted < 0 && left === 0) warn("FLEXEDGE.Refusal.noArmor", { name: nameOf(actor) });
+    return entries;
+  });
+  if (mendsShield) await actor.system.repairShields();
 }
 
 function legalMax(max: number): number {
   return Math.round(clamp(max, 1, MAX_HEALTH));
-}
-
-/**
- * An unlinked token takes from the sidebar's actor whatever it does not store itself. So before that actor is hurt or
- * rested, each token is given its own wounds and armor. Its maximum still follows.
- */
-async function detachTokens(actor: Actor.Implementation): Promise<void> {
-  const tokens = unlinkedTokensOf(actor).filter(({ isOwner }) => isOwner);
-  for (const scene of new Set(tokens.map(({ parent }) => parent))) {
-    const updates = tokens.flatMap(({ id, parent, actor: own }) => {
-      if (parent !== scene || !isFighter(own)) return [];
-      const { record, armor, rests } = own.system.defender;
-      return { _id: id, delta: { system: { ...withChanges(record, []), armor, rests } } };
-    });
-    await scene?.updateEmbeddedDocuments("Token", updates as never[]);
-  }
 }
 
 export function isFighter(actor: Actor.Implementation | null | undefined): actor is Fighter {
@@ -239,4 +239,14 @@ export function requireFighter(actor: Actor.Implementation | null | undefined): 
 export function requireDefender(victim: Fighter, user: User.Implementation | null = game.user): void {
   if (!user || !victim.system.isDefendedBy(user))
     refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(victim, user ?? null) });
+}
+
+export function requireAlive(actor: Fighter, user: User.Implementation = game.user): Fighter {
+  return actor.system.isDead ? refuse("FLEXEDGE.Refusal.dead", { name: nameOf(actor, user) }) : actor;
+}
+
+/** Leaves out the dead. It is refused if there is nobody else. */
+export function withoutDead(actors: Fighter[]): Fighter[] {
+  const living = actors.filter(({ system }) => !system.isDead);
+  return living.length > 0 ? living : actors.map((actor) => requireAlive(actor));
 }

@@ -6,9 +6,10 @@ import { art } from "../../foundry/base/system.ts";
 import { count, flag, group, html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
-import { REPAIRED } from "../rules/armor.ts";
+import { record } from "../../foundry/log/log.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
+import type { Fighter } from "./fighter.ts";
 import { healingFields, migrateHealing } from "./healing.ts";
 import { changeQuantities } from "./quantity.ts";
 
@@ -42,7 +43,8 @@ const gearFields = () => ({
   weapon: flag(),
   ...healingFields(),
   broken: flag(),
-  breakage: group({ hit: text(), fight: count() }),
+  /** The id of the change that broke it, so that undoing that change mends it. */
+  brokenBy: text(),
   stowed: flag(),
   /** A note of when it helps. */
   when: text(),
@@ -93,8 +95,15 @@ export class GearData extends withFields(ItemModel, gearFields) {
     if ((await super._preUpdate(changes as never, options, user)) === false) return false;
     const { quantity = this.stored.quantity } = changes.system ?? {};
     if (changes.system && quantity !== this.stored.quantity) changes.system.counted = true;
+    if (!this.broken || changes.system?.broken !== false) return;
     // However it was mended, undoing the hit that broke it must not mend it again.
-    if (this.broken && changes.system?.broken === false) changes.system.breakage = { ...REPAIRED.breakage };
+    changes.system.brokenBy = "";
+    // A shield that is mended in the fight in which it broke can be used again.
+    const holder = this.parent.actor as Fighter | null;
+    const isUndo = holder?.system.replay.changes.some(
+      ({ entry, status }) => entry.id === this.brokenBy && status === "undone",
+    );
+    if (this.brokenBy && !isUndo && holder?.system.state.armor.shieldUsed) await record(holder, [{ kind: "repair" }]);
   }
 }
 

@@ -4,7 +4,7 @@ import { art } from "../../foundry/base/system.ts";
 import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { count, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { withChanges } from "../rules/history.ts";
+import { healthAt } from "../rules/health.ts";
 import { MAX_ATTACKS, MAX_HEALTH } from "../rules/limits.ts";
 import {
   type Difficulty,
@@ -87,8 +87,8 @@ export class OpponentData extends withFields(FighterData, opponentFields) {
     if (!this.scaling || isCopy) return;
     if (!token.actorLink) {
       const scaled = this.scaledMax();
-      const { health, history } = withChanges(this.stored, [], scaled.max);
-      updateUnsavedDelta(token, { system: { health: { ...health, ...scaled }, history } });
+      const { value } = healthAt(this.state.wounds, scaled.max);
+      updateUnsavedDelta(token, { system: { health: { ...scaled, value } } });
     } else if (!this.health.bonus && this.parent.isOwner) await this.rescale();
   }
 }

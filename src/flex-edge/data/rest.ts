@@ -1,14 +1,19 @@
 // A Rest, and the one line that it leaves in chat.
-import { owns } from "../../foundry/base/actors.ts";
+import { nameOf, owns, requireOwner } from "../../foundry/base/actors.ts";
 import { counted, listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { isAlly } from "../../foundry/base/party.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { lookOf, type Reader, sightOf, tokenOf } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
+import { questionsFor } from "../../foundry/cards/questions.ts";
 import { flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import { record } from "../../foundry/log/log.ts";
+import type { Recovered } from "../rules/fighter.ts";
+import { abilitiesOf } from "./ability.ts";
 import type { Fighter } from "./fighter.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
@@ -49,17 +54,39 @@ function isKnownToTable(actor: Fighter): boolean {
   return actor.hasPlayerOwner || isAlly(actor) || isPartyVehicle || tokenOf(actor)?.parent?.active === true;
 }
 
-/** The id of the line that the next Rest of these actors leaves, so that two users who click at once leave one. */
-export function nextRestId(actors: Fighter[]): string {
-  const id = idFrom("rest", ...actors.flatMap(({ uuid, system }) => [uuid, system.rests]));
-  // An import can put an actor's count of Rests back.
-  return game.messages.has(id) ? foundry.utils.randomID() : id;
+/** What a Rest, or the end of a fight, gives back. A Rest gives all that a fight's end does. */
+export function recoveryOf(actor: Fighter, after: "fight" | "rest"): Recovered {
+  const { points, shield } = actor.system.armor;
+  const abilities = abilitiesOf(actor).filter(({ system }) => system.recovers === "fight" || system.recovers === after);
+  const newestCard = game.messages.reduce(
+    (newest, { system }) => (system instanceof CardModel ? Math.max(newest, system.createdTime) : newest),
+    0,
+  );
+  return { points, hasShield: shield !== null, abilities: abilities.map(({ id }) => id ?? ""), newestCard };
 }
 
-/** The line comes last. A Rest that is cut short leaves none, and is safe to repeat. */
-export async function restTogether(actors: Fighter[], id = nextRestId(actors)): Promise<void> {
-  for (const { system } of actors) await system.recover();
+export function requireMayRest(actor: Fighter): void {
+  requireOwner(actor);
+  if (actor.system.isDead) refuse("FLEXEDGE.Refusal.dead", { name: nameOf(actor) });
+  // Resting first would dodge the critical that the hit may earn.
+  const isHit = !game.user.isGM && questionsFor(actor).some(({ stopsRest, asksUser }) => stopsRest && asksUser);
+  if (isHit) refuse("FLEXEDGE.Rest.hitWaits", { name: nameOf(actor) });
+}
+
+/** Of two users who click at the same moment, the first rests them and posts the line. */
+export async function restTogether(actors: Fighter[]): Promise<void> {
+  actors.forEach(requireMayRest);
+  const rest = (actor: Fighter): Promise<boolean> =>
+    record(actor, [
+      {
+        kind: "rest",
+        id: idFrom("rest", actor.system.state.rests),
+        ...recoveryOf(actor, "rest"),
+        byGM: game.user.isGM,
+      },
+    ]);
+  if (!(await Promise.all(actors.map(rest)))[0]) return;
   const rested = actors.map((actor) => ({ actor: actor.uuid, ...lookOf(actor), vehicle: actor.type === "vehicle" }));
   const owners = game.users.filter((user) => actors.some((actor) => owns(user, actor))).map((user) => user.id);
-  await postCard({ type: "rest", system: { rested }, audience: actors.some(isKnownToTable) ? "public" : owners, id });
+  await postCard({ type: "rest", system: { rested }, audience: actors.some(isKnownToTable) ? "public" : owners });
 }

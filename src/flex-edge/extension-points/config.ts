@@ -3,7 +3,7 @@ import type { CardAction, CardView } from "../../foundry/cards/card-model.ts";
 import type { Waiting } from "../../foundry/cards/questions.ts";
 import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import type { Fighter } from "../data/fighter.ts";
-import type { Hit, HitCard } from "../hits/hit-card.ts";
+import type { HitCard, Row } from "../hits/hit-card.ts";
 import type { TestCard } from "../rolling/test-card.ts";
 import type { Hindrance } from "../rules/hindrance.ts";
 
@@ -21,10 +21,10 @@ export interface SheetPart {
 
 /** More to show in the row of a settled hit. Its buttons are given the row's `data-target`. */
 export interface HitRowPart {
-  view(card: HitCard, hit: Hit, victim: Fighter | null): CardView | null;
+  view(card: HitCard, hit: Row, victim: Fighter | null): CardView | null;
   actions: Record<string, CardAction<HitCard>>;
   /** What a settled row still waits for because of this part. */
-  waiting?(card: HitCard, hit: Hit): Waiting | null;
+  waiting?(card: HitCard, hit: Row): Waiting | null;
 }
 
 /** What a test was rolled for, such as treating a wound. A test with a purpose stays a test. */
@@ -33,6 +33,8 @@ export interface Purpose {
   label(card: TestCard): string;
   /** Runs in the relay once the result may take effect, and again if it changes. It must be safe to repeat. */
   apply(card: TestCard): Promise<void>;
+  /** Whether the roller's own tab may run `apply` when no GM is connected. */
+  canApplyAlone?(card: TestCard): boolean;
   /** An applied result can no longer be changed. */
   isApplied(card: TestCard): boolean;
   /** Whether `apply` has work left, for a GM who takes over. */
@@ -43,7 +45,7 @@ export interface Purpose {
   reserved?: boolean;
 }
 
-type HitStep = (card: HitCard, hit: Hit, victim: Fighter) => Promise<void>;
+export type HitStep = (card: HitCard, hit: Row, victim: Fighter) => Promise<void>;
 
 export const FLEX_EDGE = {
   sheetParts: [] as SheetPart[],
@@ -55,13 +57,13 @@ export const FLEX_EDGE = {
   outOfFight: [] as ((actor: Actor.Implementation) => boolean)[],
   /** Whether Disruptor, Vicious and Durable mean anything in this world. */
   criticalsOn: (): boolean => false,
-  /** Awaited in order. Each must be safe to repeat. */
+  /** WaitsFor in order. Each must be safe to repeat. */
   steps: {
-    /** In the relay, before a public card shows its hit; for a hidden card, when it is revealed. */
+    /** On a GM's client, once a hit is settled and its card is public. With no GM, when one is back. */
     afterHit: [] as HitStep[],
-    /** In the relay, before a hit is taken back. */
+    /** On a GM's client, when a hit for which `afterHit` ran is taken back. */
     beforeUndo: [] as HitStep[],
-    /** In the relay, for each actor of a combat that has ended. */
+    /** On a GM's client, for each actor of a combat that has ended. */
     afterFight: [] as ((actor: Fighter) => Promise<void>)[],
     /** On the client of the owner who clicked Rest. */
     afterRest: [] as ((actor: Fighter) => Promise<void>)[],

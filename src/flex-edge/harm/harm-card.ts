@@ -1,17 +1,17 @@
 import { givenName, requireInWorld } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
-import { counted, t } from "../../foundry/base/i18n.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { sightOf } from "../../foundry/base/sight.ts";
+import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { flag, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { findFighter, requireFighter } from "../data/fighter.ts";
-import { aimAt, type Awaited, type Dealt, type Hit, HitCard } from "../hits/hit-card.ts";
-import { requireAlive } from "../hits/settling.ts";
+import { requireFighter, withoutDead } from "../data/fighter.ts";
+import { aimAt, type Attack, type WaitsFor, HitCard, type Row } from "../hits/hit-card.ts";
+import { attackInWords } from "../hits/hit-view.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
-import type { Pool } from "../rules/pool.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -45,19 +45,18 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return this.direct ? "direct" : "harm";
   }
 
-  override dealtBy(): Dealt {
-    return { kind: this.kind, amount: this.amount, successes: 0, gear: [] };
+  override attackOf(): Attack {
+    return { actor: "", kind: this.kind, amount: this.amount, successes: 0, gear: [] };
   }
 
-  override causeOf(): string {
+  override causeSeenBy(): string {
     return this.label;
   }
 
   /** What a player merely types takes effect by itself only on those whom they own. */
-  override waitsFor({ target }: Hit): Awaited {
+  override waitsFor({ victim }: Row): WaitsFor {
     const { author } = this.parent;
-    const hasRight = this.origin !== "" || (author && findFighter(target)?.system.isDefendedBy(author));
-    return hasRight ? "nobody" : "defender";
+    return this.origin !== "" || (author && victim?.system.isDefendedBy(author)) ? "nobody" : "defender";
   }
 
   override get awaitsReveal(): boolean {
@@ -65,37 +64,8 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
   }
 
   override get summary(): string {
-    return [this.label, harmInWords(this), ...this.rowsInWords].filter(Boolean).join(" · ");
+    return [this.label, attackInWords(this), ...this.rowsInWords].filter(Boolean).join(" · ");
   }
-
-  // Modules read a test's documented fields from any card with rows. This one reads as a pass with no roller or dice.
-  readonly actor = "";
-  readonly situation = "normal";
-  readonly attack = false;
-  readonly helper = { actor: "" };
-  readonly ability = { uuid: "", name: "" };
-  readonly successes = 0;
-  readonly success = true;
-  readonly pool: Pool = { check: 0, edge: 0 };
-
-  /** Its label, where a test has the name of its skill. */
-  get skill(): { name: string } {
-    return { name: this.label };
-  }
-
-  /** Whether it is a healing, and not harm. */
-  get heals(): boolean {
-    return this.kind === "healing";
-  }
-
-  /** What each target takes. A healing deals none. */
-  get damage(): number {
-    return this.heals ? 0 : this.amount;
-  }
-}
-
-export function harmInWords({ kind, amount }: Harm): string {
-  return counted(`FLEXEDGE.Harm.title.${kind}`, amount);
 }
 
 export function requireAmount(amount: unknown): number {
@@ -118,17 +88,19 @@ export async function postHarm(
 ): Promise<Message> {
   const { kind } = options;
   const amount = requireAmount(options.amount);
-  const targets = [given ?? []].flat().map(requireFighter).map(requireInWorld);
+  const targets = withoutDead([given ?? []].flat().map(requireFighter).map(requireInWorld));
   if (targets.length === 0) refuse("FLEXEDGE.Command.nobody");
-  if (kind === "healing") for (const target of targets) requireAlive(target);
+  const mode = requireMode(options.mode);
+  // A card with no row that the table may see would only tell it that someone unseen is there.
+  const isUnseen = targets.every((target) => sightOf(target, null).unseen && !target.hasPlayerOwner);
+  const audience = mode === "public" && isUnseen && game.user.isGM && kind === "healing" ? "gm" : mode;
   const label = options.label?.trim() ?? "";
   const message = await postCard({
     type: kind === "healing" ? "healing" : "harm",
     system: { amount, direct: kind === "direct", label, origin, area: true, hits: aimAt([], targets) },
-    audience: requireMode(options.mode),
+    audience,
   });
-  const card = message.system as HarmCard;
-  if (card.mayProceed) await proceedAfterDice(card, false);
+  await applyAfterDice(message.system as HarmCard, false);
   return message;
 }
 

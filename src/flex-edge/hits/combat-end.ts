@@ -1,15 +1,19 @@
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
-import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { inset, template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, type CardView } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
-import { withFields } from "../../foundry/data/system-model.ts";
+import { withFields, write } from "../../foundry/data/system-model.ts";
 import { beforeCombatEnds } from "../../foundry/documents/combat.ts";
+import { followUpAsGM, registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import { record } from "../../foundry/log/log.ts";
 import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
-import { findFighter, isFighter } from "../data/fighter.ts";
+import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
+import { recoveryOf } from "../data/rest.ts";
 import { allVehicles } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 
@@ -31,6 +35,14 @@ interface EndedFight {
   started: boolean;
   fighters: [string, boolean][];
 }
+
+/** Someone who was taken off a running combat's tracker. The combat keeps them under a flag. */
+interface Departed {
+  uuid: string;
+  hidden: boolean;
+}
+
+const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
 interface Refreshed {
   actor: string;
@@ -75,8 +87,8 @@ export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
 };
 
 /** Each actor once, by UUID, with whether all its combatants were hidden. A vehicle fights when its crew does. */
-function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
-  const fighters = new Map<string, boolean>();
+function fightersOf(combat: Combat.Implementation, former: Departed[] = []): Map<string, boolean> {
+  const fighters = new Map(former.map(({ uuid, hidden }) => [uuid, hidden]));
   for (const { actor, hidden } of combat.combatants) {
     if (isFighter(actor)) fighters.set(actor.uuid, hidden && fighters.get(actor.uuid) !== false);
   }
@@ -90,14 +102,16 @@ function fightersOf(combat: Combat.Implementation): Map<string, boolean> {
   return fighters;
 }
 
-async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> {
+async function refresh(fight: string, [uuid, secret]: [string, boolean]): Promise<Refreshed[]> {
   const actor = findFighter(uuid);
   if (!actor) return [];
-  const { left, spent } = actor.system.armor;
+  const cause = `${fight} ended`;
+  if (!actor.system.replay.answer(cause))
+    await record(actor, [{ kind: "fightEnd", cause, ...recoveryOf(actor, "fight") }]);
+  await followUpAsGM(actor);
+  const { entry, before } = actor.system.replay.answer<"fightEnd">(cause) ?? refuse("FLEXEDGE.Refusal.stale");
+  const points = actor.system.armor.left - Math.max(entry.points - before.armor.spent, 0);
   const brokenShield = actor.system.brokenShields.length > 0;
-  if (spent > 0 || brokenShield) await actor.system.refreshArmor();
-  for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
-  const points = actor.system.armor.left - left;
   return points > 0 || brokenShield
     ? [{ actor: uuid, name: lookOf(actor).name, points, brokenShield, secret: secret || lookOf(actor).unseen }]
     : [];
@@ -105,7 +119,7 @@ async function refresh([uuid, secret]: [string, boolean]): Promise<Refreshed[]> 
 
 async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {
   // Each is a document of its own, so none need wait for another's round trip.
-  const rows = (await Promise.all([...fighters].map(refresh))).flat();
+  const rows = (await Promise.all([...fighters].map((fighter) => refresh(id, fighter)))).flat();
   if (rows.length === 0 && !(started && fighters.size > 0)) return;
   await postCard({
     type: "refresh",
@@ -125,9 +139,11 @@ async function keepFights(fights: EndedFight[]): Promise<void> {
 /** A deleted combat leaves no trace, so who fought is written down first, for whichever GM is there to refresh them. */
 async function noteFight(combat: Combat.Implementation): Promise<void> {
   const { id, started } = combat;
-  const fighters = fightersOf(combat);
-  // Throwing away a combat that never began must not refresh those who are fighting in another.
-  const underWay = started ? [] : game.combats.filter((other) => other.started && other.id !== id);
+  const fighters = fightersOf(
+    combat,
+    Object.values<Departed>({ ...(foundry.utils.getProperty(combat, DEPARTED) as object) }),
+  );
+  const underWay = game.combats.filter((other) => other.started && other.id !== id);
   for (const other of underWay) for (const uuid of fightersOf(other).keys()) fighters.delete(uuid);
   // An assistant who may not change settings must still be able to end a combat.
   if (!id || fighters.size === 0 || !game.user.can("SETTINGS_MODIFY")) return;
@@ -145,6 +161,19 @@ async function endFights(): Promise<void> {
 /** Ending a combat deletes it. `endCombat` would not do: it resolves even when the GM declines. */
 export function registerCombatEnd(): void {
   game.settings.register(SYSTEM_ID, "endedFights", { scope: "world", config: false, type: Array, default: [] });
+  registerFollowUp({
+    name: "afterFight",
+    kinds: ["fightEnd"],
+    when: "byGM",
+    async run(_change, actor: Fighter) {
+      for (const step of FLEX_EDGE.steps.afterFight) await step(actor);
+    },
+  });
+  Hooks.on("deleteCombatant", ({ actor, hidden, parent: combat }) => {
+    if (!isFighter(actor) || !combat?.started) return;
+    const departed = { [`${DEPARTED}.${idFrom(actor.uuid)}`]: { uuid: actor.uuid, hidden } };
+    asWriter(async () => game.combats.has(combat.id ?? "") && write(combat, departed));
+  });
   beforeCombatEnds.push(noteFight);
   Hooks.on("deleteCombat", () => asWriter(endFights));
   onTakeover(endFights);

@@ -1,260 +1,237 @@
+// A card with a row for each target of a hit, harm, a healing or a condition. A row's answer is in its target's log.
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { lookOf, type Reader } from "../../foundry/base/sight.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
-import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import { type FighterChange, healingInWords, healthGained } from "../data/changes.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
-import { rulesField } from "../data/house-rules.ts";
-import { isVehicle } from "../data/vehicle.ts";
-import { DEFENCES, type RowKind } from "../rules/hit.ts";
+import { isOpponent } from "../data/opponent.ts";
+import type { Condition } from "../rules/conditions.ts";
+import { fightOf } from "../rules/fighter.ts";
+import {
+  type Answer,
+  ANSWERS,
+  cheapestDefence,
+  isDamage,
+  type RowKind,
+  type RowState,
+  rowState,
+} from "../rules/hit.ts";
 import type { GearUsed } from "../rules/test.ts";
 
-const outcomeFields = () => ({
-  /** Blank while the hit waits. */
-  id: text(),
-  defence: oneOf(DEFENCES),
-  /** For a healing, the health that it gave. */
-  damage: count(),
-  replays: flag(),
-  rests: count(),
-  refreshes: count(),
-  down: flag(),
-  excess: count(),
-  /** No person settled it. On a waiting row: it was taken back to mend the attack, and may settle itself afresh. */
-  byItself: flag(),
-});
-
 const hitFields = () => ({
-  /** What dealt it, on a card where several things can: a volley's attack, or a test's stake. Else blank. */
+  /** Which of the card's attacks dealt it, such as one of a volley. Blank on a card that has only one. */
   source: text(),
   /** An actor's UUID, with its look at the time. */
   target: text(),
   ...lookFields(),
-  /** False once the attack has been given another target. */
-  aimed: flag(true),
-  changes: count(),
-  outcome: group(outcomeFields()),
+  /** Where the target's log stood when it was dealt. */
+  position: count(),
 });
 
 const hitCardFields = () => ({
   /** An area attack hits every target, as harm does. Any other attack hits one. */
   area: flag(),
   hits: listOf(group(hitFields())),
-  /** The source of the row that changed last, which is the one that a hook tells of. */
-  lastSource: text(),
-  /** The rules under which its dice were rolled. Dice that are added later keep them too. */
-  rules: rulesField(),
+  /** A copy of the answers, to show once a target is deleted or its log has been folded. */
+  outcomes: listOf(group({ row: text(), defence: oneOf(ANSWERS), damage: count(), down: flag() })),
 });
 
-/** How a hit was settled, and how it left its victim. */
-export type Outcome = Values<ReturnType<typeof outcomeFields>>;
-
-/** A target's row. Rows are never removed, so that their count of changes never starts again. */
+/** A row as it is stored. */
 export type Hit = Values<ReturnType<typeof hitFields>>;
 
-/** What one source brings each of its rows. */
-export interface Dealt {
+/** What an attack, harm, a healing or a condition brings each of its rows. */
+export interface Attack {
+  /** The attacker's UUID. Blank if nobody attacked. */
+  actor: string;
   kind: RowKind;
-  /** Damage, or health for a healing. At 0 the rows are not shown. */
+  /** Damage, or health for a healing. At 0 its rows are not shown. */
   amount: number;
   /** The successes and the gear behind it, which a critical counts. */
   successes: number;
   gear: GearUsed[];
+  condition?: Condition;
   /** It is a healing test, of which a patient gets one. */
   tends?: boolean;
 }
 
+/** How a row was answered, and how that left its target. For a healing, `damage` is the health that it gave. */
+export interface Outcome {
+  defence: Answer;
+  damage: number;
+  down: boolean;
+}
+
+export type AnswerChange = FighterChange<"hit" | "healing" | "condition">;
+
+/** A row as it stands now. */
+export interface Row extends Hit {
+  /** Tells it from the card's other rows. */
+  key: string;
+  /** The cause of its answers in the target's log. */
+  cause: string;
+  attack: Attack;
+  victim: Fighter | null;
+  state: RowState;
+  /** Its latest answer, which may have been undone. There is none once the log has been folded past it. */
+  change: AnswerChange | undefined;
+  /** Null unless it is answered. */
+  outcome: Outcome | null;
+  /** Its attack hits one target, and has been given several. */
+  isContested: boolean;
+}
+
 /** Who must act before a row takes effect. With nobody, it may settle itself. */
-export type Awaited = "nobody" | "defender" | "gm";
+export type WaitsFor = "nobody" | "defender" | "gm";
 
-/** Tells a row from the others of its card. Stored ids and receipts follow from it, so it must never change. */
-export function rowKey({ source, target }: Pick<Hit, "source" | "target">): string {
-  return source ? `${source}:${target}` : target;
-}
-
-export function isDead({ items }: Fighter): boolean {
-  return items.some(({ system }) => system instanceof ItemModel && system.hasKilled);
-}
-
-export function isSettled({ outcome }: Hit): boolean {
-  return outcome.id !== "";
-}
-
-/** A hit that settled itself is still its roller's to mend, until its target rests or has its armor refreshed. */
-function isMendable({ target, outcome }: Hit): boolean {
-  const victim = outcome.byItself ? findFighter(target)?.system : null;
-  return victim?.rests === outcome.rests && victim.armor.refreshes === outcome.refreshes;
-}
-
-/** A card with a row for each hit, harm or healing. A subclass says what dealt them. */
 export abstract class HitCard extends withFields(CardModel, hitCardFields) {
-  /** What the rows of a source get. The blank source is the card's own attack, harm or healing. */
-  abstract dealtBy(source: string): Dealt;
+  abstract attackOf(source: string): Attack;
 
-  /** Who or what dealt the rows of a source, as this user may know it. */
-  causeOf(_source: string): string {
-    return this.parent.alias;
-  }
-
-  /** Whether the rows of a source can be given other targets. */
-  takesTargets(_source: string): boolean {
-    return false;
-  }
-
-  /** Whether it can be made an area attack. */
-  get mayWiden(): boolean {
-    return false;
-  }
-
-  /** Whether an actor could be given a row of this source. An attacker cannot be their own target. */
-  mayTarget(_uuid: string, _source: string): boolean {
-    return true;
-  }
-
-  /** Whether the list of targets offers an actor. Others can still be targeted on purpose. */
-  suggests(_actor: Fighter): boolean {
-    return true;
-  }
+  /** Who or what dealt the rows of a source, as a reader may know it. */
+  abstract causeSeenBy(reader: Reader, source: string): string;
 
   /** Who must settle a row, whatever the world's setting. */
-  waitsFor(_hit: Hit): Awaited {
-    return "nobody";
+  abstract waitsFor(row: Row): WaitsFor;
+
+  /** Whether a user may give a source other targets. */
+  mayAim(_source: string, _user: User.Implementation): boolean {
+    return false;
   }
 
-  /** The card as steps and row parts get it for one row. It has a test's documented fields. */
-  offeredFor(_hit: Hit): this {
-    return this;
+  get rows(): Row[] {
+    return [...Map.groupBy(this.hits, ({ source }) => source).values()].flatMap((hits) => rowsOf(this, hits));
   }
 
-  /** Whether a settled row must be undone by hand before the card can change. */
-  get isApplied(): boolean {
-    return !this.settledHits.every(isMendable);
+  /** The rows of one source. */
+  rowsOf(source: string): Row[] {
+    return rowsOf(
+      this,
+      this.hits.filter((hit) => hit.source === source),
+    );
   }
 
-  /** Whether one of a source's rows must be undone by hand before that source can change. */
-  hasApplied(source: string): boolean {
-    return !this.hitsOf(source).filter(isSettled).every(isMendable);
-  }
-
-  override get mayProceed(): boolean {
-    return !this.isHidden && this.hits.some((hit) => this.maySettleItself(hit));
-  }
-
-  /** The rows of its present targets. */
-  get aimedHits(): Hit[] {
-    return this.hits.filter(({ aimed }) => aimed);
-  }
-
-  /** The rows that have been answered, and not undone. */
-  get settledHits(): Hit[] {
-    return this.hits.filter(isSettled);
-  }
-
-  /** The rows that wait for an answer. */
-  get openHits(): Hit[] {
-    return this.hits.filter((hit) => this.isOpen(hit));
-  }
-
-  /** The rows of one source's present targets. */
-  hitsOf(source: string): Hit[] {
-    return this.aimedHits.filter((hit) => hit.source === source);
-  }
-
-  /** The row with this key. On a card with one source, the key is the target's UUID. */
-  hitOn(key: string): Hit | undefined {
-    return this.hits.find((hit) => rowKey(hit) === key);
-  }
-
-  /** Whether a row gives health back. */
-  isHealing(hit: Hit): boolean {
-    return this.dealtBy(hit.source).kind === "healing";
+  override get mayAutoApply(): boolean {
+    return !this.isHidden && this.rows.some((row) => automaticAnswer(this, row) !== null);
   }
 
   /** The rows that bring something and that a reader may know of, each with its target as they see it. */
-  hitsSeenBy(reader: Reader): Hit[] {
-    return this.aimedHits
-      .filter(({ source }) => this.dealtBy(source).amount > 0)
-      .map((hit) => ({ ...hit, ...recallLook(hit.target, hit, reader) }))
+  rowsSeenBy(reader: Reader): Row[] {
+    return this.rows
+      .filter(({ attack, outcome }) => attack.amount > 0 || outcome)
+      .map((row) => ({ ...row, ...recallLook(row.target, row, reader) }))
       .filter(({ unseen }) => !unseen);
-  }
-
-  /** Of a row that is not settled: it waits, it can no longer be settled, or its target has been deleted. */
-  stateUntilSettled(hit: Hit): "waiting" | "closed" | "gone" {
-    return findFighter(hit.target) ? (this.isOpen(hit) ? "waiting" : "closed") : "gone";
-  }
-
-  /** A row's state in words. */
-  statusOf(hit: Hit): string {
-    const victim = findFighter(hit.target);
-    const { defence, damage } = hit.outcome;
-    if (isSettled(hit) && !this.isHealing(hit)) return counted(`FLEXEDGE.Hit.settled.${defence}`, damage);
-    if (isSettled(hit))
-      return counted(isVehicle(victim) ? "FLEXEDGE.Healing.repaired" : "FLEXEDGE.Healing.healed", damage);
-    const state = this.stateUntilSettled(hit);
-    if (state === "waiting" && this.waitsFor(hit) === "gm") return t("FLEXEDGE.Healing.waitsForGM");
-    return t(state === "closed" && this.isHealing(hit) ? "FLEXEDGE.Healing.closed" : `FLEXEDGE.Hit.state.${state}`);
   }
 
   /** Each row as the whole table reads it, for the card's summary. */
   protected get rowsInWords(): string[] {
-    return this.hitsSeenBy(null).map((hit) =>
-      t("FLEXEDGE.Sight.target", { name: hit.name, status: this.statusOf(hit) }),
+    return this.rowsSeenBy(null).map((row) =>
+      t("FLEXEDGE.Sight.target", { name: row.name, status: statusOf(this, row, null) }),
     );
   }
-
-  /** Whether a row's source has no other target. */
-  isAlone(hit: Hit): boolean {
-    return this.hitsOf(hit.source).length === 1;
-  }
-
-  /** Whether a row may settle itself. One that a person has undone is the table's to settle. */
-  maySettleItself(hit: Hit): boolean {
-    const isUntouched = hit.changes === 0 || hit.outcome.byItself;
-    const isCertain = this.isAlone(hit) || (this.area && this.isHealing(hit));
-    return this.isOpen(hit) && isUntouched && isCertain && this.waitsFor(hit) === "nobody";
-  }
-
-  /** Whether a user may settle a row. */
-  isSettledBy(hit: Hit, user: User.Implementation): boolean {
-    return user.isGM || (this.waitsFor(hit) !== "gm" && findFighter(hit.target)?.system.isDefendedBy(user) === true);
-  }
-
-  /** Whether a row still waits for its defender. */
-  isOpen(hit: Hit): boolean {
-    if (!hit.aimed || isSettled(hit) || this.dealtBy(hit.source).amount === 0) return false;
-    return this.area || !this.hitsOf(hit.source).some(isSettled);
-  }
-
-  override changesOf(key: string): number {
-    return this.hitOn(key)?.changes ?? Infinity;
-  }
 }
 
-/** The outcome of a row that is not settled. */
-export function openOutcome(byItself = false): Outcome {
-  return {
-    id: "",
-    defence: "take",
-    damage: 0,
-    replays: false,
-    rests: 0,
-    refreshes: 0,
-    down: false,
-    excess: 0,
-    byItself,
-  };
+export function rowKey({ source, target }: Pick<Hit, "source" | "target">): string {
+  return source ? `${source}:${target}` : target;
 }
 
-/** A card's rows once one source is aimed at these targets. A settled row stays, whoever is targeted now. */
-export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
-  const fresh = new Map(targets.map((target) => [target.uuid, target]));
-  const known = hits.map((hit) =>
-    hit.source === source ? { ...hit, aimed: fresh.delete(hit.target) || isSettled(hit) } : hit,
-  );
-  const added = [...fresh].map(([target, actor]) => {
-    return { source, target, ...lookOf(actor), aimed: true, changes: 0, outcome: openOutcome() };
+/** Logs store it, so it must never change. */
+export function causeOf(message: string, hit: Pick<Hit, "source" | "target">): string {
+  return hit.source ? `${message} ${hit.source}` : message;
+}
+
+export function outcomeOf(change: AnswerChange): Outcome {
+  const { entry } = change;
+  const { down } = change.after.wounds;
+  if (entry.kind === "hit") return { defence: entry.defence, damage: entry.damage, down };
+  if (entry.kind === "healing") return { defence: "take", damage: healthGained({ ...change, entry }), down };
+  return { defence: entry.accepted ? "take" : "decline", damage: 0, down };
+}
+
+/** The rows of one source, each with its answer from its target's log. */
+function rowsOf(card: HitCard, hits: Hit[]): Row[] {
+  if (!hits[0]) return [];
+  const attack = card.attackOf(hits[0].source);
+  const isContested = !card.area && hits.length > 1;
+  const answered = hits.map((hit) => {
+    const [key, cause, victim] = [rowKey(hit), causeOf(card.id, hit), findFighter(hit.target)];
+    const change = victim?.system.replay.lastAnswer<AnswerChange["entry"]["kind"]>(cause);
+    const hasForgotten = victim?.system.replay.isClosed(cause, hit.position) ?? true;
+    const copy = hasForgotten ? card.outcomes.find(({ row }) => row === key) : undefined;
+    return {
+      ...hit,
+      key,
+      cause,
+      victim,
+      change,
+      hasForgotten,
+      outcome: change?.status === "applied" ? outcomeOf(change) : (copy ?? null),
+    };
   });
-  return [...known, ...added];
+  const hitAnother = isContested && answered.some(({ outcome }) => outcome);
+  return answered.map(({ hasForgotten, ...row }) => {
+    const target = row.victim && { ...row.victim.system.state, isDead: row.victim.system.isDead, hasForgotten };
+    const since = Math.max(row.position, row.change?.undo?.order ?? 0);
+    return {
+      ...row,
+      attack,
+      isContested,
+      state: rowState({ ...attack, answer: row.outcome?.defence, hitAnother, since, target }),
+    };
+  });
+}
+
+/** The rows of one source once it is aimed at these targets. Those that were there keep their place in the log. */
+export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
+  const aimed = [...new Set(targets)].map(
+    (actor) =>
+      hits.find((hit) => hit.source === source && hit.target === actor.uuid) ?? {
+        source,
+        target: actor.uuid,
+        ...lookOf(actor),
+        position: actor.system.replay.position,
+      },
+  );
+  return [...hits.filter((hit) => hit.source !== source), ...aimed];
+}
+
+/** A row that settled itself can still be corrected, until its target rests or ends the fight. */
+export function isCorrectable({ outcome, change, victim }: Row): boolean {
+  if (!outcome) return true;
+  const isAutomatic = change !== undefined && "automatic" in change.entry && change.entry.automatic === true;
+  return isAutomatic && victim !== null && !fightOf(victim.system.state, change.order);
+}
+
+export function maySettle(card: HitCard, row: Row, user: User.Implementation): boolean {
+  return user.isGM || (card.waitsFor(row) !== "gm" && row.victim?.system.isDefendedBy(user) === true);
+}
+
+/** How a row settles itself, if it does: a healing always, and damage to an opponent as the world's setting says. */
+export function automaticAnswer(card: HitCard, row: Row): Answer | null {
+  const { state, change, victim, attack, position, source } = row;
+  // A row that a person has undone is the table's to settle.
+  const isUntouched = !change || change.undo?.automatic === true;
+  if (state !== "waiting" || !victim || !isUntouched || row.isContested || card.waitsFor(row) !== "nobody") return null;
+  if (!isDamage(attack.kind)) return "take";
+  if (!isOpponent(victim) || card.hits.some((hit) => hit.source === source && hit.target !== row.target)) return null;
+  const defence = cheapestDefence(attack.kind, victim.system.armorAt(position));
+  const setting = game.settings.get(SYSTEM_ID, "autoSettle");
+  return setting === "always" || (setting === "noChoice" && defence === "take") ? defence : null;
+}
+
+/** A row's state in words. */
+export function statusOf(card: HitCard, row: Row, reader: Reader = game.user): string {
+  const { state, outcome, attack, victim } = row;
+  if (outcome && attack.kind === "condition") return t(`FLEXEDGE.Condition.state.${state}`);
+  if (outcome && attack.kind === "healing") {
+    // What a healing really gave would tell an opponent's health.
+    const knowsHealth = !victim || victim.hasPlayerOwner || (reader !== null && victim.system.isDefendedBy(reader));
+    return healingInWords(knowsHealth ? outcome.damage : attack.amount, victim);
+  }
+  if (outcome) return counted(`FLEXEDGE.Hit.settled.${outcome.defence}`, outcome.damage);
+  if (state === "waiting" && card.waitsFor(row) === "gm") return t("FLEXEDGE.Healing.waitsForGM");
+  const isOver = state === "missed" || state === "closed";
+  return t(isOver && attack.kind === "healing" ? "FLEXEDGE.Healing.closed" : `FLEXEDGE.Hit.state.${state}`);
 }

@@ -1,177 +1,167 @@
+// How rows are drawn on a card and under "Waiting on you", and what their buttons do.
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { inset } from "../../foundry/base/templates.ts";
-import { type CardAction, type CardHandler, findCard } from "../../foundry/cards/card-model.ts";
-import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import type { CardAction, CardHandler } from "../../foundry/cards/card-model.ts";
 import { toggleFold } from "../../foundry/cards/fold.ts";
 import type { Line, Waiting } from "../../foundry/cards/questions.ts";
-import { type Fighter, findFighter } from "../data/fighter.ts";
+import { undoRefusal } from "../../foundry/log/recent-changes.ts";
+import type { Fighter } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import { heal, wound } from "../rules/health.ts";
-import { defences } from "../rules/hit.ts";
-import { type Dealt, type Hit, HitCard, isSettled, rowKey } from "./hit-card.ts";
-import { catchUpHits } from "./hit-ledger.ts";
-import { askToSettle, askToSettleAll, askToUndo, proceedWithHits, rowAsSeen, settledTogether } from "./settling.ts";
-import { chooseTargets, setArea } from "./targets.ts";
-
-/** Whether a card strikes at this reader's side: at someone whom they defend, or at the players. */
-export function strikesReader(card: HitCard): boolean {
-  return card.hitsSeenBy(game.user).some(({ target }) => {
-    const victim = findFighter(target);
-    return victim?.hasPlayerOwner || (!game.user.isGM && victim?.system.isDefendedBy(game.user));
-  });
-}
-
-/** A card's rows as this user may see them. */
-export function viewHits(card: HitCard) {
-  const rows = card.hitsSeenBy(game.user).map((hit) => viewHit(card, hit));
-  const isTheirs = ({ target }: Hit): boolean => !game.user.isGM || !isPlayers(findFighter(target));
-  return {
-    context: { hits: rows.map(({ context }) => context), settleAll: viewSettleAll(card, isTheirs) },
-    dependsOn: [
-      ...card.aimedHits.flatMap(({ source, token }) => (card.dealtBy(source).amount > 0 ? token : [])),
-      ...rows.flatMap(({ dependsOn }) => dependsOn),
-    ],
-  };
-}
+import { type Answer, answersTo, type Defence, isDamage } from "../rules/hit.ts";
+import { type Attack, type HitCard, isCorrectable, maySettle, type Row, statusOf } from "./hit-card.ts";
+import { autoSettle, rowAsSeen, settle, settledTogether, undo } from "./settling.ts";
 
 function isPlayers(victim: Fighter | null): boolean {
   return game.users.some((user) => !user.isGM && victim?.system.isDefendedBy(user) === true);
 }
 
 /** The rows that a "Settle all" button names. It is blank unless it would save a click. */
-export function viewSettleAll(card: HitCard, includes: (hit: Hit) => boolean): string {
-  const hits = settledTogether(card, game.user).filter(includes);
-  return hits.length > 1 ? hits.map(rowAsSeen).join(" ") : "";
+export function viewSettleAll(card: HitCard, rows: Row[]): string {
+  const open = settledTogether(card, rows, game.user);
+  return open.length > 1 ? open.map(rowAsSeen).join(" ") : "";
 }
 
-/** Whether this user may give a source other targets. */
-export function mayAim(card: HitCard, source: string): boolean {
-  const isLive = card.takesTargets(source) && card.dealtBy(source).amount > 0;
-  return isLive && card.isRollerOrGM(game.user) && (card.area || !card.hasApplied(source));
+/** A card's rows as this user may see them. */
+export function viewHits(card: HitCard) {
+  const rows = card.rowsSeenBy(game.user);
+  const views = rows.map((row) => viewRow(card, row));
+  // A GM's Settle all leaves the players their own choices.
+  const own = rows.filter(({ victim }) => !game.user.isGM || !isPlayers(victim));
+  return {
+    rows,
+    /** Whether it strikes at this reader's side: at someone whom they defend, or at the players. */
+    strikesReader: rows.some(
+      ({ victim }) => victim?.hasPlayerOwner || (!game.user.isGM && victim?.system.isDefendedBy(game.user)),
+    ),
+    context: { hits: views.map(({ context }) => context), settleAll: viewSettleAll(card, own) },
+    dependsOn: [...card.hits.map(({ token }) => token), ...new Set(views.flatMap(({ dependsOn }) => dependsOn))],
+  };
 }
 
-function viewHit(card: HitCard, hit: Hit) {
-  const victim = findFighter(hit.target);
-  const dealt = card.dealtBy(hit.source);
-  const heals = dealt.kind === "healing";
-  const settled = isSettled(hit);
-  const open = card.isOpen(hit) && victim !== null;
-  const mayUndo = settled && victim?.system.isDefendedBy(game.user) === true;
-  const parts =
-    settled && !heals
-      ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card.offeredFor(hit), hit, victim) ?? [])
-      : [];
+function viewRow(card: HitCard, row: Row) {
+  const { source, target, name, img, attack, victim, outcome, change } = row;
+  const isHit = outcome !== null && isDamage(attack.kind);
+  const parts = isHit ? FLEX_EDGE.hitRowParts.flatMap((part) => part.view(card, row, victim) ?? []) : [];
+  const heals = attack.kind === "healing";
   const context = {
-    ...hit,
-    row: rowKey(hit),
+    source,
+    target,
+    name,
+    img,
     heals,
-    state: settled ? "settled" : card.stateUntilSettled(hit),
-    status: card.statusOf(hit),
+    row: row.key,
+    seen: rowAsSeen(row),
+    state: row.state,
+    status: statusOf(card, row),
     // What would be left tells the target's health, so it is drawn for its defenders alone.
-    defences: open && card.isSettledBy(hit, game.user) && viewDefences(victim, dealt),
-    felled: settled && hit.outcome.defence === "take" && hit.outcome.down,
-    mayUndo,
+    defences: row.state === "waiting" && victim !== null && maySettle(card, row, game.user) && viewAnswers(row, victim),
+    felled: isHit && outcome.defence === "take" && outcome.down,
+    mayUndo: Boolean(change && victim?.system.isDefendedBy(game.user) && !undoRefusal(victim, change)),
     // A row that settled itself gave its roller no moment to notice a wrong target.
-    mayRetarget: settled && hit.outcome.byItself && mayAim(card, hit.source),
+    mayRetarget: outcome !== null && isCorrectable(row) && card.mayAim(source, game.user),
     aimLabel: heals ? "FLEXEDGE.Healing.change" : "FLEXEDGE.Hit.changeTarget",
     parts: parts.map(inset),
   };
-  return { context, dependsOn: [victim ?? hit.target, ...parts.flatMap((part) => part.dependsOn ?? [])] };
+  return { context, dependsOn: [victim ?? target, ...parts.flatMap((part) => part.dependsOn ?? [])] };
 }
 
-function viewDefences(victim: Fighter, { kind, amount }: Dealt) {
-  const { defender, armor } = victim.system;
+/** Each possible answer, with what it would leave. */
+function viewAnswers(
+  { attack: { kind, amount }, position }: Row,
+  victim: Fighter,
+): { defence: Answer; label: string; left: string }[] {
+  const { health } = victim.system;
   const hull = isVehicle(victim);
+  if (kind === "condition") {
+    return [
+      { defence: "take", label: t("FLEXEDGE.Condition.apply"), left: "" },
+      { defence: "decline", label: t("FLEXEDGE.Condition.decline"), left: "" },
+    ];
+  }
   if (kind === "healing") {
     const left = t(hull ? "FLEXEDGE.Healing.toHull" : "FLEXEDGE.Healing.toHealth", {
-      count: heal(defender.health, amount).value,
+      count: heal(health, amount).value,
     });
     return [{ defence: "take", label: t(hull ? "FLEXEDGE.Healing.repair" : "FLEXEDGE.Healing.heal"), left }];
   }
+  const armor = victim.system.armorAt(position);
   const left = {
-    take: t(hull ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", {
-      count: wound(defender.health, amount).value,
-    }),
+    take: t(hull ? "FLEXEDGE.Hit.left.hull" : "FLEXEDGE.Hit.left.health", { count: wound(health, amount).value }),
     armor: t("FLEXEDGE.Hit.left.armor", { count: armor.left - 1 }),
     shield: t("FLEXEDGE.Hit.left.shield"),
   };
-  return defences(defender, kind).map((defence) => ({
+  return (answersTo(kind, armor) as Defence[]).map((defence) => ({
     defence,
     label: t(`FLEXEDGE.Hit.defence.${defence}`),
     left: left[defence],
   }));
 }
 
-/** For a button that changes what a card deals, which may leave something to happen by itself. */
-export function thenProceed<Card extends HitCard>(action: CardAction<Card>): CardAction<Card> {
-  return async (card, data, button) => {
-    const { length } = card.parent.rolls;
-    await action(card, data, button);
-    const changed = findCard(card.id, HitCard);
-    if (changed?.mayProceed) await proceedAfterDice(changed, changed.parent.rolls.length > length);
+/** What a row brings, in words. */
+export function attackInWords({ kind, amount, condition }: Pick<Attack, "kind" | "amount" | "condition">): string {
+  if (condition) return t(`FLEXEDGE.Condition.name.${condition}`);
+  return counted(kind === "hit" ? "FLEXEDGE.Card.hit" : `FLEXEDGE.Harm.title.${kind}`, amount);
+}
+
+function lineOf(card: HitCard, row: Row, victim: Fighter): Line {
+  return {
+    key: row.key,
+    text: [attackInWords(row.attack), card.causeSeenBy(game.user, row.source)].filter(Boolean).join(" · "),
+    buttons: viewAnswers(row, victim).map(({ defence, label, left }) => ({
+      label,
+      short: defence === "armor" || defence === "shield" ? t(`FLEXEDGE.Hit.short.${defence}`) : label,
+      note: left,
+      action: "settle",
+      data: { seen: rowAsSeen(row), defence },
+    })),
+  };
+}
+
+/** Each open row waits on its target, and asks its defenders if they can read it. A settled hit may wait for a part. */
+export function waitingHits(card: HitCard): Waiting {
+  const { rows } = card;
+  const open = rows.filter(({ state }) => state === "waiting");
+  const questions = open.map((row) => ({
+    actor: row.victim,
+    cause: row.cause,
+    stopsRest: isDamage(row.attack.kind),
+    asksUser: card.canRead(game.user) && maySettle(card, row, game.user),
+    line: () => lineOf(card, row, row.victim as Fighter),
+  }));
+  const hits = rows.filter(({ outcome, attack }) => outcome && isDamage(attack.kind));
+  const parts = hits.flatMap((row) => FLEX_EDGE.hitRowParts.flatMap((part) => part.waiting?.(card, row) ?? []));
+  return {
+    questions: [...questions, ...parts.flatMap((part) => part.questions)],
+    dependsOn: [...new Set(open.map(({ victim }) => victim)), ...parts.flatMap(({ dependsOn = [] }) => dependsOn)],
+    answerAll({ uuid }) {
+      const own = viewSettleAll(
+        card,
+        open.filter(({ target }) => target === uuid),
+      );
+      const words = { label: t("FLEXEDGE.Hit.settleAll"), note: t("FLEXEDGE.Hit.settleAllHint") };
+      return own ? { ...words, action: "settleAll", data: { rows: own } } : null;
+    },
   };
 }
 
 const ROW_ACTIONS: Record<string, CardAction<HitCard>> = {
-  // Each button names the state of its row that the user saw, so a click on an outdated one is refused.
-  settle: (card, { row = "", defence = "", changes }) => askToSettle(card, { row, defence, changes: Number(changes) }),
-  settleAll: (card, { rows = "" }) => askToSettleAll(card, { rows: rows.split(" ") }),
-  undo: (card, { row = "", changes }) => askToUndo(card, { row, changes: Number(changes) }),
-  aim: thenProceed((card, { source }) => chooseTargets(card, source)),
-  area: (card) => setArea(card, { area: !card.area }),
+  settle: (card, { seen = "", defence = "" }) => settle(card, { rows: [seen], defence }),
+  settleAll: (card, { rows = "" }) => settle(card, { rows: rows.split(" "), defence: "" }),
+  undo: (card, { seen = "" }) => undo(card, { rows: [seen], defence: "" }),
   fold: toggleFold,
 };
 
 /** The handler of a card with rows. Its buttons are its own, its rows', and those that other features add to rows. */
 export function withRows<Card extends HitCard>(own: CardHandler<Card>): CardHandler<Card> {
   return {
-    catchUp: catchUpHits,
-    proceed: proceedWithHits,
+    autoApply: autoSettle,
     waiting: waitingHits,
     ...own,
     get actions() {
       const added = FLEX_EDGE.hitRowParts.flatMap(({ actions }) => Object.entries(actions));
       return { ...Object.fromEntries(added), ...ROW_ACTIONS, ...own.actions };
     },
-  };
-}
-
-/** Each open row waits on its target, and asks its defenders if they can read it. A settled row may wait for a part. */
-export function waitingHits(card: HitCard): Waiting {
-  const open = card.openHits.flatMap((hit) => {
-    const actor = findFighter(hit.target);
-    if (!actor) return [];
-    const asksUser = card.canRead(game.user) && card.isSettledBy(hit, game.user);
-    return { actor, asksUser, line: () => lineOf(card, hit, actor) };
-  });
-  const parts = card.settledHits.flatMap((hit) =>
-    FLEX_EDGE.hitRowParts.flatMap((part) => part.waiting?.(card, hit) ?? []),
-  );
-  return {
-    questions: [...open, ...parts.flatMap(({ questions }) => questions)],
-    dependsOn: [...new Set(open.map(({ actor }) => actor)), ...parts.flatMap(({ dependsOn = [] }) => dependsOn)],
-    answerAll({ uuid }) {
-      const rows = viewSettleAll(card, ({ target }) => target === uuid);
-      const words = { label: t("FLEXEDGE.Hit.settleAll"), note: t("FLEXEDGE.Hit.settleAllHint") };
-      return rows ? { ...words, action: "settleAll", data: { rows } } : null;
-    },
-  };
-}
-
-function lineOf(card: HitCard, hit: Hit, victim: Fighter): Line {
-  const dealt = card.dealtBy(hit.source);
-  const row = rowKey(hit);
-  const what = counted(dealt.kind === "hit" ? "FLEXEDGE.Card.hit" : `FLEXEDGE.Harm.title.${dealt.kind}`, dealt.amount);
-  return {
-    key: row,
-    text: [what, card.causeOf(hit.source)].filter(Boolean).join(" · "),
-    buttons: viewDefences(victim, dealt).map(({ defence, label, left }) => ({
-      label,
-      short: defence === "take" ? label : t(`FLEXEDGE.Hit.short.${defence}`),
-      note: left,
-      action: "settle",
-      data: { row, defence, changes: hit.changes },
-    })),
   };
 }

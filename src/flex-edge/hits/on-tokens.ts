@@ -2,10 +2,15 @@
 import { signed } from "../../foundry/base/i18n.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { lookOf, seenBy } from "../../foundry/base/sight.ts";
-import type { WriteOptions } from "../../foundry/data/system-model.ts";
+import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import { onLogged, unlinkedTokensOf } from "../../foundry/log/log.ts";
+import type { Change, Log } from "../../foundry/log/rules/replay.ts";
 import { asWriter, enqueue } from "../../foundry/relay/relay.ts";
-import { BY_HAND, clearDefeated, isDefeatedMark, unlinkedTokensOf } from "../data/defeated-mark.ts";
-import { type Fighter, findFighter, type HealthNote, isFighter } from "../data/fighter.ts";
+import { BY_HAND, clearDefeated, isDefeatedMark, isMarkedByHand } from "../data/defeated-mark.ts";
+import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
+import type { FighterState } from "../rules/fighter.ts";
+import { difference, healthAt } from "../rules/health.ts";
 
 /** Makes the defeated mark agree with whether the actor is out of the fight. Writes only if it does not. */
 export async function markDefeated(actor: Fighter): Promise<void> {
@@ -15,6 +20,22 @@ export async function markDefeated(actor: Fighter): Promise<void> {
   else if (actor.system.hasFallen && !actor.statuses.has(status) && unlinkedTokensOf(actor).length === 0) {
     await actor.toggleStatusEffect(status, { active: true, overlay: true });
   }
+}
+
+const HEALTH_KINDS = ["hit", "healing", "health", "undo"] as const;
+
+function lastOfHealth({ changes }: Log): Change | undefined {
+  return changes.findLast(
+    ({ entry, status }) => status === "applied" && HEALTH_KINDS.some((kind) => kind === entry.kind),
+  );
+}
+
+function hasWrongMark(actor: Fighter, isDown: boolean): boolean {
+  const isMarked = actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  if (actor.pack) return false;
+  return isDown || actor.system.isHeldOut
+    ? !isMarked && unlinkedTokensOf(actor).length === 0
+    : isMarked && !isMarkedByHand(actor);
 }
 
 /** For a hook: the writer sets the mark, or with no GM connected, the user who made the change. */
@@ -50,11 +71,19 @@ export function registerOnTokens(): void {
     if (isDefeatedMark(effect) && isFighter(actor) && !actor.system.hasFallen)
       effect.updateSource({ [BY_HAND]: true } as object);
   });
-  Hooks.on("updateActor", (actor, _changes, options, userId) => {
-    const { healthChange, quiet } = (options as WriteOptions<HealthNote>).flexEdge ?? {};
-    const change = healthChange?.[actor.id ?? ""];
-    if (change !== undefined && isFighter(actor) && !actor.pack) markDefeatedSoon(actor, userId);
+  registerFollowUp<(typeof HEALTH_KINDS)[number], FighterState, Actor.Implementation>({
+    name: "defeated",
+    kinds: HEALTH_KINDS,
+    isNeeded: (change, actor, log) =>
+      isFighter(actor) && hasWrongMark(actor, change.after.wounds.down) && change === lastOfHealth(log),
+    run: (_change, actor) => markDefeated(actor as Fighter),
+  });
+
+  onLogged.push((actor, { before, changes }) => {
+    if (!isFighter(actor) || changes.some(({ entry }) => findCard(entry.message ?? "", CardModel)?.isHidden)) return;
+    const { health } = actor.system;
+    const { by } = difference(healthAt((before.state as FighterState).wounds, health.max), health);
     // How much an opponent heals would tell its health.
-    if (change && !quiet && (change < 0 || actor.hasPlayerOwner || actor.isOwner)) floatNumber(actor, change);
+    if (by < 0 || (by > 0 && (actor.hasPlayerOwner || actor.isOwner))) floatNumber(actor, by);
   });
 }

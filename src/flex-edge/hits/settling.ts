@@ -1,157 +1,250 @@
-// Who may settle or undo a hit, and when one settles itself.
-import { givenName, nameOf } from "../../foundry/base/actors.ts";
+// Answering rows and taking answers back. Each is one write to the target's log, which its owner makes directly.
+import { givenName } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { requireCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { type Fighter, findFighter, requireFighter } from "../data/fighter.ts";
-import { isOpponent } from "../data/opponent.ts";
-import { cheapestDefence, type Defence, DEFENCES, defences } from "../rules/hit.ts";
-import { type Hit, HitCard, isDead, isSettled, rowKey } from "./hit-card.ts";
-import { afterHit, writeHit, writeUndo } from "./hit-ledger.ts";
+import { followUpAsGM } from "../../foundry/log/follow-ups.ts";
+import { originOf, record } from "../../foundry/log/log.ts";
+import { undoRefusal } from "../../foundry/log/recent-changes.ts";
+import type { NewEntry } from "../../foundry/log/rules/replay.ts";
+import { relayed, type RequestOf } from "../../foundry/relay/relay.ts";
+import { type Fighter, findFighter, requireAlive, requireFighter } from "../data/fighter.ts";
+import type { Condition } from "../rules/conditions.ts";
+import { type FighterState, stateAfter } from "../rules/fighter.ts";
+import { type Answer, ANSWERS, answersTo, cheapestDefence, type Defence } from "../rules/hit.ts";
+import { automaticAnswer, HitCard, isCorrectable, maySettle, type Row } from "./hit-card.ts";
+
+declare module "../../foundry/log/rules/replay.ts" {
+  interface EntryKinds {
+    condition: { condition: Condition; accepted: boolean; automatic?: boolean };
+  }
+}
 
 type Message = ChatMessage.Implementation;
+type Sender = User.Implementation;
 
-const ROW = { row: "string", changes: "number" } as const;
-
-interface HitAndVictim {
-  hit: Hit;
-  victim: Fighter;
+/** Names a row as a user saw it, so that a click on an outdated button leaves alone what has changed since. */
+export function rowAsSeen({ key, change }: Row): string {
+  return `${key}#${change?.entry.id ?? ""}`;
 }
 
-/** The row that a request is about. Null if the request was a retry, which catching up has just completed. */
-function rowFor(
+/** The cause of a patient's healing test. */
+export function tendedBy(card: HitCard): string {
+  return `${card.id} tended`;
+}
+
+/** The same row, as it stands now. */
+function current(card: HitCard, { source, key }: Row): Row {
+  if (!game.messages.has(card.id)) refuse("FLEXEDGE.Refusal.noCard");
+  return card.current.rowsOf(source).find((row) => row.key === key) ?? refuse("FLEXEDGE.Refusal.stale");
+}
+
+function requireVictim({ victim, name }: Row, sender: Sender): Fighter {
+  if (!victim) refuse("FLEXEDGE.Refusal.gone", { name });
+  return victim.system.isDefendedBy(sender) ? victim : refuse("FLEXEDGE.Refusal.notOwner", { name });
+}
+
+function requireWaiting(card: HitCard, row: Row, sender: Sender): void {
+  const { name } = row;
+  const victim = requireVictim(row, sender);
+  if (row.outcome) refuse("FLEXEDGE.Refusal.settled", { name });
+  requireAlive(victim, sender);
+  if (row.state !== "waiting") refuse("FLEXEDGE.Refusal.noHit", { name });
+  if (card.waitsFor(row) === "gm") requireGM(sender);
+}
+
+function refuseAnswer({ attack, name }: Row, answer: Answer): never {
+  if (answer === "decline") refuse("FLEXEDGE.Refusal.defence", { name: answer });
+  if (attack.kind !== "hit" && attack.kind !== "harm") refuse("FLEXEDGE.Harm.onlyTaken");
+  refuse(answer === "armor" ? "FLEXEDGE.Refusal.noArmor" : "FLEXEDGE.Refusal.noShield", { name });
+}
+
+/** The entry for one answer. `state` includes the answers that come before it in the same write. */
+function entryFor(
+  row: Row,
+  victim: Fighter,
+  state: FighterState,
+  chosen?: Answer,
+): NewEntry<"hit" | "healing" | "condition"> {
+  const { kind, amount, condition } = row.attack;
+  const armor = victim.system.armorAt(row.position, state);
+  const answer = chosen ?? cheapestDefence(kind, armor);
+  if (!answersTo(kind, armor).includes(answer)) refuseAnswer(row, answer);
+  const { max } = victim.system.health;
+  if (condition) return { kind: "condition", condition, accepted: answer === "take" };
+  if (kind === "healing") return { kind, amount, max };
+  const shield = answer === "shield" && armor.shield;
+  return {
+    kind: "hit",
+    defence: answer as Defence,
+    damage: amount,
+    max,
+    points: armor.points,
+    dealtAt: row.position,
+    ...(shield && { shield }),
+  };
+}
+
+/** Answers one victim's rows in one write. With no answer given, armor stops the heaviest hits first. */
+async function answerRows(
   card: HitCard,
-  { row, changes }: { row: string; changes: number },
-  sender: User.Implementation,
-  mustBe: "waiting" | "settled",
-  resumed: boolean,
-): HitAndVictim | null {
-  const hit = card.hitOn(row) ?? refuse("FLEXEDGE.Refusal.stale");
-  const { name } = hit;
-  const victim = findFighter(hit.target) ?? refuse("FLEXEDGE.Refusal.gone", { name });
-  if (!victim.system.isDefendedBy(sender)) refuse("FLEXEDGE.Refusal.notOwner", { name });
-  if (resumed && hit.changes === changes + 1) return null;
-  if (mustBe === "waiting" && isSettled(hit)) refuse("FLEXEDGE.Refusal.settled", { name });
-  if (mustBe === "settled" && !isSettled(hit)) refuse("FLEXEDGE.Refusal.notSettled", { name });
-  if (hit.changes !== changes) refuse("FLEXEDGE.Refusal.stale");
-  return { hit, victim };
-}
-
-export function requireAlive(patient: Fighter, user: User.Implementation = game.user): Fighter {
-  return isDead(patient) ? refuse("FLEXEDGE.Healing.dead", { name: nameOf(patient, user) }) : patient;
-}
-
-export const askToSettle = cardRequest(
-  "hit.settle",
-  HitCard,
-  { ...ROW, defence: "string" },
-  async (card, request, sender, resumed) => {
-    const defence =
-      DEFENCES.find((each) => each === request.defence) ??
-      refuse("FLEXEDGE.Refusal.defence", { name: request.defence });
-    const row = rowFor(
-      card,
-      request,
-      sender,
-      "waiting",
-      resumed && card.hitOn(request.row)?.outcome.defence === defence,
-    );
-    if (!row) return;
-    const { hit, victim } = row;
-    const { name } = hit;
-    if (!card.isOpen(hit)) refuse("FLEXEDGE.Refusal.noHit", { name });
-    if (card.waitsFor(hit) === "gm") requireGM(sender);
-    const { kind } = card.dealtBy(hit.source);
-    if (kind === "healing") requireAlive(victim, sender);
-    if (!defences(victim.system.defender, kind).includes(defence)) {
-      if (kind === "direct" || kind === "healing") refuse("FLEXEDGE.Harm.onlyTaken");
-      refuse(defence === "armor" ? "FLEXEDGE.Refusal.noArmor" : "FLEXEDGE.Refusal.noShield", { name });
-    }
-    await writeHit(card, hit, victim, defence);
-  },
-);
-
-export const askToUndo = cardRequest("hit.undo", HitCard, ROW, async (card, request, sender, resumed) => {
-  const row = rowFor(card, request, sender, "settled", resumed);
-  if (row) await writeUndo(card, row.hit, row.victim);
-});
-
-/** Names a row as a user saw it, so that a click on an outdated list leaves alone what has changed since. */
-export function rowAsSeen(hit: Hit): string {
-  return `${rowKey(hit)}#${hit.changes}`;
-}
-
-/** The open rows that a user can settle together. Of an attack's several targets, someone must still pick one. */
-export function settledTogether(card: HitCard, user: User.Implementation): Hit[] {
-  return card.openHits.filter((hit) => {
-    const victim = findFighter(hit.target);
-    const canTake = victim && !(card.isHealing(hit) && isDead(victim));
-    return canTake && (card.area || card.isAlone(hit)) && card.isSettledBy(hit, user);
+  rows: Row[],
+  sender: Sender,
+  answer?: Answer,
+  automatic = false,
+): Promise<void> {
+  const victim = requireVictim(rows[0] as Row, sender);
+  const origin = originOf(card.parent);
+  const isFirst = await record(victim, () => {
+    let { state } = victim.system;
+    return rows
+      .toSorted((a, b) => b.attack.amount - a.attack.amount)
+      .flatMap((seen) => {
+        const row = current(card, seen);
+        requireWaiting(card, row, sender);
+        if (rowAsSeen(row) !== rowAsSeen(seen)) refuse("FLEXEDGE.Refusal.stale");
+        const entry = {
+          ...entryFor(row, victim, state, answer),
+          ...origin,
+          cause: row.cause,
+          label: card.causeSeenBy(null, row.source),
+          ...(automatic && { automatic }),
+        };
+        // A healing test that was hidden, or outside the limits, counts from the moment that someone applies it.
+        const tended: NewEntry[] =
+          row.attack.tends && !state.isTended ? [{ kind: "tended", cause: tendedBy(card) }] : [];
+        state = stateAfter(state, entry, 0) ?? state;
+        return [...tended, entry];
+      });
   });
+  if (isFirst) return;
+  // Someone else answered the same row, or took the same armor point, at the same moment.
+  const row = current(card, rows[0] as Row);
+  if (!row.outcome && answer && answer !== "take") refuseAnswer(row, answer);
+  refuse(row.outcome && rows.length === 1 ? "FLEXEDGE.Refusal.settled" : "FLEXEDGE.Refusal.stale", { name: row.name });
 }
 
-/** Each row gets the cheapest defence that is left. The heaviest come first, so that armor stops the worst. */
-export const askToSettleAll = cardRequest(
-  "hit.settleAll",
-  HitCard,
-  { rows: "strings" },
-  async (card, { rows }, sender, resumed) => {
-    const hits = settledTogether(card, sender).filter((hit) => rows.includes(rowAsSeen(hit)));
-    if (hits.length === 0 && !resumed) refuse("FLEXEDGE.Refusal.stale");
-    for (const hit of hits.toSorted((a, b) => card.dealtBy(b.source).amount - card.dealtBy(a.source).amount)) {
-      const victim = requireFighter(findFighter(hit.target));
-      await writeHit(card.current, hit, victim, cheapestDefence(victim.system.defender, card.dealtBy(hit.source).kind));
-    }
-  },
-);
-
-/** Of a target's several rows, the one that `pick` finds. Failing that its first, whose refusal says what is wrong. */
-function rowOf(
-  card: HitCard,
-  target: Actor.Implementation,
-  pick: (hits: Hit[]) => Hit | undefined,
-): { row: string; changes: number } {
-  const { uuid } = requireFighter(target);
-  const hits = card.hits.filter((hit) => hit.target === uuid);
-  const hit = pick(hits) ?? hits[0] ?? refuse("FLEXEDGE.Refusal.noHit", { name: givenName(target) });
-  return { row: rowKey(hit), changes: hit.changes };
+/** The waiting rows that a user can settle in one click. Of an attack's several targets, someone must still pick one. */
+export function settledTogether(card: HitCard, rows: Row[], user: Sender): Row[] {
+  return rows.filter((row) => row.state === "waiting" && !row.isContested && maySettle(card, row, user));
 }
 
-export async function resolveHit(message: Message, target: Actor.Implementation, defence: Defence): Promise<void> {
-  const card = requireCard(message, HitCard);
-  const row = rowOf(card, target, (hits) => hits.find((hit) => card.isOpen(hit)) ?? hits.find(isSettled));
-  await askToSettle(card, { ...row, defence: givenName(defence) });
-}
-
-export async function undoHit(message: Message, target: Actor.Implementation): Promise<void> {
-  const card = requireCard(message, HitCard);
-  await askToUndo(
-    card,
-    rowOf(card, target, (hits) => hits.findLast(isSettled)),
+/** `rows` come from `rowAsSeen`. A blank `defence` is Settle all, which passes over the rows that have changed. */
+async function settleRows(card: HitCard, { rows, defence }: RowRequest, sender: Sender): Promise<void> {
+  if (defence) {
+    const answer = ANSWERS.find((each) => each === defence) ?? refuse("FLEXEDGE.Refusal.defence", { name: defence });
+    const row = namedRows(card, rows)[0] ?? refuse("FLEXEDGE.Refusal.stale");
+    requireWaiting(card, row, sender);
+    if (rowAsSeen(row) !== rows[0]) refuse("FLEXEDGE.Refusal.stale");
+    return answerRows(card, [row], sender, answer);
+  }
+  const seen = new Set(rows);
+  const open = settledTogether(card, card.rows, sender).filter((row) => seen.has(rowAsSeen(row)));
+  if (open.length === 0) refuse("FLEXEDGE.Refusal.stale");
+  await Promise.all(
+    [...Map.groupBy(open, ({ target }) => target).values()].map((own) => answerRows(card, own, sender)),
   );
 }
 
-/** How a row settles itself, if it does: a healing always, and damage to an opponent as the world's setting says. */
-function defenceByItself(card: HitCard, hit: Hit, victim: Fighter): Defence | null {
-  const { kind } = card.dealtBy(hit.source);
-  if (kind === "healing") return isDead(victim) ? null : "take";
-  const defence = cheapestDefence(victim.system.defender, kind);
-  const setting = game.settings.get(SYSTEM_ID, "autoSettle");
-  const settles = setting === "always" || (setting === "noChoice" && defence === "take");
-  return settles && isOpponent(victim) ? defence : null;
+async function undoRow(card: HitCard, { rows }: RowRequest, sender: Sender): Promise<void> {
+  const seen = namedRows(card, rows)[0] ?? refuse("FLEXEDGE.Refusal.stale");
+  const { name } = seen;
+  const victim = requireVictim(seen, sender);
+  const isFirst = await record(victim, () => {
+    const row = current(card, seen);
+    if (!row.outcome) refuse("FLEXEDGE.Refusal.notSettled", { name });
+    if (!row.change) refuse("FLEXEDGE.Refusal.tooOld", { name });
+    if (rowAsSeen(row) !== rows[0]) refuse("FLEXEDGE.Refusal.stale");
+    const refusal = undoRefusal(victim, row.change, sender);
+    if (refusal) throw refusal;
+    return [{ kind: "undo", target: row.change.entry.id }];
+  });
+  if (!isFirst) refuse("FLEXEDGE.Refusal.notSettled", { name });
 }
 
-/** What happens by itself on a public card. Runs inside the relay. */
-export async function proceedWithHits(card: HitCard, revealed: boolean): Promise<void> {
+const ROW_REQUEST = { rows: "strings", defence: "string" } as const;
+type RowRequest = RequestOf<typeof ROW_REQUEST>;
+
+function namedRows(card: HitCard, rows: string[]): Row[] {
+  const keys = new Set(rows.map((seen) => seen.split("#")[0]));
+  return card.rows.filter(({ key }) => keys.has(key));
+}
+
+/**
+ * An owner writes at once. The GM's tab writes for a crew member who does not own the vehicle, and decides between
+ * two targets who would both answer an attack that hits one.
+ */
+function rowRequest(action: string, handler: typeof undoRow): (card: HitCard, request: RowRequest) => Promise<void> {
+  const ownsAll = (card: HitCard, { rows }: RowRequest): boolean =>
+    namedRows(card, rows).every(({ victim }) => victim?.isOwner || !victim?.system.isDefendedBy(game.user));
+  const ask = cardRequest(action, HitCard, ROW_REQUEST, handler, { canDoAlone: ownsAll });
+  return (card, request) => {
+    const isContested = namedRows(card, request.rows).some((row) => row.isContested && row.state === "waiting");
+    return ownsAll(card, request) && !isContested
+      ? handler(requireCard(card.id, HitCard), request, game.user)
+      : ask(card, request);
+  };
+}
+
+export const settle = rowRequest("hit.settle", settleRows);
+export const undo = rowRequest("hit.undo", undoRow);
+
+/** Takes back the rows that settled themselves, so that their attack can be corrected. Runs inside the relay. */
+export async function reopen(rows: Row[]): Promise<void> {
+  const settled = rows.filter(({ outcome }) => outcome);
+  if (!settled.every(isCorrectable)) refuse("FLEXEDGE.Refusal.applied");
+  for (const [victim, own] of Map.groupBy(settled, (row) => row.victim as Fighter)) {
+    await record(
+      victim,
+      own.map(({ change }) => ({ kind: "undo", target: change?.entry.id ?? "", automatic: true })),
+    );
+    await followUpAsGM(victim);
+  }
+}
+
+/** Settles the rows of a public card that need nobody's choice, on the targets that this user owns. */
+export async function autoSettle(card: HitCard): Promise<void> {
   if (card.isHidden) return;
-  for (const hit of revealed ? card.settledHits : []) {
-    const victim = findFighter(hit.target);
-    if (victim) await afterHit(card, hit, victim);
-  }
-  for (const hit of card.hits.filter((each) => card.maySettleItself(each))) {
-    const victim = findFighter(hit.target);
-    const defence = victim && defenceByItself(card, hit, victim);
-    if (defence) await writeHit(card.current, hit, victim, defence, true);
-  }
+  const rows = card.rows.filter((row) => row.victim?.isOwner && automaticAnswer(card, row));
+  const settleFor = async (own: Row[]): Promise<void> => {
+    await answerRows(card, own, game.user, undefined, true);
+    await followUpAsGM(own[0]?.victim as Fighter);
+  };
+  await Promise.all([...Map.groupBy(rows, ({ target }) => target).values()].map(settleFor));
+}
+
+const askToFollowUp = relayed("hit.followUp", { target: "string" }, async ({ target }) => {
+  const victim = findFighter(target);
+  if (victim) await followUpAsGM(victim);
+});
+
+/** For macros. Of a target's several rows it takes the one that `pick` finds, or else one whose refusal says why. */
+async function actOnRow(
+  message: Message,
+  target: Actor.Implementation,
+  act: typeof settle,
+  defence: string,
+  pick: (rows: Row[]) => Row | undefined,
+): Promise<void> {
+  const card = requireCard(message, HitCard);
+  const { uuid } = requireFighter(target);
+  const rows = card.rows.filter((row) => row.target === uuid);
+  const row = pick(rows) ?? rows[0] ?? refuse("FLEXEDGE.Refusal.noHit", { name: givenName(target) });
+  await act(card, { rows: [rowAsSeen(row)], defence });
+  // A GM's macro may go on to read what the steps did.
+  if (game.user.isGM) await askToFollowUp({ target: uuid });
+}
+
+export function resolveHit(message: Message, target: Actor.Implementation, defence: Defence): Promise<void> {
+  return actOnRow(
+    message,
+    target,
+    settle,
+    givenName(defence) || "…",
+    (rows) => rows.find(({ state }) => state === "waiting") ?? rows.find(({ outcome }) => outcome),
+  );
+}
+
+export function undoHit(message: Message, target: Actor.Implementation): Promise<void> {
+  return actOnRow(message, target, undo, "", (rows) => rows.findLast(({ outcome }) => outcome));
 }

@@ -5,8 +5,7 @@ import { isSkill } from "../data/skill.ts";
 import type { Vehicle } from "../data/vehicle.ts";
 import type { Situation } from "../rules/pool.ts";
 import type { TestChoice } from "./plan.ts";
-import { rollTest } from "./roll-test.ts";
-import { attackWith } from "./roll-volley.ts";
+import { attacksOf, rollTest, rollVolley, type TestOptions } from "./roll-test.ts";
 import { TestDialog } from "./test-dialog.ts";
 import { abilityChoice, useAbility } from "./use-ability.ts";
 
@@ -33,4 +32,11 @@ export function rollClicked(
 function choiceOf(item: Item.Implementation): Choice {
   if (isSkill(item)) return { skill: item };
   return isGear(item) ? { gear: item } : {};
+}
+
+/** What an Attack button does: one attack is a test, and several are a volley. */
+export function attackWith(actors: Fighter[], options: Pick<TestOptions, "situation">): Promise<unknown> {
+  const [first, second] = actors;
+  const isOne = first && !second && attacksOf(first) === 1;
+  return isOne ? rollTest(first, { ...options, attack: true }) : rollVolley(actors, options);
 }

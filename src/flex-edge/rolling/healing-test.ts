@@ -2,15 +2,11 @@
 // The patient remembers it, so deleting its card gives no second try.
 import { actorsInSight } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { type Fighter, findFighter } from "../data/fighter.ts";
+import { type Fighter, requireAlive } from "../data/fighter.ts";
 import { isVehicle } from "../data/vehicle.ts";
-import { type Hit, isSettled } from "../hits/hit-card.ts";
-import { requireAlive } from "../hits/settling.ts";
 import { type Patients, suits } from "../rules/healing.ts";
-import { healingTestOf, withHealingTest } from "../rules/history.ts";
 import type { TestChoice, Tester, TestPlan } from "./plan.ts";
 import type { TestOptions } from "./roll-test.ts";
-import type { TestCard } from "./test-card.ts";
 
 interface Aim {
   heals: boolean;
@@ -45,29 +41,8 @@ export function aimTest(tester: Tester, plan: TestPlan, options: TestOptions, ta
   const heals = options.heals ?? (!purpose && healsByItself(tester, plan, options, targets));
   if (!heals) {
     const others = targets.filter(({ uuid }) => uuid !== tester.actor.uuid && uuid !== tester.vehicle?.uuid);
-    return { heals, patients, aimed: purpose ? [] : others };
+    return { heals, patients, aimed: purpose ? [] : others.filter(({ system }) => !system.isDead) };
   }
   const wanted = options.heals && targets.length === 1 ? targets : targets.filter(isSuited);
   return { heals, patients, aimed: wanted.length === 1 ? wanted.map((patient) => requireAlive(patient)) : [] };
-}
-
-/** Counts a public healing test for its patient, and no longer for one whom it has left. Runs inside the relay. */
-export async function tendPatient(card: TestCard): Promise<TestCard> {
-  const { patient: row } = card;
-  const counted = card.tended[0]?.patient;
-  // A failure stays counted, or making it a plain test would give a second try.
-  if (card.isHidden || row?.target === counted || (!row && !card.success)) return card;
-  const former = findFighter(counted ?? "")?.system;
-  if (former && healingTestOf(former.stored) === card.id) await former.save(withHealingTest(former.stored, ""));
-  await card.save({ tended: row ? [{ patient: row.target, again: await tend(card, row) }] : [] });
-  return card.current;
-}
-
-/** Gives a patient this test, unless it waits for the GM or has been applied. True if they have had another. */
-async function tend(card: TestCard, row: Hit): Promise<boolean> {
-  const system = findFighter(row.target)?.system;
-  if (!system) return false;
-  const earlier = healingTestOf(system.stored);
-  if (!earlier && !card.limitOn(row) && !isSettled(row)) await system.save(withHealingTest(system.stored, card.id));
-  return earlier !== "" && earlier !== card.id;
 }

@@ -1,18 +1,110 @@
-// Help with a test that has been rolled: the button on its card, and what a click on it does.
-import { nameOf, requireOwner, selectedActors, worldActors } from "../../foundry/base/actors.ts";
-import { t } from "../../foundry/base/i18n.ts";
+// Who may help with a test. In a combat a helper's log counts their rounds, so deleting a card gives nothing back.
+import { actorsInSight, nameOf, requireInWorld, requireOwner, worldActors } from "../../foundry/base/actors.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { lookOf } from "../../foundry/base/sight.ts";
-import { requireGM } from "../../foundry/cards/card-model.ts";
-import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { lookOf, type Reader, tokenOf } from "../../foundry/base/sight.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import { announce, Follower } from "../../foundry/cards/redraw.ts";
-import { actorRows } from "../../foundry/interface/actor-rows.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
-import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
-import { gainsFromHelp, hasAllCheckDice, helpOn, isStruck, withHelp } from "../rules/help.ts";
-import { changeTest } from "./amend.ts";
-import { HELP_GIVEN, type Helped, HELPERS, helpersFor, noteHelp, noteStruck, requireHelper } from "./helpers.ts";
-import { TestCard } from "./test-card.ts";
+import { record } from "../../foundry/log/log.ts";
+import { relayed } from "../../foundry/relay/relay.ts";
+import { type Fighter, findFighter, isFighter, requireFighter } from "../data/fighter.ts";
+import { isVehicle } from "../data/vehicle.ts";
+import { hasAllCheckDice, helpOn, isStruck, withHelp } from "../rules/help.ts";
+import type { Test } from "../rules/test.ts";
+import type { RolledTest } from "./roll-card.ts";
+
+/** Announced when this user's own actors, or the round, change who can help. Cards follow it, and not each actor. */
+export const HELPERS = "Helpers";
+
+/** The test that is to be helped. */
+export interface Helped {
+  roller: Fighter;
+  /** The UUID of the vehicle that the roller tests aboard, if any. */
+  vehicle: string;
+  /** The UUIDs of those whom it attacks. */
+  victims: string[];
+}
+
+/** Names the round that counts for a helper: that of their own running combat, or else of the roller's. */
+function roundOf(helper: Fighter, { roller, vehicle }: Helped): string | undefined {
+  const running = game.combats.filter(({ started }) => started);
+  const combat = [helper.uuid, roller.uuid, vehicle]
+    .map((uuid) => running.find(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid)))
+    .find(Boolean);
+  return combat && `${combat.id} ${combat.round}`;
+}
+
+export function sidesWithParty(actor: Fighter): boolean {
+  if (actor.system.onPartySide || actor.hasPlayerOwner) return true;
+  return (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+/** The key of the reason why someone cannot help, if there is one. */
+function obstacleTo(helper: Fighter, test: Helped): string | undefined {
+  if (helper.uuid === test.roller.uuid) return "FLEXEDGE.Help.self";
+  if (isVehicle(helper)) return "FLEXEDGE.Help.vehicle";
+  if (helper.system.isOut) return "FLEXEDGE.Help.out";
+  const isAlly = sidesWithParty(helper) === sidesWithParty(test.roller) && !test.victims.includes(helper.uuid);
+  if (!isAlly) return "FLEXEDGE.Help.notAlly";
+  return helper.system.state.roundsHelped.includes(roundOf(helper, test) ?? "") ? "FLEXEDGE.Help.thisRound" : undefined;
+}
+
+/** Those who can help with a test, by default among all whom this user can see. */
+export function helpersFor(test: Helped, among: Actor.Implementation[] = actorsInSight()): Fighter[] {
+  return among.filter(isFighter).filter((helper) => !obstacleTo(helper, test));
+}
+
+/** Refuses whoever cannot help. `reader` is the user who is told why. */
+export function requireHelper(given: Actor.Implementation, test: Helped, reader: Reader = game.user): Fighter {
+  const helper = requireInWorld(requireFighter(given));
+  const obstacle = obstacleTo(helper, test);
+  return obstacle ? refuse(obstacle, { name: nameOf(helper, reader), actor: nameOf(test.roller, reader) }) : helper;
+}
+
+/** A test that is not yet rolled, with its helper's die. One that has 3 Check dice already stays as it is. */
+export function helpedBy(test: Test, helper: Fighter | null | undefined, reader: Reader = null): Test {
+  return !helper || hasAllCheckDice(test) ? test : { ...test, modifiers: withHelp(test, nameOf(helper, reader)) };
+}
+
+/** What a card stores of a helper. */
+export function helperOf(helper: Fighter | null, added: boolean): RolledTest["helper"] {
+  return {
+    actor: helper?.uuid ?? "",
+    ...(helper ? lookOf(helper) : { name: "", img: "", token: "", unseen: false }),
+    added,
+  };
+}
+
+/** A rolled test with its helper under the name that a reader knows. */
+export function withHelperSeenBy(reader: Reader, test: RolledTest): RolledTest {
+  const help = helpOn(test);
+  const { name } = recallLook(test.helper.actor, test.helper, reader);
+  return help ? { ...test, modifiers: withHelp(test, name, isStruck(help)) } : test;
+}
+
+const askToSpend = relayed(
+  "help.spend",
+  { helper: "string", roller: "string", vehicle: "string", cause: "string" },
+  async ({ vehicle, cause, ...named }, sender) => {
+    const [helper, roller] = [findFighter(named.helper), findFighter(named.roller)];
+    if (!helper || !roller) refuse("FLEXEDGE.Refusal.stale");
+    requireOwner(roller, sender);
+    const test = { roller, vehicle, victims: [] };
+    await spendHelp(requireHelper(helper, test, sender), test, cause);
+  },
+);
+
+/** Uses up a helper's help for this round. Outside a combat there is nothing to count. */
+export async function spendHelp(helper: Fighter, test: Helped, cause: string): Promise<void> {
+  const round = roundOf(helper, test);
+  if (!round || helper.system.replay.answer(cause)) return;
+  if (!helper.isOwner)
+    return askToSpend({ helper: helper.uuid, roller: test.roller.uuid, vehicle: test.vehicle, cause });
+  // Two rollers may name one helper at once. Their entries then share an id, and the first to arrive counts.
+  const id = idFrom("help", round, helper.system.replay.position);
+  if (!(await record(helper, [{ kind: "help", id, round, cause }])))
+    refuse("FLEXEDGE.Help.thisRound", { name: nameOf(helper, null) });
+}
 
 let standing: Fighter[] | undefined;
 const follower = new Follower(() => {
@@ -27,70 +119,17 @@ function findStanding(): Fighter[] {
 }
 
 /** A player's own actors who can act. Every card in the log asks, so the list is kept until it changes. */
-function ownHelpers(): Fighter[] {
+export function ownHelpers(): Fighter[] {
   if (standing) return standing;
-  const read = (): string => String(findStanding().map(({ uuid }) => uuid));
+  const read = (): string =>
+    String(findStanding().map(({ uuid, system: { state } }) => [uuid, state.roundsHelped, state.cardsClosedUntil]));
   follower.dependOn([{ among: ["Actor", "Token"], read }]);
   return (standing = findStanding());
 }
 
-function helpedOn(card: TestCard): Helped | null {
-  const roller = findFighter(card.actor);
-  const victims = card.attack ? card.hitsOf("").map(({ target }) => target) : [];
-  return roller && { roller, vehicle: card.vehicle.uuid, victims, message: card.id };
-}
-
-/** A player is offered Help if one of their own can give it. A GM could on nearly any card, so theirs is folded away. */
-export function viewHelp(card: TestCard) {
-  const test = gainsFromHelp(card) && !card.isApplied ? helpedOn(card) : null;
-  if (!test || game.user.isGM) return { context: { mayNameHelper: test !== null }, dependsOn: [] };
-  const mayHelp = !card.speakerSeenBy(game.user)?.unseen && helpersFor(test, ownHelpers()).length > 0;
-  return { context: { mayHelp }, dependsOn: [HELPERS] };
-}
-
-const askToHelp = cardRequest("test.help", TestCard, { helper: "string" }, async (card, request, sender) => {
-  const [given, test] = [findFighter(request.helper), helpedOn(card)];
-  if (!given || !test) refuse("FLEXEDGE.Refusal.stale");
-  requireOwner(given, sender);
-  if (helpOn(card)) refuse("FLEXEDGE.Help.second", { name: helpOn(card.testSeenBy(sender))?.name ?? "" });
-  const helper = requireHelper(given, test, sender);
-  if (card.isApplied) refuse("FLEXEDGE.Refusal.applied");
-  if (hasAllCheckDice(card)) refuse("FLEXEDGE.Help.full");
-  await noteHelp(helper, test);
-  await changeTest(card, {
-    modifiers: withHelp(card, nameOf(helper, null)),
-    helper: { actor: helper.uuid, ...lookOf(helper), added: true },
-  });
-});
-
-/** Helps with the user's selected token, else their character, else the one that they pick. */
-export async function giveHelp(card: TestCard): Promise<void> {
-  const test = helpedOn(card) ?? refuse("FLEXEDGE.Refusal.stale");
-  const able = game.user.isGM ? helpersFor(test) : helpersFor(test, ownHelpers());
-  if (able.length === 0) refuse("FLEXEDGE.Help.nobody");
-  const choices: unknown[][] = [selectedActors(), [game.user.character], game.user.isGM ? [] : able];
-  const [obvious] =
-    choices.map((some) => able.filter((one) => some.includes(one))).find(({ length }) => length === 1) ?? [];
-  const helper = obvious ?? (await choose(t("FLEXEDGE.Help.choose"), actorRows(able)));
-  if (helper) await askToHelp(card, { helper: helper.uuid });
-}
-
-export const strikeHelp = cardRequest(
-  "test.strikeHelp",
-  TestCard,
-  { struck: "boolean" },
-  async (card, { struck }, sender) => {
-    requireGM(sender);
-    const help = helpOn(card);
-    if (!help || isStruck(help) === struck) refuse("FLEXEDGE.Refusal.stale");
-    await changeTest(card, { modifiers: withHelp(card, help.name, struck) });
-    await noteStruck(card.id, struck);
-  },
-);
-
 export function registerHelp(): void {
   Hooks.on("updateCombat", (_combat, changes) => {
-    if ("round" in changes || foundry.utils.getProperty(changes, HELP_GIVEN)) announce(HELPERS);
+    if ("round" in changes) announce(HELPERS);
   });
   Hooks.on("deleteCombat", () => announce(HELPERS));
 }

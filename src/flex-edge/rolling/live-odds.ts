@@ -1,4 +1,4 @@
-// Odds also follow what is not their actor's: the user's targets, a hidden roll, and the house rules.
+// Odds also follow what is not their actor's: the user's targets, and the house rules.
 import { targetedActors } from "../../foundry/base/actors.ts";
 import { announce, type Dependency } from "../../foundry/cards/redraw.ts";
 import { followOnSheets } from "../../foundry/sheets/actor-sheet.ts";
@@ -12,11 +12,7 @@ import { conditionsOnTest } from "./plan.ts";
 export function oddsOf(actor: Fighter, showsAttack: boolean): Dependency {
   const read = (): string =>
     JSON.stringify([houseRules(), conditionsOnTest([actor], showsAttack ? targetedActors() : [])]);
-  const among = [
-    "Settings",
-    ...(showsAttack ? ["Targets", "ActiveEffect", "Item", "Token"] : []),
-    ...(actor.statuses.has("inspired") ? ["ChatMessage"] : []),
-  ];
+  const among = ["Settings", ...(showsAttack ? ["Targets", "ActiveEffect", "Item", "Token"] : [])];
   return { among, read };
 }
 

@@ -3,7 +3,7 @@ import { findItem, givenName, type ItemOrName, nameOf, targetedActors } from "..
 import { changedKeys } from "../../foundry/base/generation.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import type { Ability } from "../data/ability.ts";
-import { conditionsOf } from "../data/conditions.ts";
+import { conditionsOf, isInspired } from "../data/conditions.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import { type Gear, isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
@@ -15,7 +15,6 @@ import { type Plan, planTest } from "../rules/plan.ts";
 import type { Situation } from "../rules/pool.ts";
 import { DIE_KINDS } from "../rules/score.ts";
 import type { GearUsed, Modifier, Test } from "../rules/test.ts";
-import { isInspired } from "./inspiration.ts";
 
 export interface TestChoice {
   /** By default the skill linked to the gear, if any is given. `null` is no skill. */

@@ -13,7 +13,7 @@ import { testOdds } from "../rules/odds.ts";
 import { CHECK_DICE, type Situation, SITUATIONS } from "../rules/pool.ts";
 import { poolOf } from "../rules/test.ts";
 import { healsByItself } from "./healing-test.ts";
-import { helpedBy, HELPERS, helpersFor } from "./helpers.ts";
+import { helpedBy, HELPERS, helpersFor } from "./help.ts";
 import { oddsOf } from "./live-odds.ts";
 import { type TestChoice, Tester, type TestPlan } from "./plan.ts";
 import { rollTest } from "./roll-test.ts";
@@ -64,7 +64,7 @@ export class TestDialog extends ToolWindow {
 
   get #helpers(): Fighter[] {
     const victims = this.#plan.attack ? targetedActors().map(({ uuid }) => uuid) : [];
-    return helpersFor({ roller: this.actor, vehicle: this.vehicle?.uuid ?? "", victims, message: "" });
+    return helpersFor({ roller: this.actor, vehicle: this.vehicle?.uuid ?? "", victims });
   }
 
   override get title(): string {

@@ -3,26 +3,28 @@ import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
+import { record } from "../../foundry/log/log.ts";
 import { findFighter } from "../data/fighter.ts";
 import { houseRulesInWords } from "../data/house-rules.ts";
-import { mayAim, strikesReader, viewHits } from "../hits/hit-view.ts";
-import { isSettled } from "../hits/hit-card.ts";
+import { isCorrectable, type Row } from "../hits/hit-card.ts";
+import { viewHits, waitingHits, withRows } from "../hits/hit-view.ts";
+import { autoSettle, tendedBy } from "../hits/settling.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
-import { SITUATIONS } from "../rules/pool.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
+import { poolOf, type Test } from "../rules/test.ts";
 import { abilitySeenBy, viewAbilityText } from "./ability-card.ts";
-import { forgottenGear } from "./amend.ts";
-import { viewHelp } from "./help.ts";
-import { SITUATION_ICONS } from "./roll-buttons.ts";
+import { mayAmend } from "./amend.ts";
+import { CORRECTIONS, viewAdditions, viewSituations } from "./corrections.ts";
+import type { RollCard } from "./roll-card.ts";
 import type { TestCard } from "./test-card.ts";
 import { circumstancesOf, describeSources, outcomeInWords } from "./test-words.ts";
 
 /** The outcome and the dice share the top. Where each die came from, and the corrections, unfold. */
-export function viewTest(card: TestCard): CardView {
-  const { attack, successes, needs, situation } = card;
-  const mayChange = card.isRollerOrGM(game.user) && !card.isApplied;
+function viewTest(card: TestCard): CardView {
+  const { attack, successes, needs } = card;
+  const mayChange = mayAmend(card, "attack");
   const hits = viewHits(card);
-  const help = viewHelp(card);
+  const additions = viewAdditions(card, "", card.test);
   const seen = card.testSeenBy(game.user);
   const context = {
     title: card.titleSeenBy(game.user),
@@ -30,42 +32,32 @@ export function viewTest(card: TestCard): CardView {
     subtitle: subtitleOf(card),
     attack,
     alert: alertOf(card),
-    tone: toneOf(card),
+    tone: toneOf(card, hits.strikesReader),
     unfolded: isUnfolded(card),
     outcome: outcomeInWords(card),
     successes: counted("FLEXEDGE.Card.successes", successes),
     needs: needs > SUCCESSES_TO_PASS && needs,
-    dice: viewDice(card),
+    dice: viewDice(card, "", card),
     sources: describeSources(seen, card.original.situation, card.helper.added),
     circumstances: circumstancesOf(seen),
     houseRules: houseRulesInWords(card.rules),
-    mayChange,
     mayStrike: mayChange && game.user.isGM,
-    ...viewTargeting(card),
+    ...viewTargeting(card, hits.rows),
     ...(mayChange && viewSwitches(card)),
     stake: viewStake(card, mayChange),
-    forgotten:
-      mayChange &&
-      forgottenGear(card).map(({ id, name, system: { edge, note } }) => {
-        return { id, name, edge, label: `${t("FLEXEDGE.Card.addGear", { name, count: edge })} ${note}`.trim() };
-      }),
-    situations:
-      mayChange &&
-      game.user.isGM &&
-      SITUATIONS.map((id) => ({ id, icon: SITUATION_ICONS[id], chosen: id === situation })),
+    situations: viewSituations(card),
+    mayHelp: additions.context.mayHelp && !card.speakerSeenBy(game.user)?.unseen,
   };
   return {
     template: template("flex-edge/rolling/test-card"),
-    context: { ...context, ...hits.context, ...help.context },
+    context: { ...additions.context, ...context, ...hits.context },
     dependsOn: [
       ...hits.dependsOn,
-      ...help.dependsOn,
-      card.helper.token,
+      ...additions.dependsOn,
       card.vehicle.token,
       card.speaker.unseen ? card.speaker.token : null,
       card.purpose.uuid,
       ...(card.servedPurpose?.dependsOn?.(card) ?? []),
-      mayChange ? findFighter(card.vehicle.uuid || card.actor) : null,
     ],
   };
 }
@@ -84,23 +76,24 @@ function subtitleOf(card: TestCard): string {
 function alertOf(card: TestCard): string {
   if (card.attack) return card.wasOut ? t("FLEXEDGE.Card.wasOut") : "";
   const { patient } = card;
-  const limit = patient && card.isOpen(patient) && card.limitOn(patient);
+  const limit = patient?.state === "waiting" && card.limitOn(patient);
   return limit ? t(`FLEXEDGE.Healing.limit.${limit}`) : "";
 }
 
-function viewTargeting(card: TestCard) {
+function viewTargeting(card: TestCard, rowsSeen: Row[]) {
   const { area, heals, damage } = card;
-  const hits = card.hitsOf("");
-  const aims = mayAim(card, "");
-  const seen = card.hitsSeenBy(game.user).filter(({ source }) => !source);
+  const rows = card.rowsOf("");
+  const aims = card.mayAim("", game.user);
+  const isAimed = rowsSeen.some(({ source }) => !source);
+  const settled = rows.filter(({ outcome }) => outcome);
   return {
     heals,
     area: area && damage > 0,
     // A failed healing has no row, but it is still some patient's one test.
-    mayChoose: (aims && seen.length === 0) || (heals && hits.length === 0 && card.isRollerOrGM(game.user)),
+    mayChoose: (aims && !isAimed) || (heals && rows.length === 0 && card.mayCorrect("", game.user)),
     // A row that settled itself has that button of its own.
-    mayAim: aims && seen.length > 0 && !hits.some((hit) => isSettled(hit) && hit.outcome.byItself),
-    mayWiden: game.user.isGM && damage > 0 && (area || hits.length > 1) && card.settledHits.length <= 1,
+    mayAim: aims && isAimed && !settled.some(isCorrectable),
+    mayWiden: game.user.isGM && damage > 0 && (area || rows.length > 1) && settled.length <= 1,
   };
 }
 
@@ -123,15 +116,16 @@ function viewStake({ success, stake: { damage, direct } }: TestCard, mayChange: 
 }
 
 /** What the outcome means to this reader. Only a player's hit on someone else is good news. */
-function toneOf(card: TestCard): "success" | "failure" | "miss" | "" {
+function toneOf(card: TestCard, strikesReader: boolean): "success" | "failure" | "miss" | "" {
   if (!card.attack) return card.success ? "success" : "failure";
   if (card.damage === 0) return "miss";
-  if (strikesReader(card)) return "failure";
+  if (strikesReader) return "failure";
   return !game.user.isGM && findFighter(card.actor)?.hasPlayerOwner ? "success" : "";
 }
 
 /** The context of the partial `dice`. */
-export function viewDice({ rolled, pool, rules }: Pick<TestCard, "rolled" | "pool" | "rules">) {
+export function viewDice(card: RollCard, source: string, test: Test) {
+  const [rolled, pool, { rules }] = [card.rolledFor(source), poolOf(test), card];
   return DIE_KINDS.filter((kind) => rolled[kind].length > 0).map((kind) => ({
     kind,
     faces: rolled[kind].map((face, place) => {
@@ -140,3 +134,27 @@ export function viewDice({ rolled, pool, rules }: Pick<TestCard, "rolled" | "poo
     }),
   }));
 }
+
+export const TEST_HANDLER = withRows<TestCard>({
+  view: viewTest,
+  actions: CORRECTIONS,
+
+  isUnfinished: (card) => card.servedPurpose?.isUnfinished?.(card) === true && card.mayAutoApply,
+
+  /** A hidden test with a purpose takes effect only once it is revealed. */
+  waiting(card) {
+    const hits = waitingHits(card);
+    if (!card.servedPurpose?.isUnfinished?.(card)) return hits;
+    return { ...hits, questions: [...hits.questions, { actor: null, asksUser: false }] };
+  },
+
+  async autoApply(card) {
+    // A healing that applies by itself logs the test in the same write.
+    await autoSettle(card);
+    const patient = card.current.untendedPatient;
+    if (patient?.isOwner) await record(patient, [{ kind: "tended", cause: tendedBy(card) }]);
+    const purpose = card.servedPurpose;
+    if (purpose && card.mayAutoApply && (game.user.isGM || purpose.canApplyAlone?.(card)))
+      await purpose.apply(card.current);
+  },
+});

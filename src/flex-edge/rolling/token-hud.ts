@@ -6,10 +6,10 @@ import { render, template } from "../../foundry/base/templates.ts";
 import { Follower } from "../../foundry/cards/redraw.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import type { Situation } from "../rules/pool.ts";
+import { attackWith } from "./click.ts";
 import { oddsOf } from "./live-odds.ts";
 import { Tester } from "./plan.ts";
 import { rollButtons } from "./roll-buttons.ts";
-import { attackWith } from "./roll-volley.ts";
 
 export function attacksByLevel(actor: Actor.Implementation | null | undefined): actor is Fighter {
   return isFighter(actor) && actor.system.levelDice !== null && actor.isOwner;

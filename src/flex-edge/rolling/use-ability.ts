@@ -2,7 +2,8 @@ import { requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { inTurn } from "../../foundry/cards/turns.ts";
+import { followUp } from "../../foundry/log/follow-ups.ts";
+import { originFor } from "../../foundry/log/log.ts";
 import { type Ability, isAbility } from "../data/ability.ts";
 import { type Fighter, requireFighter } from "../data/fighter.ts";
 import { Kit } from "../data/kit.ts";
@@ -10,6 +11,7 @@ import { sameSkill } from "../guessing/rules/catalog.ts";
 import { fittingSkill, isAttack } from "../rules/ability.ts";
 import { abilityUsed } from "./ability-card.ts";
 import { rollTest, type TestOptions } from "./roll-test.ts";
+import { requireUseLeft, spendUse } from "./spending.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -22,14 +24,6 @@ export function abilityChoice(actor: Fighter, { system: { roll, skill: named } }
   return { skill, ...(!skill && { gear: [] }), attack: isAttack(roll), heals: roll === "healing" };
 }
 
-function post(actor: Fighter, ability: Ability, options: TestOptions, id?: string): Promise<Message | null> {
-  if (ability.system.roll !== "none") {
-    return rollTest(actor, { ...abilityChoice(actor, ability), ...options }, { id, ability });
-  }
-  const system = { ability: abilityUsed(ability) };
-  return postCard({ type: "ability", system, speaker: actor, item: ability, audience: requireMode(options.mode), id });
-}
-
 /** Posts an ability's text with its roll, and spends a use. A roll that is refused or cancelled spends none. */
 export async function useAbility(
   given: Actor.Implementation,
@@ -38,16 +32,13 @@ export async function useAbility(
 ): Promise<Message | null> {
   const actor = requireFighter(given);
   requireOwner(actor);
-  // Foundry may make an unlinked token's items anew with each write.
-  const held = (): Ability => [actor.items.get(id ?? "")].find(isAbility) ?? refuse("FLEXEDGE.Ability.gone", { name });
-  if (held().system.uses === 0) return post(actor, held(), options);
+  const ability = [actor.items.get(id ?? "")].find(isAbility) ?? refuse("FLEXEDGE.Ability.gone", { name });
+  requireUseLeft(ability);
+  if (ability.system.roll !== "none")
+    return rollTest(actor, { ...abilityChoice(actor, ability), ...options }, { ability });
 
-  if (held().system.isBehind) await held().system.setUsesLeft();
-  const { nextCard, usesLeft, recovers } = held().system;
-  if (usesLeft === 0) refuse(`FLEXEDGE.Ability.spent.${recovers}`, { name });
-  let message: Message | null = null;
-  const isMine = await inTurn(nextCard, async () => (message = await post(actor, held(), options, nextCard)));
-  if (!isMine) refuse("FLEXEDGE.Ability.inUse", { name });
-  if (actor.items.has(id ?? "") && held().system.isBehind) await held().system.setUsesLeft();
-  return message;
+  const card = { id: foundry.utils.randomID(), audience: requireMode(options.mode), speaker: actor, item: ability };
+  const system = { ability: abilityUsed(ability) };
+  await spendUse(actor, ability, originFor(card.id, card.audience));
+  return postCard({ type: "ability", system, ...card }).finally(() => followUp(actor, card.id));
 }

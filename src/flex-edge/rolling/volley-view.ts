@@ -3,89 +3,103 @@ import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/fold.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
-import { findFighter } from "../data/fighter.ts";
 import { houseRulesInWords } from "../data/house-rules.ts";
-import { mayAim, strikesReader, viewHits, viewSettleAll, withRows } from "../hits/hit-view.ts";
-import { proceedWithHits } from "../hits/settling.ts";
-import { poolOf } from "../rules/test.ts";
-import { endInspiration } from "./inspiration.ts";
+import { viewHits, viewSettleAll, withRows } from "../hits/hit-view.ts";
+import { mayAmend } from "./amend.ts";
+import { CORRECTIONS, viewAdditions, viewSituations } from "./corrections.ts";
+import { withHelperSeenBy } from "./help.ts";
 import { viewDice } from "./test-view.ts";
 import { circumstancesOf, describeSources } from "./test-words.ts";
-import type { VolleyCard } from "./volley-card.ts";
+import { tallyOf, type VolleyCard } from "./volley-card.ts";
 
 type RowView = ReturnType<typeof viewHits>["context"]["hits"][number];
 type Seen = ReturnType<VolleyCard["attacksSeenBy"]>[number];
 
 /** An attack's line is its row, under the attacker's name. A miss, or a hit on nobody, has a line with no buttons. */
-function viewAttack(card: VolleyCard, { source, attack, attacker }: Seen, rows: RowView[]) {
-  const row = rows.find((each) => each.source === source);
-  const { amount } = card.dealtBy(source);
-  const dealt = amount > 0 ? counted("FLEXEDGE.Volley.damage", amount) : t("FLEXEDGE.Card.miss");
-  const notes = attacker.unseen ? [] : [circumstancesOf(attack), attack.wasOut && t("FLEXEDGE.Sheet.out")];
+function viewAttack(card: VolleyCard, { source, test, attacker, damage }: Seen, row: RowView | undefined) {
+  const dealt = damage > 0 ? counted("FLEXEDGE.Volley.damage", damage) : t("FLEXEDGE.Card.miss");
+  const notes = attacker.unseen
+    ? []
+    : [circumstancesOf(withHelperSeenBy(game.user, test)), test.wasOut && t("FLEXEDGE.Sheet.out")];
   return {
     ...(row ?? {
       source,
       row: source,
-      state: amount > 0 ? "unaimed" : "missed",
+      state: damage > 0 ? "unaimed" : "missed",
       aimLabel: "FLEXEDGE.Hit.chooseTarget",
     }),
     name: attacker.name,
     img: "",
-    status: row && row.state !== "waiting" ? row.status : dealt,
-    dice: viewDice({ rolled: card.facesOf(source), pool: poolOf(attack), rules: card.rules }),
+    // The line bears the attacker's name, so its outcome names who was hurt.
+    status: row && row.state !== "waiting" ? t("FLEXEDGE.Sight.target", { name: row.name, status: row.status }) : dealt,
+    dice: viewDice(card, source, test),
     note: notes.filter(Boolean).join(" · "),
-    mayRetarget: mayAim(card, source),
+    mayRetarget: card.mayAim(source, game.user),
   };
 }
 
 /** Each defender whom this user may know of, with the attacks on them. Any other attack comes last, as having no target. */
-function viewDefenders(card: VolleyCard, attacks: Seen[], rows: RowView[]) {
-  const defenders = new Map<string, { name: string; img: string; lines: object[] }>();
-  const others: object[] = [];
-  for (const seen of attacks) {
-    const [hit] = card.hitsOf(seen.source);
-    const look = hit && recallLook(hit.target, hit);
-    const line = viewAttack(card, seen, rows);
-    if (!hit || !look || look.unseen) others.push(line);
-    else defenders.set(hit.target, { ...look, lines: [...(defenders.get(hit.target)?.lines ?? []), line] });
-  }
-  const named = [...defenders].map(([uuid, defender]) => {
-    return { ...defender, uuid, settleAll: viewSettleAll(card, ({ target }) => target === uuid) };
-  });
-  return others.length > 0
-    ? [...named, { uuid: "none", name: t("FLEXEDGE.Volley.noTarget"), settleAll: "", lines: others }]
-    : named;
+function viewDefenders(card: VolleyCard, attacks: Seen[], { rows, context }: ReturnType<typeof viewHits>) {
+  const views = new Map(context.hits.map((view) => [view.source, view]));
+  const targets = new Map(card.hits.map((hit) => [hit.source, { uuid: hit.target, ...recallLook(hit.target, hit) }]));
+  const groups = Map.groupBy(attacks, ({ source }) =>
+    targets.get(source)?.unseen === false ? targets.get(source)?.uuid : "none",
+  );
+  const defenders = [...groups].map(([uuid, own]) => ({
+    uuid,
+    ...(uuid === "none" ? { name: t("FLEXEDGE.Volley.noTarget") } : targets.get(own[0]?.source ?? "")),
+    lines: own.map((attack) => viewAttack(card, attack, views.get(attack.source))),
+    settleAll: viewSettleAll(
+      card,
+      rows.filter(({ target }) => target === uuid),
+    ),
+  }));
+  return defenders.toSorted((a, b) => Number(a.uuid === "none") - Number(b.uuid === "none"));
 }
 
 function viewVolley(card: VolleyCard): CardView {
-  const { context, dependsOn } = viewHits(card);
+  const hits = viewHits(card);
   const attacks = card.attacksSeenBy(game.user);
-  const defenders = viewDefenders(card, attacks, context.hits);
-  const hasHit = attacks.some(({ source }) => card.dealtBy(source).amount > 0);
+  const defenders = viewDefenders(card, attacks, hits);
+  // Sixty attacks' details cost too much to draw for a fold that is closed.
+  const details = (isUnfolded(card) ? attacks : [])
+    .filter(({ attacker }) => !attacker.unseen)
+    .map(({ source, test, attacker }) => {
+      const { context, dependsOn } = viewAdditions(card, source, test);
+      const sources = describeSources(withHelperSeenBy(game.user, test), card.original.situation, test.helper.added);
+      const mayStrike = mayAmend(card, "strikeGear", source);
+      return {
+        context: {
+          ...context,
+          mayHelp: context.mayHelp || context.mayNameHelper,
+          name: attacker.name,
+          sources,
+          mayStrike,
+        },
+        dependsOn,
+      };
+    });
+  const { settleAll } = hits.context;
   return {
     template: template("flex-edge/rolling/volley-card"),
     context: {
-      ...card.tallySeenBy(game.user),
-      tone: hasHit ? (strikesReader(card) ? "failure" : "") : "miss",
+      ...tallyOf(attacks),
+      situation: card.situation !== "normal" && t(`FLEXEDGE.Situation.${card.situation}`),
+      situations: viewSituations(card),
+      tone: attacks.some(({ damage }) => damage > 0) ? (hits.strikesReader ? "failure" : "") : "miss",
       unfolded: isUnfolded(card),
       houseRules: houseRulesInWords(card.rules),
-      details: attacks.flatMap(({ attack, attacker }) =>
-        attacker.unseen ? [] : { name: attacker.name, sources: describeSources(attack) },
-      ),
+      details: details.map(({ context }) => context),
       defenders,
       // With one defender, their own button does the same.
-      settleAll: !defenders.some(({ settleAll }) => settleAll === context.settleAll) && context.settleAll,
+      settleAll: !defenders.some((defender) => defender.settleAll === settleAll) && settleAll,
     },
-    dependsOn: [...dependsOn, ...[...card.attacks, ...card.aimedHits].map(({ token }) => token)],
+    dependsOn: [
+      ...hits.dependsOn,
+      ...card.attacks.map(({ token }) => token),
+      ...details.flatMap(({ dependsOn }) => dependsOn),
+    ],
   };
 }
 
-export const VOLLEY_HANDLER = withRows<VolleyCard>({
-  view: viewVolley,
-  actions: {},
-
-  async proceed(card, revealed) {
-    for (const { actor } of revealed ? card.attacks : []) await endInspiration(card, findFighter(actor));
-    await proceedWithHits(card, revealed);
-  },
-});
+export const VOLLEY_HANDLER = withRows<VolleyCard>({ view: viewVolley, actions: CORRECTIONS });

@@ -1,19 +1,18 @@
 const SHIELD_POINTS = 1;
 
+/** A piece of gear, as far as it protects. */
 export interface Protection {
   id: string;
   armor: number;
   shield: boolean;
   broken: boolean;
   stowed: boolean;
-  /** Which hit broke a shield, and in which fight. A repair clears it. */
-  breakage: { hit: string; fight: number };
 }
 
+/** What has been used in one fight. Swapping armor or shields does not bring it back. */
 export interface ArmorUse {
   spent: number;
-  /** How often the armor has been refreshed, which also numbers the fights. */
-  refreshes: number;
+  shieldUsed: boolean;
 }
 
 export interface Armor {
@@ -27,16 +26,17 @@ export interface Armor {
   max: number;
 }
 
-/** The best armor worn and one shield count. `lost` is the points that hindrances take away. */
-export function armorOf(gear: readonly Protection[], use: ArmorUse, lost = 0): Armor {
-  const worn = gear.filter(({ stowed }) => !stowed);
-  const best = worn.reduce((most, { armor, broken }) => (broken ? most : Math.max(most, armor)), 0);
-  const points = Math.max(best - lost, 0);
-  const left = Math.max(points - use.spent, 0);
-  // As with armor, swapping shields does not bring the point back in the same fight.
-  const usedOne = gear.some(({ breakage }) => breakage.hit && breakage.fight === use.refreshes);
-  const shields = worn.filter(({ shield }) => shield);
-  const shield = usedOne ? null : (shields.find(({ broken }) => !broken)?.id ?? null);
+/** The points of the best armor worn. `lost` is what hindrances take away. */
+export function armorPoints(gear: readonly Protection[], lost = 0): number {
+  const best = Math.max(0, ...gear.map(({ armor, broken, stowed }) => (broken || stowed ? 0 : armor)));
+  return Math.max(best - lost, 0);
+}
+
+/** Armor of so many points counts with one shield. */
+export function armorOf(gear: readonly Protection[], { spent, shieldUsed }: ArmorUse, points: number): Armor {
+  const left = Math.max(points - spent, 0);
+  const shields = gear.filter(({ shield, stowed }) => shield && !stowed);
+  const shield = shieldUsed ? null : (shields.find(({ broken }) => !broken)?.id ?? null);
   return {
     points,
     left,
@@ -45,10 +45,3 @@ export function armorOf(gear: readonly Protection[], use: ArmorUse, lost = 0): A
     max: points + (shields.length > 0 ? SHIELD_POINTS : 0),
   };
 }
-
-/** Spent points come back when the fight is over. */
-export function refreshArmor({ refreshes }: ArmorUse): ArmorUse {
-  return { spent: 0, refreshes: refreshes + 1 };
-}
-
-export const REPAIRED = { broken: false, breakage: { hit: "", fight: 0 } } as const;

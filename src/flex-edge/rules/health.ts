@@ -16,11 +16,6 @@ export function heal({ value, max, excess }: Health, amount: number): Health {
   return { value: Math.min(value + amount, max), max, excess: amount > 0 ? 0 : excess };
 }
 
-/** How a hit of format 1 is undone: off the excess wounds first, then onto health. */
-export function unwound({ value, max, excess }: Health, damage: number): Health {
-  return { value: Math.min(value + Math.max(damage - excess, 0), max), max, excess: Math.max(excess - damage, 0) };
-}
-
 /** Health as someone typed it: a rise is healing, a fall is damage. */
 export function changeHealth(health: Health, by: number): Health {
   return by < 0 ? wound(health, -by) : heal(health, by);
@@ -40,4 +35,18 @@ export function woundsOf({ value, max, excess }: Health): Wounds {
 /** A new maximum keeps the damage taken, but neither fells anyone nor raises the fallen. */
 export function healthAt({ damage, down, excess }: Wounds, max: number): Health {
   return { value: down ? 0 : clamp(max - damage, 1, max), max, excess };
+}
+
+/** A hand edit, as the difference that it made. Excess wounds that came with a fall are part of its damage. */
+export function difference(before: Health, { value, excess }: Omit<Health, "max">): { by: number; excess: number } {
+  const past = value === 0 ? Math.max(excess - before.excess, 0) : 0;
+  const by = value - before.value - past;
+  return { by, excess: excess - changeHealth(before, by).excess };
+}
+
+/** What a sheet or a macro wrote, as a change from `before`. Any healing clears the excess wounds. */
+export function handEdit(before: Health, written: Partial<Health>): { by: number; excess: number } {
+  const value = Math.round(clamp(written.value ?? before.value, 0, before.max));
+  const excess = Math.round(Math.max(written.excess ?? before.excess, 0));
+  return difference(before, { value, excess: value > before.value && before.excess > 0 ? 0 : excess });
 }

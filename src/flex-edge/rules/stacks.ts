@@ -12,7 +12,7 @@ export interface Piece {
 }
 
 /** These say how a holder keeps a piece, and not what it is. */
-const KEEPING = ["quantity", "counted", "stowed", "links", "breakage"];
+const KEEPING = ["quantity", "counted", "stowed", "links", "brokenBy"];
 const COPY_MARKS = ["_id", "_stats", "origin"];
 /** A module's flags may make a piece unique. These only say where it has been. */
 const BOOKKEEPING = ["core", "flex-edge"];

@@ -21,6 +21,8 @@ interface V14Data {
   operators: { DataFieldOperator: new () => object };
 }
 
+declare const _del: object;
+
 function isV14(): boolean {
   return game.release.generation >= 14;
 }
@@ -47,6 +49,12 @@ export function updateUnsavedDelta(token: TokenDocument.Implementation, delta: {
 /** V14's `_del` and `_replace(value)`. V13 writes these in the key. */
 export function isOperator(value: unknown): boolean {
   return isV14() && value instanceof (foundry.data as unknown as V14Data).operators.DataFieldOperator;
+}
+
+/** The changes that delete these keys of an object. */
+export function deletionsOf(keys: string[]): Record<string, object | null> {
+  const deletion = (key: string): [string, object | null] => (isV14() ? [key, _del] : [`-=${key}`, null]);
+  return Object.fromEntries(keys.map(deletion));
 }
 
 /** The id of the level that this user is looking at. V13 has no levels. */

@@ -1,11 +1,11 @@
 import { isolate } from "../../common/rules/text.ts";
 import { refuse } from "../base/refusal.ts";
 import type { Look, Reader } from "../base/sight.ts";
+import { canRead, isHidden } from "../base/visibility.ts";
 import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
 import { lookFields, recallLook } from "./looks.ts";
 import type { Waiting } from "./questions.ts";
-import { canRead, isHidden } from "./visibility.ts";
 
 /** A card as one user sees it now. */
 export interface CardView {
@@ -34,8 +34,8 @@ export interface CardHandler<Card> {
    * stored fields and scores nothing. A card that lags behind a receipt, or that no GM answered, is found without it.
    */
   isUnfinished?(card: Card): boolean;
-  /** What happens by itself on this card, inside the relay. It must be safe to repeat. */
-  proceed?(card: Card, revealed: boolean): Promise<void>;
+  /** What happens by itself on this card, as far as this user may write it. It must be safe to repeat. */
+  autoApply?(card: Card): Promise<void>;
 }
 
 const cardFields = () => ({
@@ -70,6 +70,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return this.parent.id ?? "";
   }
 
+  /** When the server stored it. Unlike its timestamp, this can be compared with another user's card. */
+  get createdTime(): number {
+    return this.parent._stats.createdTime ?? this.parent.timestamp;
+  }
+
   /** The card as it is stored now. Foundry may replace a model when its document changes. */
   get current(): this {
     return this.parent.system as this;
@@ -86,7 +91,7 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
   }
 
   /** Whether anything could now happen by itself. */
-  get mayProceed(): boolean {
+  get mayAutoApply(): boolean {
     return false;
   }
 
@@ -98,11 +103,6 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
   /** Whether a user posted it or is a GM, and so may correct it. */
   isRollerOrGM(user: User.Implementation): boolean {
     return user.isGM || this.parent.author?.id === user.id;
-  }
-
-  /** Whether a user may have caused some of its dice, and so may say that those have landed. */
-  hasDiceFrom(user: User.Implementation): boolean {
-    return this.isRollerOrGM(user);
   }
 
   /** How often a row has changed. A card that uses receipts for several rows counts each apart. */

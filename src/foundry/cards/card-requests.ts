@@ -1,9 +1,10 @@
-import { attempt, refuse, warn } from "../base/refusal.ts";
-import { asWriter, isUnanswered, relayed, type RequestOf, type Shape } from "../relay/relay.ts";
+import { attempt, refuse } from "../base/refusal.ts";
+import { catchUp } from "../log/follow-ups.ts";
+import { asWriter, enqueue, relayed, type RequestOf, type Shape } from "../relay/relay.ts";
 import { type CardClass, CardModel, findCard, requireCard } from "./card-model.ts";
 import { diceShown, diceSoNice } from "./dice.ts";
 import { ITEM_USED } from "./post.ts";
-import { caughtUp, leaveForGM, proceed } from "./recovery.ts";
+import { autoApply, caughtUp } from "./recovery.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -73,27 +74,21 @@ export async function waitForMessages(shows: () => boolean): Promise<void> {
   });
 }
 
-const askToProceed = cardRequest("proceed", CardModel, {}, async (card, _request, sender) => {
-  if (!card.hasDiceFrom(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  await proceed(card);
-});
+const askToApply = cardRequest("autoApply", CardModel, {}, autoApply, { canDoAlone: isOwnCard });
+
+export function isOwnCard({ parent }: CardModel): boolean {
+  return parent.isAuthor || game.user.isGM;
+}
 
 /**
- * Sets off what happens by itself on a card, once its dice have been seen. If no GM answers, the card waits for one.
+ * Sets off what happens by itself on a card, once its dice have been seen. With no GM, the roller's tab does what it may and leaves the rest.
  * Callers are never kept waiting for an animation, nor failed by what follows their own part.
  */
-export async function proceedAfterDice(card: CardModel, hasNewDice = true): Promise<void> {
+export async function applyAfterDice(card: CardModel, hasNewDice = true): Promise<void> {
   const proceeding = attempt(async () => {
     if (hasNewDice) await diceShown(card.id);
     if (!findCard(card.id, CardModel)?.canRead(game.user)) return;
-    if (!game.users.activeGM) return leaveForGM(card.current);
-    try {
-      await askToProceed(card, {});
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-      if (game.messages.has(card.id)) await leaveForGM(card.current);
-      warn("FLEXEDGE.Refusal.rollWaits");
-    }
+    if (card.current.mayAutoApply) await askToApply(card, {});
   });
   if (!diceSoNice()) await proceeding;
 }
@@ -104,11 +99,17 @@ export function canReveal(card: CardModel, user: User.Implementation): boolean {
   return card.isHidden && card.awaitsReveal && !followsHidden && card.isRollerOrGM(user);
 }
 
-export const reveal = cardRequest("reveal", CardModel, {}, async (card, _request, sender) => {
-  if (!card.isHidden) refuse("FLEXEDGE.Refusal.stale");
-  if (!canReveal(card, sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  await makePublic(card.parent);
-});
+export const reveal = cardRequest(
+  "reveal",
+  CardModel,
+  {},
+  async (card, _request, sender) => {
+    if (!card.isHidden) refuse("FLEXEDGE.Refusal.stale");
+    if (!canReveal(card, sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
+    await makePublic(card.parent);
+  },
+  { canDoAlone: isOwnCard },
+);
 
 async function makePublic(message: Message): Promise<void> {
   await message.update({ whisper: [], blind: false });
@@ -122,16 +123,20 @@ export function registerReveal(): void {
     if (isMadePrivate && foundry.utils.getProperty(message, ITEM_USED))
       foundry.utils.setProperty(changes, ITEM_USED, null);
   });
-  Hooks.on("updateChatMessage", (message, changed) => {
+  Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
     if (!("whisper" in changed)) return;
-    asWriter(async () => {
-      const card = findCard(message, CardModel);
-      if (!card || card.isHidden) return;
-      for (const other of game.messages.contents) {
-        const follower = findCard(other, CardModel);
-        if (follower?.follows === card.id && follower.isHidden) await makePublic(other);
-      }
-      await proceed(await caughtUp(card), true);
-    });
+    if (game.users.activeGM) asWriter(() => applyRevealed(message));
+    else if (userId === game.user.id) void attempt(() => enqueue(() => applyRevealed(message)));
   });
+}
+
+async function applyRevealed(message: Message): Promise<void> {
+  const card = findCard(message, CardModel);
+  if (!card || card.isHidden) return;
+  for (const other of game.messages.contents) {
+    const follower = findCard(other, CardModel);
+    if (follower?.follows === card.id && follower.isHidden && isOwnCard(follower)) await makePublic(other);
+  }
+  await catchUp(card.id);
+  await autoApply(await caughtUp(card));
 }

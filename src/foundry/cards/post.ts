@@ -2,11 +2,11 @@ import { applyMode, type Mode } from "../base/generation.ts";
 import { refuse } from "../base/refusal.ts";
 import { lookOf, sightOf, tokenOf } from "../base/sight.ts";
 import { SYSTEM_ID } from "../base/system.ts";
+import { audienceOf } from "../base/visibility.ts";
 import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
 import type { CardModel, CardTypes } from "./card-model.ts";
 import { WAITS } from "./recovery.ts";
-import { audienceOf } from "./visibility.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -59,7 +59,7 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
   const draft = new ChatMessage.implementation(foundry.utils.deepClone(data)).system as object as CardModel;
   data.content = draft.storedLine;
   // In this same write, since the roller's tab may close before another.
-  if (!game.users.activeGM && draft.mayProceed) foundry.utils.setProperty(data, WAITS, true);
+  if (!game.users.activeGM && draft.mayAutoApply) foundry.utils.setProperty(data, WAITS, true);
   const message = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
   return message ?? refuse("FLEXEDGE.Refusal.notSaved", { name: draft.summary });
 }

@@ -1,4 +1,5 @@
 // An index of the cards that still wait for someone. Sheets list them, and clearing the chat log keeps them.
+import { onLogged, waitingCauses } from "../log/log.ts";
 import { CardModel, findCard, handlerOf } from "./card-model.ts";
 import { isRolling } from "./dice.ts";
 import { announce, type Dependency, Follower } from "./redraw.ts";
@@ -19,6 +20,10 @@ export interface Question {
   actor: Actor.Implementation | null;
   /** Whether this user is asked to answer. An offer that may be ignored asks nobody. */
   asksUser: boolean;
+  /** The cause that its answer will have in the actor's log, if it is logged there. */
+  cause?: string;
+  /** A player must answer it before that actor can Rest. */
+  stopsRest?: boolean;
   /** Its line on the actor's sheet. It is called only for a user who is asked, while that sheet is open. */
   line?(): Line;
 }
@@ -63,6 +68,13 @@ export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
   return [...index]
     .flatMap(([id, { awaited }]) => (awaited.includes(uuid) && findCard(id, CardModel)) || [])
     .sort((a, b) => a.parent.timestamp - b.parent.timestamp);
+}
+
+/** All that waits on an actor, whoever must answer it. */
+export function questionsFor(actor: Actor.Implementation): Question[] {
+  return cardsWaitingOn(actor).flatMap((card) =>
+    waitingOf(card).questions.filter((each) => each.actor?.uuid === actor.uuid),
+  );
 }
 
 /** What this user is asked for an actor, card by card. A line would give away dice that are still rolling. */
@@ -111,6 +123,10 @@ function notify(message: ChatMessage.Implementation): void {
 }
 
 export function registerQuestions(): void {
+  waitingCauses.push((actor) => questionsFor(actor).flatMap(({ cause }) => cause ?? []));
+  onLogged.push((_actor, { changes }) => {
+    for (const id of new Set(changes.flatMap(({ entry }) => entry.message ?? []))) reviewCard(id);
+  });
   Hooks.once("ready", () => {
     for (const { id } of game.messages) reviewCard(id, false);
   });

@@ -19,19 +19,15 @@ export async function caughtUp<Card extends CardModel>(card: Card): Promise<Card
 }
 
 /** Does what happens by itself on a card that is caught up. Runs inside the relay. */
-export async function proceed(card: CardModel, revealed = false): Promise<void> {
-  await handlerOf(card)?.proceed?.(card, revealed);
-  if (waitsForGM(card)) await write(card.parent, { [WAITS]: false });
+export async function autoApply(card: CardModel): Promise<void> {
+  await handlerOf(card)?.autoApply?.(card);
+  const isLeft = !game.user.isGM && card.current.mayAutoApply;
+  if (waitsForGM(card) !== isLeft && game.messages.has(card.id)) await write(card.parent, { [WAITS]: isLeft });
 }
 
 /** Whether no GM was there when something should have happened by itself. */
 function waitsForGM(card: CardModel): boolean {
   return foundry.utils.getProperty(card.parent, WAITS) === true;
-}
-
-/** Leaves word on the roller's own card, for the next GM who can answer. */
-export async function leaveForGM(card: CardModel): Promise<void> {
-  if (card.isRollerOrGM(game.user) && !isUnfinished(card)) await write(card.parent, { [WAITS]: true });
 }
 
 function isUnfinished(card: CardModel): boolean {
@@ -40,7 +36,7 @@ function isUnfinished(card: CardModel): boolean {
 
 async function finish(id: string): Promise<void> {
   const card = findCard(id, CardModel);
-  if (card) await proceed(await caughtUp(card));
+  if (card) await autoApply(await caughtUp(card));
 }
 
 /** Finishes the unfinished cards, and those that lag behind these actors. Runs inside the relay. */

@@ -124,6 +124,7 @@ export function registerRedraw(): void {
   }
   Hooks.on("createToken", follow);
   Hooks.on("deleteToken", follow);
+  Hooks.on("deleteScene", ({ tokens }) => tokens.forEach(follow));
   Hooks.on("updateToken", (token, changes) => {
     // A token that only moves shows nothing new.
     if (["delta", "name", "texture", "hidden", "disposition", "actorLink"].some((key) => key in changes)) follow(token);

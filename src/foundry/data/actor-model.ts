@@ -1,6 +1,8 @@
 import type { Game } from "../base/games.ts";
-import { html, text } from "./fields.ts";
-import { SystemModel, withFields } from "./system-model.ts";
+import { type Edited, logEdits, replay } from "../log/log.ts";
+import type { Entry, Log, NewEntry } from "../log/rules/replay.ts";
+import { group, html, keyed, text } from "./fields.ts";
+import { type Changes, SystemModel, withFields } from "./system-model.ts";
 
 /** The part of a prototype token that a type of actor sets. */
 export type TokenDefaults = foundry.data.PrototypeToken.CreateData;
@@ -9,6 +11,8 @@ const actorFields = () => ({
   /** Identifies content from the packs, whatever its name or language. */
   slug: text(),
   description: html(),
+  /** See `foundry/log/`. `owner` marks the entries of whoever wrote last, from which a copy starts. */
+  log: group({ owner: text(), entries: keyed<unknown>() }),
 });
 
 /** What the document classes may ask of any actor, whatever its game. */
@@ -18,6 +22,26 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   static ART: string;
   /** The Item types that it can hold. */
   static ITEMS: readonly string[];
+
+  /** Its log, replayed. */
+  declare replay: Log;
+
+  /** The state that its stored values show. `copied` is the state of the actor that it is a copy of, if any. */
+  abstract startingState(copied?: unknown): unknown;
+
+  /** The game's rule for one entry of the log: the state after it, or null if it cannot be honoured. */
+  abstract applyEntry(state: unknown, entry: Entry, order: number): unknown;
+
+  /** What a state comes to, for modules that read stored values. `edited` is what the same update writes. */
+  abstract storedValues(state: unknown, edited: Edited): Edited;
+
+  /** The entries that a hand edit amounts to. Null if it touches none of the values that the log decides. */
+  abstract entriesFor(edited: Edited): NewEntry[] | null;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.replay = replay(this);
+  }
 
   /** Whether it fights on the party's side, which acts first. */
   abstract get onPartySide(): boolean;
@@ -57,5 +81,14 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
     const given = foundry.utils.flattenObject(data);
     const defaults = Object.entries(foundry.utils.flattenObject(this.startingData(given)));
     this.parent.updateSource(Object.fromEntries(defaults.filter(([path]) => !(path in given))));
+  }
+
+  protected override async _preUpdate(
+    changes: Changes<Edited>,
+    options: never,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes as never, options, user)) === false) return false;
+    await logEdits(this.parent, changes.system, options);
   }
 }

@@ -56,3 +56,8 @@ export function group<Fields extends Schema>(schema: Fields): Field<Values<Field
 export function listOf<Value>(element: Field<Value>): Field<Value[]> {
   return holding(new fields.ArrayField(element as Field));
 }
+
+/** Foundry merges an update into it key by key, so writers who set different keys never overwrite each other. */
+export function keyed<Value>(): Field<Record<string, Value>> {
+  return holding(new fields.ObjectField());
+}

@@ -24,6 +24,7 @@ function isReadable(field: Field, value: unknown): boolean {
     if (isGroup) dropUnreadable(field, value as Source);
     return isGroup;
   }
+  if (field instanceof fields.ObjectField) return typeof value === "object" && !Array.isArray(value);
   if (field instanceof fields.ArrayField) {
     if (!Array.isArray(value)) return false;
     const kept = value.filter((entry) => isReadable(field.element as Field, entry));

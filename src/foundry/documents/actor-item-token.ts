@@ -1,6 +1,8 @@
 import { clamp } from "../../common/rules/numbers.ts";
 import { offeredTypes } from "../base/games.ts";
 import { ActorModel } from "../data/actor-model.ts";
+import type { Changes } from "../data/system-model.ts";
+import { type Edited, inOrder, isFromLog, logEdits } from "../log/log.ts";
 
 type Create = Parameters<typeof Actor.createDialog>;
 
@@ -18,6 +20,12 @@ export class FlexEdgeActor extends Actor {
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredTypes(Actor.TYPES, CONFIG.Actor.dataModels);
     return super.createDialog(data, create, { types, ...options } as never);
+  }
+
+  /** A hand edit is logged as a difference, so it must start from the result of this tab's earlier changes. */
+  override update(...[data, options]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    const isEdit = Object.keys(data ?? {}).some((key) => key.startsWith("system")) && !isFromLog(options);
+    return isEdit ? inOrder(this, () => super.update(data, options)) : super.update(data, options);
   }
 
   override async modifyTokenAttribute(
@@ -87,5 +95,17 @@ export class FlexEdgeToken extends TokenDocument {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.actor?.system instanceof ActorModel) await this.actor.system.placeToken(this, data);
+  }
+
+  /** A macro may edit an unlinked token's actor through its delta, which that actor is not told of. */
+  protected override async _preUpdate(
+    changes: TokenDocument.UpdateData,
+    options: TokenDocument.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const { system } = (changes.delta ?? {}) as Changes<Edited>;
+    if (system && !system.log && this.actor?.isToken && this.actor.system instanceof ActorModel)
+      await logEdits(this.actor, system, options);
   }
 }

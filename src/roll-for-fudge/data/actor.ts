@@ -1,3 +1,4 @@
+import { clamp } from "../../common/rules/numbers.ts";
 import {
   findActor,
   findItem,
@@ -13,6 +14,8 @@ import { art } from "../../foundry/base/system.ts";
 import { ActorModel, type TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { count, type Patch, text } from "../../foundry/data/fields.ts";
 import { type Stored, withFields } from "../../foundry/data/system-model.ts";
+import type { Edited } from "../../foundry/log/log.ts";
+import type { Entry, Log, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten, lineageUnder, treeOf } from "../rules/tree.ts";
 import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
@@ -20,6 +23,17 @@ import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
 export type FudgeActor = Actor.Implementation & { system: FudgeData };
 
 const DO_ANYTHING = "do-anything";
+
+declare module "../../foundry/log/rules/replay.ts" {
+  interface EntryKinds {
+    /** A hand edit of Fudge Points. */
+    points: { by: number };
+  }
+}
+
+interface FudgeState {
+  points: number;
+}
 
 const fudgeFields = () => ({
   points: count(MAX_POINTS),
@@ -32,6 +46,31 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
   static override GAME = "rollForFudge" as const;
   static override ART = art("character/walking-boot");
   static override ITEMS = ["fudgeSkill"];
+
+  declare replay: Log<FudgeState>;
+
+  override startingState(): FudgeState {
+    return { points: this.stored.points };
+  }
+
+  override applyEntry(state: FudgeState, entry: Entry): FudgeState {
+    return entry.kind === "points" ? { points: clamp(state.points + entry.by, 0, MAX_POINTS) } : state;
+  }
+
+  override storedValues({ points }: FudgeState): Edited {
+    return { points };
+  }
+
+  override entriesFor({ points }: Edited): NewEntry[] | null {
+    if (points === undefined) return null;
+    const by = Math.round(clamp(Number(points), 0, MAX_POINTS)) - this.replay.state.points;
+    return by ? [{ kind: "points", by }] : [];
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.points = this.replay.state.points;
+  }
 
   override get onPartySide(): boolean {
     return this.parent.hasPlayerOwner;

@@ -1,11 +1,11 @@
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { isSecret } from "../../foundry/base/visibility.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
-import { cardRequest, proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { applyAfterDice, cardRequest } from "../../foundry/cards/card-requests.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
 import type { Question, Waiting } from "../../foundry/cards/questions.ts";
-import { isSecret } from "../../foundry/cards/visibility.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { chanceToBeat } from "../rules/odds.ts";
@@ -109,7 +109,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     level: (card, { level }) => setLevel(card, { level: Number(level) }),
     answer: (card, { skill = "" }) => answer(card, { actor: card.opposing.actor, skill }),
     reopen: (card) => reopen(card, {}),
-    award: (card) => (game.users.activeGM ? proceedAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
+    award: (card) => (game.users.activeGM ? applyAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
 
     fold: toggleFold,
 

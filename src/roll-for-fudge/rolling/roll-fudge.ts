@@ -1,7 +1,7 @@
 import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { proceedAfterDice } from "../../foundry/cards/card-requests.ts";
+import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
@@ -67,7 +67,7 @@ export async function rollFudge(
   const message = await postCard({ type: "fudge", system, speaker: actor, rolls, audience, id });
   Hooks.callAll("flex-edge.fudge", message, actor);
   const card = message.system as FudgeCard;
-  if (card.isDue) await proceedAfterDice(card);
+  if (card.isDue) await applyAfterDice(card);
   return message;
 }
 

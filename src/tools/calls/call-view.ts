@@ -1,5 +1,6 @@
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
+import { statusOf } from "../../flex-edge/hits/hit-card.ts";
 import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
 import { owns } from "../../foundry/base/actors.ts";
@@ -18,12 +19,12 @@ import { allSkillChoices, findSkill, fudgeChoices } from "./skill-choices.ts";
 function viewAnswer(card: CallCard, answer: Answer): object {
   const score = scoreOf(answer);
   if (!(answer instanceof TestCard)) return { skill: answer.standings[0]?.skill.name, score };
-  const harm = answer.hitsSeenBy(game.user).find(({ source }) => source === STAKE);
+  const harm = answer.rowsSeenBy(game.user).find(({ source }) => source === STAKE);
   return {
     skill: skillName(answer.testSeenBy(game.user)),
     score,
     situation: answer.situation !== card.situation && answer.situation,
-    harm: harm && t("FLEXEDGE.Call.harm", { status: answer.statusOf(harm) }),
+    harm: harm && t("FLEXEDGE.Call.harm", { status: statusOf(answer, harm) }),
   };
 }
 

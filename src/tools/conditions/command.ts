@@ -1,11 +1,12 @@
-import { isFighter } from "../../flex-edge/data/fighter.ts";
+import { giveCondition } from "../../flex-edge/data/conditions.ts";
+import { isFighter, withoutDead } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { CONDITIONS } from "../../flex-edge/rules/conditions.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
 import { affectedActors, type Command } from "../../foundry/interface/commands.ts";
-import { askForCondition, giveCondition } from "./condition-card.ts";
+import { askForCondition } from "./condition-card.ts";
 import { readCondition } from "./words.ts";
 
 export const CONDITION_COMMAND: Command = {
@@ -20,7 +21,7 @@ export const CONDITION_COMMAND: Command = {
     return {
       label,
       async run() {
-        const actors = await affectedActors(isFighter, label, party());
+        const actors = withoutDead(await affectedActors(isFighter, label, party()));
         const [own, others] = [actors.filter(({ isOwner }) => isOwner), actors.filter(({ isOwner }) => !isOwner)];
         for (const actor of own) await giveCondition(actor, condition);
         const names = listed(own.map((actor) => nameOf(actor)));

@@ -1,8 +1,8 @@
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { gmIds } from "../../foundry/base/visibility.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { gmIds } from "../../foundry/cards/visibility.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { createCharacter, type DraftType, problemsOf } from "./characters.ts";

@@ -5,13 +5,12 @@ import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
 import { changeQuantities, hasMarks, type Marks } from "../../flex-edge/data/quantity.ts";
 import { addGear, type GearSource } from "../../flex-edge/data/stacks.ts";
 import { linksFor } from "../../flex-edge/guessing/items.ts";
-import { REPAIRED } from "../../flex-edge/rules/armor.ts";
 import { findActor } from "../../foundry/base/actors.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { gmIds } from "../../foundry/base/visibility.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { gmIds } from "../../foundry/cards/visibility.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { enqueue, onTakeover } from "../../foundry/relay/relay.ts";
 import { cardsOffering, findGear, leftOf, LootCard, type Person } from "./cards.ts";
@@ -35,7 +34,7 @@ interface Gift {
 async function deliver({ data, quantity }: Gift, receiver: Actor.Implementation, marks: Marks): Promise<void> {
   const counted = data.system.counted || data.system.quantity !== 1;
   // It arrives in hand. Which hit broke a shield matters only to the one who took that hit.
-  const fresh = { stowed: false, breakage: REPAIRED.breakage, links: linksFor(receiver, data) };
+  const fresh = { stowed: false, brokenBy: "", links: linksFor(receiver, data) };
   await addGear(receiver, { ...data, system: { ...data.system, ...fresh, quantity, counted } }, marks);
 }
 

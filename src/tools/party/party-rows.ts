@@ -1,12 +1,12 @@
 // A row of the party page, as this user may see it.
+import { sum } from "../../common/rules/numbers.ts";
 import { criticalsOf, type HeldCritical } from "../../critical-cards/data/critical.ts";
 import { viewHeld } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { CONDITION_ART, conditionsOf } from "../../flex-edge/data/conditions.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { viewVitals } from "../../flex-edge/sheets/vitals.ts";
-import { sum } from "../../common/rules/numbers.ts";
-import { canRead } from "../../foundry/cards/visibility.ts";
+import { canRead } from "../../foundry/base/visibility.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { FudgeCard, type ScoredSide } from "../../roll-for-fudge/rolling/fudge-card.ts";

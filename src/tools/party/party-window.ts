@@ -1,7 +1,6 @@
 import { allowAnotherTest, treat } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { isDead } from "../../flex-edge/hits/hit-card.ts";
 import { askToRest } from "../../flex-edge/sheets/resting.ts";
 import { findActor, playersActors } from "../../foundry/base/actors.ts";
 import { isRepeat } from "../../foundry/base/controls.ts";
@@ -35,7 +34,7 @@ function gmAction(act: (data: DOMStringMap) => unknown): ReturnType<typeof actio
 function living(): Fighter[] {
   return members()
     .filter(isFighter)
-    .filter((actor) => !isDead(actor));
+    .filter((actor) => !actor.system.isDead);
 }
 
 function actorOf({ uuid = "" }: DOMStringMap): Actor.Implementation {
