@@ -8,7 +8,7 @@ function waitingOn(sheet: Locator): Locator {
 }
 
 function messageIds(seat: Seat): Promise<string[]> {
-  return seat.run(() => game.messages.map(({ id }) => id).sort());
+  return seat.run(() => game.messages.map(({ id }) => id));
 }
 
 test("a sheet lists what waits on its player, a line for each thing", async ({ table }) => {
@@ -95,7 +95,7 @@ test("the GM clears the chat log", async ({ table }) => {
     return cards.map(({ id }) => id);
   }, elaran);
   await table.settled();
-  const kept = [earnsCritical, hit, ...others].sort();
+  const kept = new Set([earnsCritical, hit, ...others]);
   const before = await vitals(player, elaran);
   const notice = gm.window("Chat log cleared");
 
@@ -105,7 +105,7 @@ test("the GM clears the chat log", async ({ table }) => {
     await expect(notice).toContainText("7 cards were kept");
     await button(notice, "Keep").click();
     await expect(notice).toHaveCount(0);
-    await expect.poll(() => messageIds(player)).toEqual(kept);
+    await expect.poll(async () => new Set(await messageIds(player))).toEqual(kept);
     expect(await vitals(player, elaran)).toEqual(before);
   });
 
@@ -120,7 +120,9 @@ test("the GM clears the chat log", async ({ table }) => {
   });
 
   await test.step("a macro's clear keeps them too, and one click clears the rest", async () => {
-    await gm.run(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
+    await gm.run(async () => {
+      await ChatMessage.deleteDocuments([], { deleteAll: true });
+    });
     await expect(notice).toContainText("6 cards were kept");
     const later = await player.run(async () => (await ChatMessage.create({ content: "Still here" })).id);
     await button(notice, "Clear everything").click();
@@ -128,7 +130,9 @@ test("the GM clears the chat log", async ({ table }) => {
   });
 
   await test.step("with nothing waiting, the GM is asked nothing more", async () => {
-    await gm.run(async () => void (await ChatMessage.implementation.deleteDocuments([], { deleteAll: true })));
+    await gm.run(async () => {
+      await ChatMessage.implementation.deleteDocuments([], { deleteAll: true });
+    });
     await table.settled();
     expect(await messageIds(player)).toEqual([]);
     await expect(notice).toHaveCount(0);
