@@ -7,6 +7,7 @@ import { render, template } from "../base/templates.ts";
 import { clickCard } from "../cards/card-view.ts";
 import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Follower } from "../cards/redraw.ts";
+import { changesOf, undoChange } from "../log/recent-changes.ts";
 import { type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { besideUser } from "./detached.ts";
 import { describe } from "./editing.ts";
@@ -42,6 +43,8 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     window: { resizable: true },
     actions: {
       toggleEditing: ownerAction((sheet) => sheet.#toggleEditing()),
+      toggleChanges: ownerAction((sheet) => sheet.#toggleChanges()),
+      undoChange: ownerAction(({ actor }, { data }) => undoChange(actor, data.change ?? "")),
       unfoldItem(this: BaseActorSheet, event: PointerEvent, button: HTMLElement) {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
       },
@@ -58,6 +61,8 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   readonly #unfolded = new Set<string>();
   /** The Edit switch. It is set as the sheet opens: on for a blank actor, off for any other. */
   #editing: boolean | undefined;
+  /** Whether the list of recent changes is unfolded. Until then it is not worked out. */
+  #showsChanges = false;
 
   readonly #follower = new Follower(() => this.render());
 
@@ -94,25 +99,31 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override async prepareSheet(): Promise<object> {
     const { actor } = this;
-    this.#follower.dependOn([followWaiting(actor), ...followed.flatMap((dependencies) => dependencies(actor))]);
+    this.#follower.dependOn([followWaiting(actor),
+      // A change's cause may be a hidden roll or an unseen token, which can be revealed.
+      this.#showsChanges ? { among: ["ChatMessage", "Token"], read: () => JSON.stringify(changesOf(actor)) } : null,
+      ...followed.flatMap((dependencies) => dependencies(actor))]);
     const editing = this.#isEditing;
     const mode = { editing, playing: !editing, mayEdit: this.isEditable };
     return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };
   }
 
-  /** Every actor's sheet starts with what waits on the user. */
+  /** Every actor's sheet starts with what waits on the user, and ends with its recent changes. */
   protected override async _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>> {
     const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
-    const cards = viewWaiting(this.actor);
-    if (cards.length > 0)
-      parts.sheet?.insertAdjacentHTML(
-        "afterbegin",
-        await render(template("foundry/waiting"), {
-          cards,
-          count: cards.flatMap(({ lines }) => lines).length,
-          name: this.actor.name,
-        }),
-      );
+    const { actor } = this;
+    const cards = viewWaiting(actor);
+    if (cards.length > 0) {
+      const count = cards.flatMap(({ lines }) => lines).length;
+      const html = await render(template("foundry/waiting"), { cards, count, name: actor.name });
+      parts.sheet?.insertAdjacentHTML("afterbegin", html);
+    }
+    if (this.isEditable) {
+      const unfolded = this.#showsChanges;
+      const changes = unfolded ? changesOf(actor) : [];
+      const html = await render(template("foundry/changes"), { unfolded, changes, name: actor.name });
+      parts.sheet?.querySelector(".fe-foot")?.insertAdjacentHTML("beforebegin", html);
+    }
     return parts;
   }
 
@@ -150,6 +161,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.#editing = undefined;
+    this.#showsChanges = false;
     this.#unfolded.clear();
     this.#follower.dependOn([]);
   }
@@ -158,6 +170,12 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     this.#editing = !this.#editing;
     this.#unfolded.clear();
     await this.render();
+  }
+
+  async #toggleChanges(): Promise<void> {
+    this.#showsChanges = !this.#showsChanges;
+    await this.render();
+    this.element?.querySelector(".fe-changes")?.scrollIntoView({ block: "nearest" });
   }
 
   async #toggleUnfolded(id: string): Promise<void> {

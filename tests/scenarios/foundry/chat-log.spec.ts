@@ -46,6 +46,15 @@ test("a sheet lists what waits on its player, a line for each thing", async ({ t
     expect(await player.run((id) => game.messages.get(id).sound, hit)).toBeTruthy();
   });
 
+  await test.step("a condition that another player names is a line too", async () => {
+    await gm.run(async (target) => {
+      await ChatMessage.create({ type: "condition", system: { condition: "shaken", rows: [{ target }] } });
+    }, elaran);
+    await expect(lines).toHaveText([/Hit/, /Shaken/]);
+    await button(waiting, "Decline").click();
+    await expect(lines).toHaveCount(1);
+  });
+
   await test.step("the skills stay in view under 20 hits", async () => {
     for (const [name, count] of Object.entries({ Wolf: 2, Rat: 17 })) {
       const pack = await spawn(gm, { name }, count);
@@ -90,6 +99,7 @@ test("the GM clears the chat log", async ({ table }) => {
       await rollFudge(troll, { opposition: 0, mode: "blind" }),
       await callForTest([fromUuidSync(uuid)], { prompt: "Cross the bridge" }),
       await harm([fromUuidSync(uuid)], { amount: 1, label: "Falling rocks", mode: "self" }),
+      await ChatMessage.create({ type: "loot", system: { pieces: [{ id: "rope", name: "Rope", quantity: 1 }] } }),
       await ChatMessage.create({ type: "draft", system: { draft: { name: "Ida" } }, whisper: [game.user.id] }),
     ];
     return cards.map(({ id }) => id);
@@ -100,9 +110,8 @@ test("the GM clears the chat log", async ({ table }) => {
   const notice = gm.window("Chat log cleared");
 
   await test.step("what waits is kept, and the GM is told how many", async () => {
-    await gm.run(() => void game.messages.flush());
-    await button(gm.windows, "Yes").click();
-    await expect(notice).toContainText("7 cards were kept");
+    await gm.clearLog();
+    await expect(notice).toContainText("8 cards were kept");
     await button(notice, "Keep").click();
     await expect(notice).toHaveCount(0);
     await expect.poll(async () => new Set(await messageIds(player))).toEqual(kept);
@@ -119,11 +128,21 @@ test("the GM clears the chat log", async ({ table }) => {
     await table.settled();
   });
 
+  await test.step("a hit whose card is gone is undone on the sheet", async () => {
+    const changes = (await player.showSheet(elaran)).getByRole("region", { name: "Recent changes" });
+    await expect(changes.getByRole("listitem")).toHaveCount(0);
+    await button(changes, "Recent changes").click();
+    const latest = changes.getByRole("listitem").first();
+    await expect(latest).toContainText("Bandit");
+    await button(latest, /^Undo/).click();
+    await expect.poll(() => vitals(gm, elaran)).toEqual({ ...before, armor: before.armor + 1 });
+  });
+
   await test.step("a macro's clear keeps them too, and one click clears the rest", async () => {
     await gm.run(async () => {
       await ChatMessage.deleteDocuments([], { deleteAll: true });
     });
-    await expect(notice).toContainText("6 cards were kept");
+    await expect(notice).toContainText("7 cards were kept");
     const later = await player.run(async () => (await ChatMessage.create({ content: "Still here" })).id);
     await button(notice, "Clear everything").click();
     await expect.poll(() => messageIds(player)).toEqual([later]);
