@@ -99,10 +99,12 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override async prepareSheet(): Promise<object> {
     const { actor } = this;
-    this.#follower.dependOn([followWaiting(actor),
+    this.#follower.dependOn([
+      followWaiting(actor),
       // A change's cause may be a hidden roll or an unseen token, which can be revealed.
       this.#showsChanges ? { among: ["ChatMessage", "Token"], read: () => JSON.stringify(changesOf(actor)) } : null,
-      ...followed.flatMap((dependencies) => dependencies(actor))]);
+      ...followed.flatMap((dependencies) => dependencies(actor)),
+    ]);
     const editing = this.#isEditing;
     const mode = { editing, playing: !editing, mayEdit: this.isEditable };
     return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };

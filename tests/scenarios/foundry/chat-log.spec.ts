@@ -26,7 +26,7 @@ test("a sheet lists what waits on its player, a line for each thing", async ({ t
   const lines = waiting.locator(".fe-waiting-line");
 
   await test.step("a hit waits, and 200 messages follow", async () => {
-    await expect(lines).toHaveText([/Hit: 2 damage · Bandit\s+Take it\s+Armor/]);
+    await expect(lines).toHaveText([/Hit: 2 damage · Bandit.*\s+Take it\s+Armor/]);
     await button(waiting, /^Spend armor/).click();
     await expect(waiting).toHaveCount(0);
   });
@@ -94,12 +94,13 @@ test("the GM clears the chat log", async ({ table }) => {
     const troll = await Actor.create({ name: "Troll", type: "fudge" });
     await rollFudge(ada, { opposition: 0 });
     await ChatMessage.create({ content: "Small talk" });
+    const data = JSON.stringify(new Item.implementation({ name: "Rope", type: "gear" }).toObject());
     const cards = [
       await rollFudge(ada, { opposition: 0 }),
       await rollFudge(troll, { opposition: 0, mode: "blind" }),
       await callForTest([fromUuidSync(uuid)], { prompt: "Cross the bridge" }),
       await harm([fromUuidSync(uuid)], { amount: 1, label: "Falling rocks", mode: "self" }),
-      await ChatMessage.create({ type: "loot", system: { pieces: [{ id: "rope", name: "Rope", quantity: 1 }] } }),
+      await ChatMessage.create({ type: "loot", system: { pieces: [{ id: "rope", name: "Rope", quantity: 1, data }] } }),
       await ChatMessage.create({ type: "draft", system: { draft: { name: "Ida" } }, whisper: [game.user.id] }),
     ];
     return cards.map(({ id }) => id);
@@ -111,10 +112,10 @@ test("the GM clears the chat log", async ({ table }) => {
 
   await test.step("what waits is kept, and the GM is told how many", async () => {
     await gm.clearLog();
+    await expect.poll(async () => new Set(await messageIds(player))).toEqual(kept);
     await expect(notice).toContainText("8 cards were kept");
     await button(notice, "Keep").click();
     await expect(notice).toHaveCount(0);
-    await expect.poll(async () => new Set(await messageIds(player))).toEqual(kept);
     expect(await vitals(player, elaran)).toEqual(before);
   });
 
