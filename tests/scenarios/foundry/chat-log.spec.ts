@@ -46,15 +46,6 @@ test("a sheet lists what waits on its player, a line for each thing", async ({ t
     expect(await player.run((id) => game.messages.get(id).sound, hit)).toBeTruthy();
   });
 
-  await test.step("a condition that another player names is a line too", async () => {
-    await gm.run(async (target) => {
-      await ChatMessage.create({ type: "condition", system: { condition: "shaken", rows: [{ target }] } });
-    }, elaran);
-    await expect(lines).toHaveText([/Hit/, /Shaken/]);
-    await button(waiting, "Decline").click();
-    await expect(lines).toHaveCount(1);
-  });
-
   await test.step("the skills stay in view under 20 hits", async () => {
     for (const [name, count] of Object.entries({ Wolf: 2, Rat: 17 })) {
       const pack = await spawn(gm, { name }, count);
@@ -127,6 +118,16 @@ test("the GM clears the chat log", async ({ table }) => {
     await button(waiting, /^No skill/).click();
     await expect(waiting).toHaveCount(0);
     await table.settled();
+  });
+
+  await test.step("a condition that a player names is a line on its target's sheet", async () => {
+    await player.target("Bandit");
+    await player.say("/condition shaken");
+    const sheet = await gm.showSheet(bandit);
+    await expect(waitingOn(sheet).locator(".fe-waiting-line")).toHaveText([/Shaken/]);
+    await button(waitingOn(sheet), /^Decline/).click();
+    await expect(waitingOn(sheet)).toHaveCount(0);
+    await gm.closeWindow(sheet);
   });
 
   await test.step("a hit whose card is gone is undone on the sheet", async () => {
