@@ -3,6 +3,7 @@ import { registerApi } from "./api.ts";
 import { registerCriticalCards } from "./critical-cards/register.ts";
 import { registerFlexEdge } from "./flex-edge/register.ts";
 import { registerFoundry } from "./foundry/register.ts";
+import { registerMigrations } from "./migrations/migrate.ts";
 import { registerModules } from "./modules/register.ts";
 import { registerRollForFudge } from "./roll-for-fudge/register.ts";
 import { registerTools } from "./tools/register.ts";
@@ -13,6 +14,7 @@ Hooks.once("init", () => {
   registerCriticalCards();
   registerRollForFudge();
   registerTools();
+  registerMigrations();
   registerModules();
   registerApi();
 });

@@ -10,23 +10,12 @@ import { record } from "../../foundry/log/log.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 import type { Fighter } from "./fighter.ts";
-import { healingFields, migrateHealing } from "./healing.ts";
+import { healingFields } from "./healing.ts";
 import { changeQuantities } from "./quantity.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
 
 const OPENERS = new Set(inEachLanguage(({ noteOpeners }) => noteOpeners?.split("|").map(fold)).flat());
-
-/** The packs' claws and hides as they were before gear had `natural`. Worlds hold copies of them. */
-const NATURAL_SLUGS: unknown[] = [
-  "bite",
-  "rending-claws",
-  "crushing-limbs",
-  "withering-touch",
-  "fiery-breath",
-  "thick-hide",
-  "carapace",
-];
 
 const gearFields = () => ({
   description: html(),
@@ -58,12 +47,6 @@ const gearFields = () => ({
 export class GearData extends withFields(ItemModel, gearFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("gear/knapsack");
-
-  static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
-    if (NATURAL_SLUGS.includes(source.slug)) source.natural ??= true;
-    migrateHealing(source);
-    return super.migrateData(source, ...more);
-  }
 
   /** Gear that has run out counts as stowed. */
   get isAtHand(): boolean {

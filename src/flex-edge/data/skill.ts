@@ -4,7 +4,7 @@ import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Link } from "../rules/links.ts";
 import { MAX_RANK, MIN_RANK } from "../rules/pool.ts";
-import { healingFields, migrateHealing } from "./healing.ts";
+import { healingFields } from "./healing.ts";
 
 export type Skill = Item.Implementation & { system: SkillData };
 
@@ -20,11 +20,6 @@ const skillFields = () => ({
 export class SkillData extends withFields(ItemModel, skillFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("skill/rolling-dices");
-
-  static override migrateData(source: Record<string, unknown>, ...more: []): Record<string, unknown> {
-    migrateHealing(source);
-    return super.migrateData(source, ...more);
-  }
 
   /** What gear stores to link to this skill. */
   get link(): Link {
