@@ -68,7 +68,7 @@ test("a sheet lists what waits on its player, a line for each thing", async ({ t
   });
 });
 
-test("the GM clears the chat log", async ({ table }) => {
+test("the GM clears the chat log @both", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const elaran = await uuidOf(gm, "Elaran");
   const [bandit] = await spawn(gm, {});
