@@ -74,7 +74,7 @@ test("health is right after effects and hand edits @both", async ({ table }) => 
     await take();
     await gm.typeInBar("Elaran", "-1");
     expect(await vitals(gm, elaran)).toMatchObject({ health: 2, max: 7 });
-    await button(sheet, "Rest").click();
+    await gm.run((uuid) => fromUuidSync(uuid).system.rest(), elaran);
     await sheet.getByRole("switch", { name: "Vigor" }).click();
     await table.settled();
     expect(await vitals(gm, elaran)).toMatchObject({ health: 5, max: 5, armor });

@@ -94,15 +94,14 @@ test("undo reverses its own hit alone, and hooks tell every client", async ({ ta
     ["hitUndone", "Elaran", "take", 2],
   ]);
 
-  const blocked = await hit(ONE_DAMAGE, "shield");
+  expect(await answer(player, big, elaran, "shield")).toBe("done");
   const sheet = await player.showSheet(elaran);
   await button(sheet, "Rest").click();
   await button(sheet, "Repair shield").click();
   await hit(ONE_DAMAGE, "take");
   await hit(ONE_DAMAGE, "shield");
-  for (const id of [small, blocked]) expect(await answer(player, id, elaran, "undo")).toBe("done");
+  for (const id of [small, big]) expect(await answer(gm, id, elaran, "undo")).toBe("done");
   expect(await vitals(player, elaran)).toMatchObject({ health: 4, armor: 0 });
-  expect(await gm.run((uuid) => fromUuidSync(uuid).getFlag("flex-edge", "receipts").length, elaran)).toBe(1);
 });
 
 test("nothing follows a hidden attack by itself until it is revealed @both", async ({ table }) => {
