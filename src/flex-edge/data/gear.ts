@@ -54,7 +54,7 @@ export class GearData extends withFields(ItemModel, gearFields) {
   }
 
   /** Whether it can join a test: it is at hand, and not broken. */
-  get isReady(): boolean {
+  override get isReady(): boolean {
     return !this.broken && this.isAtHand;
   }
 

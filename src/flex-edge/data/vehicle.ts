@@ -67,6 +67,11 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
     await this.save({ size, ...(isUsual && { health: { max: VEHICLE_HULL[size] } }) });
   }
 
+  /** With the same crew, a duplicate would join the party and be on each of their sheets. */
+  protected override duplicateData(original: Actor.Implementation): object {
+    return { ...super.duplicateData(original), system: { crew: [] } };
+  }
+
   protected override startingData(given: object): object {
     return super.startingData(given, "system.health.max" in given ? this.stored.health.max : VEHICLE_HULL[this.size]);
   }

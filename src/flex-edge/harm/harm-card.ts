@@ -2,14 +2,14 @@ import { givenName, requireInWorld } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { sightOf } from "../../foundry/base/sight.ts";
 import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
+import { recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { flag, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { requireFighter, withoutDead } from "../data/fighter.ts";
-import { aimAt, type Attack, type WaitsFor, HitCard, type Row } from "../hits/hit-card.ts";
+import { aimAt, type Attack, HitCard, type Row, type WaitsFor } from "../hits/hit-card.ts";
 import { attackInWords } from "../hits/hit-view.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 
@@ -59,6 +59,11 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return this.origin !== "" || (author && victim?.system.isDefendedBy(author)) ? "nobody" : "defender";
   }
 
+  /** With no row that a user may see, it would only tell them that someone unseen is there. */
+  override isShownTo(user: User.Implementation): boolean {
+    return this.isRollerOrGM(user) || this.hits.some((hit) => !recallLook(hit.target, hit, user).unseen);
+  }
+
   override get awaitsReveal(): boolean {
     return true;
   }
@@ -90,15 +95,11 @@ export async function postHarm(
   const amount = requireAmount(options.amount);
   const targets = withoutDead([given ?? []].flat().map(requireFighter).map(requireInWorld));
   if (targets.length === 0) refuse("FLEXEDGE.Command.nobody");
-  const mode = requireMode(options.mode);
-  // A card with no row that the table may see would only tell it that someone unseen is there.
-  const isUnseen = targets.every((target) => sightOf(target, null).unseen && !target.hasPlayerOwner);
-  const audience = mode === "public" && isUnseen && game.user.isGM && kind === "healing" ? "gm" : mode;
   const label = options.label?.trim() ?? "";
   const message = await postCard({
     type: kind === "healing" ? "healing" : "harm",
     system: { amount, direct: kind === "direct", label, origin, area: true, hits: aimAt([], targets) },
-    audience,
+    audience: requireMode(options.mode),
   });
   await applyAfterDice(message.system as HarmCard, false);
   return message;

@@ -1,6 +1,8 @@
 // A crew member's sheet has a row for each of their vehicles.
 import { nameOf } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { lookOf, sightOf } from "../../foundry/base/sight.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { followOnSheets } from "../../foundry/sheets/actor-sheet.ts";
@@ -31,21 +33,23 @@ export class CrewRows {
     return vehiclesOf(member).map((vehicle) => {
       const tester = new Tester(member, vehicle);
       const skill = this.#skillFor(tester, vehicle);
-      const gear = tester.kit.gearOf(skill).map(({ name }) => name);
-      const { health, armor } = vehicle.system;
+      const gear = tester.kit.gearOf(skill).map((piece) => piece.name);
+      const { health, armor, isOut } = vehicle.system;
+      // A crew knows its own vehicle, even while its token is hidden.
+      const { name } = member.isOwner ? lookOf(vehicle) : sightOf(vehicle);
       return {
         uuid: vehicle.uuid,
-        name: nameOf(vehicle),
-        roll: { ...rollRow(tester, nameOf(vehicle), { skill }), note: gear.join(" · ") },
+        name,
+        roll: { ...rollRow(tester, name, { skill }), note: isOut ? t("FLEXEDGE.Sheet.out") : gear.join(" · ") },
         skills: tester.kit.skills.map((each) => ({ id: each.id, name: each.name, chosen: each === skill })),
         noSkill: !skill,
         vitals: { hull: health.value, max: health.max, armor: armor.value },
         weapons: tester.kit.readyGear
-          .filter(({ system }) => system.weapon)
+          .filter(({ system }) => system.weapon && !isOut)
           .map((piece) => ({ id: piece.id, roll: rollRow(tester, piece.name, { gear: piece }) })),
         waiting: vehicle.items
           .filter(({ system }) => system instanceof ItemModel && system.awaitsRest)
-          .map(({ name }) => name),
+          .map((item) => item.name),
         needsRepair: vehicle.system.brokenShields.length > 0,
       };
     });

@@ -100,6 +100,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return canRead(this.parent, user);
   }
 
+  /** Whether it has a place in a user's chat log at all. */
+  isShownTo(_user: User.Implementation): boolean {
+    return true;
+  }
+
   /** Whether a user posted it or is a GM, and so may correct it. */
   isRollerOrGM(user: User.Implementation): boolean {
     return user.isGM || this.parent.author?.id === user.id;

@@ -75,6 +75,10 @@ export class FlexEdgeChatMessage extends ChatMessage {
     return (this.system instanceof CardModel && this.system.speakerSeenBy(game.user)?.name) || super.alias;
   }
 
+  override get visible(): boolean {
+    return super.visible && (!(this.system instanceof CardModel) || this.system.isShownTo(game.user));
+  }
+
   /** A card's line is exported only for those who may read it. The others get its heading. */
   override export(): string {
     const text = super.export();

@@ -1,3 +1,4 @@
+import { findActor } from "../base/actors.ts";
 import type { Game } from "../base/games.ts";
 import { type Edited, logEdits, replay } from "../log/log.ts";
 import type { Entry, Log, NewEntry } from "../log/rules/replay.ts";
@@ -59,6 +60,12 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
     return { prototypeToken: this.tokenDefaults };
   }
 
+  /** What a duplicate changes. Its tokens bear its own name, unless the original's are in disguise. */
+  protected duplicateData(original: Actor.Implementation): object {
+    const { name, prototypeToken } = this.parent;
+    return prototypeToken.name === original.name ? { prototypeToken: { name } } : {};
+  }
+
   /** Whether an Item of this type may be put on it. */
   canHold(type: string): boolean {
     return (this.constructor as typeof ActorModel).ITEMS.includes(type);
@@ -81,6 +88,11 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
     const given = foundry.utils.flattenObject(data);
     const defaults = Object.entries(foundry.utils.flattenObject(this.startingData(given)));
     this.parent.updateSource(Object.fromEntries(defaults.filter(([path]) => !(path in given))));
+    // An import from a compendium keeps the mark of having once been a duplicate.
+    const original = (options as { keepId?: boolean }).keepId
+      ? null
+      : findActor(this.parent._stats.duplicateSource ?? "");
+    if (original) this.parent.updateSource(this.duplicateData(original));
   }
 
   protected override async _preUpdate(

@@ -17,6 +17,11 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
   /** The icon of a new item. */
   static ART: string;
 
+  /** Whether it counts for its holder now. */
+  get isReady(): boolean {
+    return true;
+  }
+
   /** Whether nothing more can be done about it until its holder has had a Rest. */
   get awaitsRest(): boolean {
     return false;

@@ -1,6 +1,7 @@
 import { clamp } from "../../common/rules/numbers.ts";
 import { offeredTypes } from "../base/games.ts";
 import { ActorModel } from "../data/actor-model.ts";
+import { ItemModel } from "../data/item-model.ts";
 import type { Changes } from "../data/system-model.ts";
 import { type Edited, inOrder, isFromLog, logEdits } from "../log/log.ts";
 
@@ -20,6 +21,14 @@ export class FlexEdgeActor extends Actor {
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredTypes(Actor.TYPES, CONFIG.Actor.dataModels);
     return super.createDialog(data, create, { types, ...options } as never);
+  }
+
+  /** An item that is put away gives nothing, and that includes its effects. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    for (const effect of super.allApplicableEffects()) {
+      const { system } = effect.parent ?? {};
+      if (!(system instanceof ItemModel) || system.isReady) yield effect;
+    }
   }
 
   /** A hand edit is logged as a difference, so it must start from the result of this tab's earlier changes. */

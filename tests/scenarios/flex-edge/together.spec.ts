@@ -139,13 +139,11 @@ test("healing, help, abilities and the API keep their rules when they meet", asy
     expect(flags).toEqual([expect.stringContaining(elaran), null]);
   });
 
-  await test.step("a step reads each documented field of a test from harm and from a volley", async () => {
+  await test.step("a step is handed the row's attack, of harm and of a volley", async () => {
     const read = await gm.run(
       async (given) => {
         const seen = [];
-        CONFIG.FLEX_EDGE.steps.afterHit.push(async ({ actor, helper, ability, attack, heals, damage }) => {
-          seen.push({ actor, helper: helper.actor, ability: ability.name, attack, heals, damage });
-        });
+        CONFIG.FLEX_EDGE.steps.afterHit.push(async (_card, { attack }) => void seen.push(attack));
         const [roller, victim] = [fromUuidSync(given.elaran), fromUuidSync(given.bandit)];
         await game.system.api.harm([victim], { amount: 2 });
         preview.loadDice([5, 1, 1, 1].map((result) => ({ faces: 6, result })));
@@ -154,9 +152,9 @@ test("healing, help, abilities and the API keep their rules when they meet", asy
       },
       { elaran, bandit },
     );
-    expect(read).toEqual([
-      { actor: "", helper: "", ability: "", attack: false, heals: false, damage: 2 },
-      { actor: elaran, helper: "", ability: "", attack: true, heals: false, damage: 1 },
+    expect(read).toMatchObject([
+      { actor: "", kind: "harm", amount: 2 },
+      { actor: elaran, kind: "hit", amount: 1, successes: 1 },
     ]);
   });
 
@@ -190,7 +188,7 @@ test("healing, help, abilities and the API keep their rules when they meet", asy
     await closed;
     const back = await table.join("gm");
     await table.settled();
-    expect(await lastCard(back)).toMatchObject({ hits: [{ outcome: { damage: 1, byItself: true } }] });
+    expect(await lastCard(back)).toMatchObject({ outcomes: [{ defence: "take", damage: 1 }] });
     expect((await vitals(back, bandit)).health).toBe(5);
   });
 });

@@ -46,8 +46,8 @@ test("a hit and a refresh happen once, whoever clicks and however often", async 
 
   await gm2.toggleCombat("Elaran");
   await gm2.tracker("startCombat");
-  // The note of who fought, the combat, Elaran's armor, the card, the note's removal.
-  expect((await table.cost(() => gm2.endCombat())).writes).toBe(5);
+  // The note of who fought, the combat, Elaran's entry and its follow-up, the card, the note's removal.
+  expect((await table.cost(() => gm2.endCombat())).writes).toBe(6);
   expect((await vitals(player, elaran)).armor).toBe(1);
 });
 
@@ -55,17 +55,18 @@ test("a card's buttons work once in the log, a popped-out log and a notification
   const { gm, player, elaran, bandit } = await seat(table);
   await player.openTab("actors");
   const id = await attack(gm, bandit, [elaran], ONE_DAMAGE);
+  // The answer, the card's copy of it, and the note that it was followed up.
   const costs = async (card, name) => (await table.cost(() => button(card, name).click())).writes;
-  expect(await costs(player.notificationCards.last(), /^Take it/)).toBe(2);
+  expect(await costs(player.notificationCards.last(), /^Take it/)).toBe(3);
   const popped = await player.popOutChat();
-  expect(await costs(popped.last(), "Undo")).toBe(2);
+  expect(await costs(popped.last(), "Undo")).toBe(3);
   await change(gm, elaran, { "system.health.value": 3 });
   await expect(button(popped.last(), "Take it 2 health left")).toBeVisible();
-  expect(await costs(player.card(id), "Take it 2 health left")).toBe(2);
+  expect(await costs(player.card(id), "Take it 2 health left")).toBe(3);
   expect((await vitals(gm, elaran)).health).toBe(2);
 });
 
-test("the relay refuses what is forged, stale or not the sender's, and says when no GM is there", async ({ table }) => {
+test("the relay refuses what is forged, stale or not the sender's", async ({ table }) => {
   const { gm, player, elaran, bandit } = await seat(table);
   const thrack = await uuidOf(gm, "Thrack");
   const id = await attack(gm, bandit, [elaran, thrack], ONE_DAMAGE);
@@ -91,61 +92,72 @@ test("the relay refuses what is forged, stale or not the sender's, and says when
         }),
       { action, request },
     );
-  const take = { message: id, row: elaran, changes: 0, defence: "take" };
+  const take = { message: id, rows: [`${elaran}#`], defence: "take" };
 
   const { writes } = await table.cost(async () => {
-    expect(await send("hit.settle", { ...take, row: thrack })).toBe("notOwner");
+    expect(await send("hit.settle", { ...take, rows: [`${thrack}#`] })).toBe("notOwner");
     expect(await send("hit.settle", { ...take, damage: -5 })).toBe("malformed");
-    expect(await send("hit.settle", { ...take, changes: 7 })).toBe("stale");
-    expect(await send("hit.settle", { ...take, row: bandit })).toBe("stale");
+    expect(await send("hit.settle", { ...take, rows: [`${elaran}#older`] })).toBe("stale");
+    expect(await send("hit.settle", { ...take, rows: [`${bandit}#`] })).toBe("stale");
     expect(await send("hit.settle", { ...take, defence: "shield" })).toBe("noShield");
     expect(await send("hit.settle", { ...take, message: hidden })).toBe("cannotRead");
     expect(await send("hit.settle", { ...take, message: "gone" })).toBe("noCard");
-    expect(await send("hit.undo", { message: id, row: elaran, changes: 0 })).toBe("notSettled");
-    expect(await send("hit.aim", { message: id, source: "", targets: [thrack] })).toBe("rollerOnly");
-    expect(await send("hit.area", { message: id, area: true })).toBe("gmOnly");
+    expect(await send("hit.undo", take)).toBe("notSettled");
+    expect(await send("amend", { message: id, amendment: "aim", source: "", values: [thrack] })).toBe("rollerOnly");
+    expect(await send("amend", { message: id, amendment: "area", source: "", values: ["true"] })).toBe("gmOnly");
+    expect(await send("amend", { message: id, amendment: "toString", source: "", values: [] })).toBe("malformed");
     expect(await send("reveal", { message: hidden })).toBe("cannotRead");
     expect(await send("constructor", null)).toBe("malformed");
-
-    await gm.leave();
-    await expect.poll(() => player.run(() => game.users.activeGM)).toBeNull();
-    await button(player.card(id), /^Take it/).click();
-    await expect(player.notifications).toContainText("No GM is connected");
   });
   expect(writes).toBe(0);
 });
 
-test("meeting a hit, and undoing it, survive the GM's tab closing after any write @long", async ({ table }) => {
-  const { gm: first, player, elaran, bandit } = await seat(table);
-  let gm = first;
-  await give(gm, elaran, ARMOR, SHIELD);
+test("meeting a hit, and undoing it, survive the player's tab closing after the first write", async ({ table }) => {
+  const { gm, player: first, elaran, bandit } = await seat(table);
+  let player = first;
+  await give(gm, elaran, SHIELD);
   await change(gm, elaran, { "system.health.value": 1 });
+  const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
+  const before = await vitals(gm, elaran);
+  const isBroken = () => gm.run((uuid) => fromUuidSync(uuid).items.getName("Buckler").system.broken, elaran);
 
-  for (const [defence, write] of [
-    ["take", 1],
-    ["take", 2],
-    ["armor", 1],
-    ["shield", 1],
+  for (const [choice, expected, broken] of [
+    ["take", { ...before, health: 0, excess: 1, defeated: true }, false],
+    ["undo", before, false],
+    ["shield", { ...before, armor: 0 }, true],
+    ["undo", before, false],
   ] as const) {
-    await test.step(`by ${defence}, after write ${write}`, async () => {
-      const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
-      await table.settled();
-      const before = await vitals(player, elaran);
-      const after = defence === "take" ? { ...before, health: 0, excess: 1, defeated: true } : { ...before, armor: 1 };
-
-      for (const [choice, expected, status] of [
-        [defence, after, "settled"],
-        ["undo", before, "waiting"],
-      ] as const) {
-        const cut = table.cut("gm", { when: "after", write });
-        expect(await answer(player, id, elaran, choice)).toContain("The GM did not answer");
-        await cut;
-        gm = await table.join("gm");
-        await table.settled();
-        expect(await answer(player, id, elaran, choice), "the GM's return has finished it").not.toBe("done");
-        expect(await vitals(player, elaran)).toEqual(expected);
-        await expect(player.card(id).locator(`.fe-hit.${status}`)).toBeVisible();
-      }
-    });
+    await table.settled();
+    const cut = table.cut("player1", { when: "after", write: 1 });
+    answer(player, id, elaran, choice).catch(() => {});
+    await cut;
+    player = await table.join("player1");
+    await table.settled();
+    expect([await vitals(player, elaran), await isBroken()], choice).toEqual([expected, broken]);
+    expect(await answer(player, id, elaran, choice), "the GM's tab has finished it").not.toBe("done");
   }
+});
+
+test("a module's steps wait for a GM, and run once when one is back", async ({ table }) => {
+  const { gm, player, elaran, bandit } = await seat(table);
+  const [kept, undone] = [
+    await attack(gm, bandit, [elaran], ONE_DAMAGE),
+    await attack(gm, bandit, [elaran], TWO_DAMAGE),
+  ];
+  await gm.run(() => {
+    globalThis.heard = [];
+    CONFIG.FLEX_EDGE.steps.afterHit.push(async (_card, hit) => void heard.push(hit.attack.amount));
+  });
+  await table.settled();
+  await gm.hold();
+  for (const [id, choice] of [
+    [kept, "take"],
+    [undone, "take"],
+    [undone, "undo"],
+  ]) {
+    expect(await answer(player, id, elaran, choice)).toBe("done");
+  }
+  await gm.release();
+  await table.settled();
+  expect(await gm.run(() => heard)).toEqual([1]);
 });

@@ -59,8 +59,8 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
   await test.step("the GM's tool heals by itself, and hooks and steps never hear of it", async () => {
     await gm.run(() => {
       globalThis.heard = [];
-      Hooks.on("flex-edge.hitSettled", ({ system }) => void heard.push(["hook", system.damage, system.attack]));
-      CONFIG.FLEX_EDGE.steps.afterHit.push(async (card) => void heard.push(["step", card.damage, card.successes]));
+      Hooks.on("flex-edge.hitSettled", (_message, _target, { damage }) => void heard.push(["hook", damage]));
+      CONFIG.FLEX_EDGE.steps.afterHit.push(async (_card, { attack }) => void heard.push(["step", attack.amount]));
     });
     await gm.tool("flexEdgeHarm").click();
     const tool = gm.window("Harm or heal");
@@ -71,8 +71,8 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
     await call(gm, "harm", [wolf], { amount: 2 });
     expect(await health(wolf)).toEqual([2]);
     expect(await gm.run(() => heard)).toEqual([
-      ["step", 2, 0],
-      ["hook", 2, false],
+      ["hook", 2],
+      ["step", 2],
     ]);
   });
 

@@ -31,8 +31,8 @@ test("two players fight three tokens of one opponent, from the tracker to the en
     await archer.target(bandit(archer, 0));
     const sheet = await archer.openTokenSheet("Elaran");
     await archer.loadDice(6, [5, 1, 1, 1]);
-    // The roll's own write, then the hit's two.
-    expect(await table.cost(() => button(sheet, /^Archery/).click())).toEqual({ clicks: 1, writes: 3 });
+    // The roll's own write, then the hit, the card's copy of it, and the note that it was followed up.
+    expect(await table.cost(() => button(sheet, /^Archery/).click())).toEqual({ clicks: 1, writes: 4 });
     const health = await Promise.all(
       [...bandits, await uuidOf(gm, "Bandit")].map(async (uuid) => (await vitals(dwarf, uuid)).health),
     );
@@ -44,13 +44,13 @@ test("two players fight three tokens of one opponent, from the tracker to the en
     await dwarf.target(bandit(dwarf, 0));
     const sheet = await dwarf.openTokenSheet("Thrack");
     await dwarf.loadDice(6, [5, 5, 6, 1]);
-    expect(await table.cost(() => button(sheet, /^Swords/).click())).toEqual({ clicks: 1, writes: 4 });
+    expect(await table.cost(() => button(sheet, /^Swords/).click())).toEqual({ clicks: 1, writes: 6 });
     expect(await vitals(archer, bandits[0])).toMatchObject({ health: 0, excess: 1, defeated: true });
     expect((await table.cost(() => button(gm.cards.last(), "Undo").click())).clicks).toBe(1);
     expect(await vitals(archer, bandits[0])).toMatchObject({ health: 1, excess: 0, defeated: false });
     expect(await table.cost(() => button(gm.cards.last(), "Take it 0 health left").click())).toEqual({
       clicks: 1,
-      writes: 3,
+      writes: 5,
     });
   });
 
@@ -63,7 +63,7 @@ test("two players fight three tokens of one opponent, from the tracker to the en
     await expect(dwarf.cards.last().locator(".fe-hit")).toHaveText([/2 damage\s*$/, /1 damage\s*$/]);
 
     const [first, second] = [0, 1].map((place) => archer.cards.last().locator(".fe-hit").nth(place));
-    expect(await table.cost(() => button(first, "Spend armor 0 armor left").click())).toEqual({ clicks: 1, writes: 2 });
+    expect(await table.cost(() => button(first, "Spend armor 0 armor left").click())).toEqual({ clicks: 1, writes: 3 });
     await expect(second.getByRole("button")).toHaveAccessibleName("Take it 4 health left");
     await button(second, /^Take it/).click();
     await expect(dwarf.cards.last()).toContainText("stopped 2 damage with armor");
@@ -73,7 +73,7 @@ test("two players fight three tokens of one opponent, from the tracker to the en
     await gm.loadDice(6, [5, 1]);
     await button(await gm.openHud(bandit(gm, 1)), "Disadvantage: Attack, 44%").click();
     await table.settled();
-    expect(await table.cost(() => button(dwarf.cards.last(), /^Use shield/).click())).toEqual({ clicks: 1, writes: 2 });
+    expect(await table.cost(() => button(dwarf.cards.last(), /^Use shield/).click())).toEqual({ clicks: 1, writes: 5 });
     expect(await vitals(gm, elaran)).toMatchObject({ health: 4, armor: 0 });
     expect(await vitals(gm, thrack)).toMatchObject({ health: 5, armor: 0 });
   });

@@ -102,8 +102,10 @@ test("an ally adds one die, once a round, and the GM can strike it out", async (
     await gm.run(async () => {
       await game.combat.update({ round: 2 });
     });
-    await help(earlier).click();
-    await expect(gm.card(earlier)).toContainText("Helped by Thrack");
+    await expect(help(earlier), "the roller has tested since").toHaveCount(0);
+    const latest = await roll();
+    await help(latest).click();
+    await expect(gm.card(latest)).toContainText("Helped by Thrack");
   });
 
   await test.step("help that is struck out can be given again in that round, and to one of two who ask", async () => {

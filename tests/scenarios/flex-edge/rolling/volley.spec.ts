@@ -13,7 +13,7 @@ import {
   volley,
 } from "../../cast.ts";
 import { held, loadDraw, setCriticals } from "../../critical-cards/cast.ts";
-import { lastCard, messageCount } from "../../support.ts";
+import { lastCard, messageCount, unfold } from "../../support.ts";
 
 const MISS = [1, 1, 1];
 
@@ -45,7 +45,10 @@ test("a mob and a boss attack on one card, and each hit is a hit like any other"
 
   await test.step("a defender settles all of theirs in one click, with armor against the worst", async () => {
     await button(player.card(id), "Settle all").click();
-    await expect(linesOn(player, id, "Elaran")).toHaveText([/took 1 damage/, /stopped 2 damage with armor/]);
+    await expect(linesOn(player, id, "Elaran")).toHaveText([
+      /Elaran: took 1 damage/,
+      /Elaran: stopped 2 damage with armor/,
+    ]);
     expect(await health(elaran, thrack)).toEqual([4, 5]);
   });
 
@@ -53,17 +56,16 @@ test("a mob and a boss attack on one card, and each hit is a hit like any other"
     await setCriticals(gm, "automatic");
     await gm.run(() => {
       globalThis.heard = [];
-      const note = ({ actor, successes, damage, attack }) => void heard.push({ actor, successes, damage, attack });
-      CONFIG.FLEX_EDGE.steps.afterHit.push(async (card) => note(card));
-      Hooks.on("flex-edge.hitSettled", ({ system }) => note(system));
+      CONFIG.FLEX_EDGE.steps.afterHit.push(async (_card, { attack }) => void heard.push(attack));
     });
     await answer(player, id, elaran, "undo");
     expect(await vitals(player, elaran)).toMatchObject({ health: 4, armor: 1 });
     await loadDraw(gm, 1);
     await answer(player, id, elaran, "take");
+    await table.settled();
     expect(await held(gm, elaran, "severity")).toEqual(["minor"]);
-    const third = { actor: troopers[2], successes: 3, damage: 2, attack: true };
-    expect(await gm.run(() => heard)).toEqual([third, third]);
+    const third = { actor: troopers[2], kind: "hit", successes: 3, amount: 2, gear: [] };
+    expect(await gm.run(() => heard)).toEqual([third]);
     await button(linesOn(player, id, "Elaran").first(), "Undo").click();
     expect(await health(elaran)).toEqual([3]);
     expect(await held(gm, elaran)).toHaveLength(1);
@@ -125,6 +127,27 @@ test("a mob and a boss attack on one card, and each hit is a hit like any other"
     await button(gm.card(secret), "Reveal").click();
     await expect(linesOn(player, secret, "Hydra")).toHaveText([/took 1 damage/, /Out of the fight/i]);
     expect(await health(boss)).toEqual([3]);
+  });
+
+  await test.step("a volley in the wrong situation says so, and is corrected like any test", async () => {
+    await give(gm, troopers[2], { type: "gear", name: "Scope", system: { edge: 1 } });
+    const wrong = await volley(gm, troopers.slice(2), [elaran], [1, 1, 1, 1], { situation: "disadvantage" });
+    await expect(player.card(wrong).locator(".fe-verdict")).toContainText(/No hit.*2 attacks · Disadvantage/s);
+    await gm.loadDice(6, [1, 5, 6]);
+    await button(await unfold(gm.card(wrong)), "Normal").click();
+    await expect(linesOn(player, wrong, "Elaran")).toHaveText([/Miss/, /1 damage/]);
+    await button(gm.card(wrong), /^Add Scope/).click();
+    await expect(linesOn(player, wrong, "Elaran")).toHaveText([/1 damage/, /1 damage/]);
+    expect(await gm.run((id) => game.messages.get(id).system.situation, wrong)).toBe("normal");
+  });
+
+  await test.step("a target who is out of the fight is passed over, unless all are", async () => {
+    const targetsOf = async (...targets: string[]) => {
+      await volley(gm, [boss], targets, []);
+      return (await lastCard(gm)).hits.map(({ target }) => target);
+    };
+    expect(await targetsOf(troopers[1], elaran)).toEqual([elaran, elaran, elaran]);
+    expect(await targetsOf(troopers[1])).toEqual(Array(3).fill(troopers[1]));
   });
 
   await test.step("no attacker, and another's attacker, are refused", async () => {
