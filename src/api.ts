@@ -10,6 +10,7 @@ import { recentChanges, undoChange } from "./foundry/log/recent-changes.ts";
 import { buySkill } from "./roll-for-fudge/rolling/buy.ts";
 import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
+import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
 import { type GiftOptions, giveGear } from "./tools/giving/give.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
@@ -46,6 +47,7 @@ const api = {
   undoHit,
   recentChanges,
   undoChange,
+  spendAdvance,
   drawCritical: withOptions(drawCritical),
   rollFudge: withOptions(rollFudge),
   opposeFudge: withOptions(opposeFudge),

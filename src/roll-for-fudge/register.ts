@@ -4,7 +4,10 @@ import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { FudgeData } from "./data/actor.ts";
+import { registerFudgeChanges } from "./data/changes.ts";
 import { FudgeSkillData } from "./data/skill.ts";
+import { registerAwards } from "./rolling/award.ts";
+import { registerBuying } from "./rolling/buy.ts";
 import { FudgeCard } from "./rolling/fudge-card.ts";
 import { FudgeRoll } from "./rolling/fudge-roll.ts";
 import { FUDGE_HANDLER } from "./rolling/fudge-view.ts";
@@ -31,6 +34,9 @@ export function registerRollForFudge(): void {
   );
 
   registerSettings();
+  registerFudgeChanges();
+  registerAwards();
+  registerBuying();
   registerHooks();
   registerRollable("fudgeSkill", (actor, skill, mode) => rollFudge(actor, { skill, mode }));
 }

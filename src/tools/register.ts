@@ -6,10 +6,9 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
-import { onTakeover } from "../foundry/relay/relay.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
-import { finishAdvances } from "./advancement/advances.ts";
+import { registerAdvances } from "./advancement/advances.ts";
 import { CALL_PURPOSE, storeResults } from "./calls/answering.ts";
 import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER } from "./calls/call-view.ts";
@@ -38,7 +37,7 @@ export function registerTools(): void {
   Hooks.on("updateChatMessage", storeResults);
 
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
-  onTakeover(finishAdvances);
+  registerAdvances();
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);

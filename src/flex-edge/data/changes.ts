@@ -21,13 +21,14 @@ export function listChange<Of extends Kind>(
   kind: Of,
   describe: (change: FighterChange<Of>, actor: Fighter) => string,
   isFinal = false,
+  refusal?: (change: FighterChange<Of>, actor: Fighter) => Refusal | undefined,
 ): void {
   registerListing<Of, FighterState, Fighter>(kind, {
     describe,
     isFinal,
-    refusal: ({ order }, actor, user) =>
-      user.isGM || order > actor.system.state.restedAt
-        ? undefined
+    refusal: (change, actor, user) =>
+      user.isGM || change.order > actor.system.state.restedAt
+        ? refusal?.(change, actor)
         : new Refusal("FLEXEDGE.Log.beforeRest", { name: nameOf(actor, user) }),
   });
 }

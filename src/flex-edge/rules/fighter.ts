@@ -39,6 +39,9 @@ declare module "../../foundry/log/rules/replay.ts" {
     armor: { by: number };
     uses: { ability: string; by: number };
     advances: { by: number; taken: number };
+    advanceAwarded: {};
+    /** `skill` is an id, and `rank` the rank that it reaches. At the lowest rank the skill is new. */
+    advanceSpent: { skill: string; name: string; rank: number };
     /** A shield that is used from the token's bar, and one that is mended in the same fight. */
     shield: { shield: string };
     repair: {};
@@ -165,6 +168,9 @@ const RULES: Rules = {
     advances: Math.max(state.advances + by, 0),
     advancesTaken: Math.max(state.advancesTaken + taken, 0),
   }),
+  advanceAwarded: (state) => ({ ...state, advances: state.advances + 1 }),
+  advanceSpent: (state) =>
+    state.advances > 0 ? { ...state, advances: state.advances - 1, advancesTaken: state.advancesTaken + 1 } : null,
   inspired(state, { effects }) {
     const fresh = effects.filter((id) => !state.spentInspirations.includes(id));
     const kept = state.spentInspirations.slice(-REMEMBERED);

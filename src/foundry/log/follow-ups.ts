@@ -40,9 +40,9 @@ export function registerFollowUp<Of extends Kind, State, Owner = Actor.Implement
   followUps.push(followUp as unknown as FollowUp);
 }
 
-/** Running a follow-up and reversing it are two tasks. */
-function nameOfTask({ id, change }: Task): string {
-  return `${id} ${change.status === "applied"}`;
+/** Running a follow-up and reversing it are two tasks. Entries with one id are one change, and share their tasks. */
+function nameOfTask({ followUp, change }: Task): string {
+  return `${followUp.name} ${change.key.split("-")[0]} ${change.entry.id} ${change.status === "applied"}`;
 }
 
 function logOf(actor: Actor.Implementation): Log | undefined {
@@ -51,6 +51,7 @@ function logOf(actor: Actor.Implementation): Log | undefined {
 
 /** What has yet to be run or reversed. Reversals come first, so that a row's old answer is gone before its new one. */
 function tasksOf(actor: Actor.Implementation, log = logOf(actor)): Task[] {
+  const isApplied = (id: string) => log?.changes.some(({ entry, status }) => entry.id === id && status === "applied");
   const tasks = (log?.changes ?? []).flatMap((change) =>
     followUps.flatMap((followUp) => {
       if (!followUp.kinds.includes(change.entry.kind)) return [];
@@ -58,7 +59,7 @@ function tasksOf(actor: Actor.Implementation, log = logOf(actor)): Task[] {
       const isDue =
         change.status === "applied"
           ? !isDone && followUp.isNeeded?.(change, actor, log as Log) !== false
-          : isDone && followUp.reverse;
+          : isDone && followUp.reverse && !isApplied(change.entry.id);
       return isDue ? { id: `${followUp.name} ${change.key}`, followUp, change } : [];
     }),
   );
@@ -128,7 +129,7 @@ export function registerFollowUps(): void {
   Hooks.on("userConnected", (user, connected) => {
     const ownedBy = (): Actor.Implementation[] =>
       worldActors(...game.scenes.contents).filter((actor) => owns(user, actor));
-    if (!connected && !user.isGM) asWriter(() => catchUp(undefined, ownedBy()));
+    if (!connected) asWriter(() => catchUp(undefined, ownedBy()));
   });
   Hooks.once("ready", () => void (game.users.activeGM || enqueue(() => catchUp())));
 }

@@ -4,7 +4,7 @@ import { Refusal, refuse } from "../base/refusal.ts";
 import { canRead } from "../base/visibility.ts";
 import { registerFollowUp } from "./follow-ups.ts";
 import { type LoggedActor, record } from "./log.ts";
-import type { Change, Entry, Kind } from "./rules/replay.ts";
+import type { Change, Entry, Kind, Origin } from "./rules/replay.ts";
 
 /** How one kind of entry is listed. A kind that has none is bookkeeping, and is left out. */
 export interface Listing<Of extends Kind = Kind, State = unknown, Owner = Actor.Implementation> {
@@ -40,7 +40,11 @@ export function registerListing<Of extends Kind, State, Owner>(kind: Of, listing
 }
 
 /** Whether a user may know of a change. One that came from a hidden roll is for that roll's readers. */
-export function mayKnow(actor: Actor.Implementation, change: Change, user: User.Implementation = game.user): boolean {
+export function mayKnow(
+  actor: Actor.Implementation,
+  change: { key: string; entry: Origin },
+  user: User.Implementation = game.user,
+): boolean {
   const { message = "", readers } = change.entry;
   const card = game.messages.get(message);
   if (card) return canRead(card, user);

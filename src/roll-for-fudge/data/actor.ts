@@ -12,10 +12,11 @@ import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { ActorModel, type TokenDefaults } from "../../foundry/data/actor-model.ts";
-import { count, type Patch, text } from "../../foundry/data/fields.ts";
+import { count, type Patch } from "../../foundry/data/fields.ts";
 import { type Stored, withFields } from "../../foundry/data/system-model.ts";
 import type { Edited } from "../../foundry/log/log.ts";
 import type { Entry, Log, NewEntry } from "../../foundry/log/rules/replay.ts";
+import { type FudgeState, stateAfter, UNPLAYED } from "../rules/points.ts";
 import { MAX_POINTS } from "../rules/score.ts";
 import { type Branch, flatten, lineageUnder, treeOf } from "../rules/tree.ts";
 import { type FudgeSkill, FudgeSkillData, isFudgeSkill } from "./skill.ts";
@@ -24,22 +25,7 @@ export type FudgeActor = Actor.Implementation & { system: FudgeData };
 
 const DO_ANYTHING = "do-anything";
 
-declare module "../../foundry/log/rules/replay.ts" {
-  interface EntryKinds {
-    /** A hand edit of Fudge Points. */
-    points: { by: number };
-  }
-}
-
-interface FudgeState {
-  points: number;
-}
-
-const fudgeFields = () => ({
-  points: count(MAX_POINTS),
-  /** The id of the message on which it last rolled, to act or to oppose. No other can still sell it a skill. */
-  lastRoll: text(),
-});
+const fudgeFields = () => ({ points: count(MAX_POINTS) });
 
 /** A Roll for Fudge character: its points, and a tree of skills. */
 export class FudgeData extends withFields(ActorModel, fudgeFields) {
@@ -49,12 +35,12 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
 
   declare replay: Log<FudgeState>;
 
-  override startingState(): FudgeState {
-    return { points: this.stored.points };
+  override startingState(copied = UNPLAYED): FudgeState {
+    return { ...copied, points: this.stored.points };
   }
 
-  override applyEntry(state: FudgeState, entry: Entry): FudgeState {
-    return entry.kind === "points" ? { points: clamp(state.points + entry.by, 0, MAX_POINTS) } : state;
+  override applyEntry(state: FudgeState, entry: Entry): FudgeState | null {
+    return stateAfter(state, entry);
   }
 
   override storedValues({ points }: FudgeState): Edited {

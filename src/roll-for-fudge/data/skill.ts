@@ -6,6 +6,7 @@ import { html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import { MAX_SKILL_NAME } from "../rules/price.ts";
 import type { Rooted } from "../rules/tree.ts";
 
 export type FudgeSkill = Item.Implementation & { system: FudgeSkillData };
@@ -36,8 +37,12 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     return (this.parent.actor?.items.contents ?? []).filter(isFudgeSkill).filter((skill) => skill !== this.parent);
   }
 
-  /** Whether another of its actor's skills has this name, which the user is then told. */
-  #repeats(name: string): boolean {
+  /** Whether a name is too long, or another of its actor's skills has it. The user is then told. */
+  #refuses(name: string): boolean {
+    if (name.length > MAX_SKILL_NAME) {
+      warn("FLEXEDGE.Fudge.Refusal.long", { max: MAX_SKILL_NAME });
+      return true;
+    }
     const { actor } = this.parent;
     const namesake = this.#others.find((skill) => sameName(skill.name, name));
     if (actor && namesake) warn("FLEXEDGE.Fudge.Refusal.repeated", { actor: nameOf(actor), name: namesake.name });
@@ -49,7 +54,7 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false || this.#repeats(this.parent.name)) return false;
+    if ((await super._preCreate(data, options, user)) === false || this.#refuses(this.parent.name)) return false;
     const key = this.key || data._id;
     const isFree = key && !this.#others.some(({ system }) => system.key === key);
     this.parent.updateSource({ system: { key: isFree ? key : foundry.utils.randomID() } });
@@ -57,7 +62,7 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
 
   protected override async _preUpdate(changes: Changes, options: never, user: never): Promise<boolean | void> {
     const { name = this.parent.name } = changes;
-    if (name !== this.parent.name && this.#repeats(name)) return false;
+    if (name !== this.parent.name && this.#refuses(name)) return false;
     return super._preUpdate(changes as never, options, user);
   }
 }

@@ -1,18 +1,18 @@
 // Buying a new skill on the card of the roll that earned it.
 import { fold, sameName } from "../../common/rules/text.ts";
-import { givenName, requireOwner } from "../../foundry/base/actors.ts";
+import { requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { requireCard } from "../../foundry/cards/card-model.ts";
-import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { withReceipt } from "../../foundry/cards/receipts.ts";
-import { finishCards } from "../../foundry/cards/recovery.ts";
-import { requireFudge } from "../data/actor.ts";
+import { findCard, requireCard } from "../../foundry/cards/card-model.ts";
+import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import { originOf, record } from "../../foundry/log/log.ts";
+import type { Change, NewEntry } from "../../foundry/log/rules/replay.ts";
+import { type FudgeActor, requireFudge } from "../data/actor.ts";
 import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
 import { MAX_SKILL_NAME } from "../rules/price.ts";
 import { type Obstacle, obstacleToBuying } from "../rules/purchase.ts";
 import { lineageUnder } from "../rules/tree.ts";
+import { awardAll } from "./award.ts";
 import { FudgeCard, type ScoredSide } from "./fudge-card.ts";
-import { balance } from "./ledger.ts";
 
 export interface Purchase {
   name: string;
@@ -20,13 +20,16 @@ export interface Purchase {
   actor?: Actor.Implementation;
 }
 
-/** Why a side cannot buy now, if it cannot. The card shows the same reason that the relay gives. */
-export function obstacleTo(card: FudgeCard, { character, offer, bought, skill }: ScoredSide): Obstacle | undefined {
+/** Why a side cannot buy now, if it cannot. The card shows the same reason that a refusal gives. */
+export function obstacleTo(
+  card: FudgeCard,
+  { character, offer, hasBought, isLastRoll, skill }: ScoredSide,
+): Obstacle | undefined {
   return obstacleToBuying({
     isSettled: card.isSettled,
     waitsForReveal: card.waitsForReveal,
-    hasBought: bought !== "",
-    isLastRoll: character?.system.lastRoll === card.id,
+    hasBought,
+    isLastRoll,
     hasSkill: character?.items.has(skill.id) ?? false,
     price: offer?.price ?? null,
     points: character?.system.points ?? 0,
@@ -43,45 +46,45 @@ function requireName(name: unknown): string {
   return name.trim();
 }
 
-const askToBuy = cardRequest(
-  "fudge.buy",
-  FudgeCard,
-  { actor: "string", name: "string" },
-  async (asked, request, sender, resumed) => {
-    const before = requireSide(asked, request.actor);
-    const character = before.character ?? refuse("FLEXEDGE.Refusal.gone", { name: before.name });
-    requireOwner(character, sender);
-    const name = requireName(request.name);
-    // Points may still be owed on other cards, either way.
-    await finishCards([character]);
-    const card = asked.current;
-    const side = requireSide(card, request.actor);
-    const { name: actor, purchaseId, offer } = side;
-    if (resumed && side.bought) return purchaseId;
+function purchaseOn(card: FudgeCard, character: FudgeActor, name: string): NewEntry<"purchase"> {
+  const side = requireSide(card, character.uuid);
+  const { name: actor, skill, role, award } = side;
+  const { level = 0, price = 0 } = side.offer ?? {};
+  const obstacle = obstacleTo(card, side);
+  const words = { actor, name: skill.name, price, points: character.system.points };
+  if (obstacle) refuse(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
+  const namesake = character.system.skills.find((held) => sameName(held.name, name));
+  if (namesake) refuse("FLEXEDGE.Fudge.Refusal.repeated", { actor, name: namesake.name });
 
-    const obstacle = obstacleTo(card, side);
-    const words = { actor, name: side.skill.name, price: offer?.price ?? 0, points: character.system.points };
-    if (obstacle) refuse(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
-    const namesake = character.system.skills.find((skill) => sameName(skill.name, name));
-    if (namesake) refuse("FLEXEDGE.Fudge.Refusal.repeated", { actor, name: namesake.name });
-
-    const lineage = lineageUnder(character.system.requireSkill(side.skill.id).system);
-    // The receipt leads a GM who takes over to this card, should the skill be left unpaid.
-    const receipt = withReceipt({ message: card.id, row: side.role, changes: card.revision, facts: {} });
-    const skill = character.system.skillData(name, { level: offer?.level, lineage });
-    const data = { ...skill, ...receipt, _id: purchaseId };
-    await character.createEmbeddedDocuments("Item", [data], { keepId: true });
-    if (!character.items.has(purchaseId)) refuse("FLEXEDGE.Refusal.notSaved", { name });
-    await balance(card);
-    return purchaseId;
-  },
-);
+  const lineage = lineageUnder(character.system.requireSkill(skill.id).system);
+  const origin = { ...originOf(card.parent), cause: side.purchaseCause, label: card[role].skill.name };
+  // A purchase that crosses with a Reopen is taken back with the roll's points.
+  const follows = award?.status === "applied" ? award.entry.id : undefined;
+  return { kind: "purchase", name, level, price, lineage, follows, ...origin };
+}
 
 export async function buySkill(message: ChatMessage.Implementation, purchase: Purchase): Promise<FudgeSkill> {
   const card = requireCard(message, FudgeCard);
   const given = purchase.actor ?? null;
-  const actor = given === null ? card.acting.actor : requireFudge(given).uuid;
-  const id = await askToBuy(card, { actor, name: requireName(purchase.name) });
-  const skill = requireSide(card, actor).character?.items.get(id);
-  return isFudgeSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.gone", { name: givenName(purchase) });
+  const side = requireSide(card, given === null ? card.acting.actor : requireFudge(given).uuid);
+  const character = side.character ?? refuse("FLEXEDGE.Refusal.gone", { name: side.name });
+  requireOwner(character);
+  const name = requireName(purchase.name);
+  await awardAll(character);
+  const isFirst = await record(character, () => [purchaseOn(requireCard(card.id, FudgeCard), character, name)]);
+  const bought = character.system.replay.answer(side.purchaseCause) ?? refuse("FLEXEDGE.Refusal.stale");
+  if (!isFirst) refuse("FLEXEDGE.Fudge.Obstacle.second", { actor: side.name });
+  const skill = character.items.get(bought.entry.id);
+  return isFudgeSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.gone", { name });
+}
+
+/** The copy serves the exported chat log, and a card whose character is deleted. */
+async function copyToCard({ entry }: Change): Promise<void> {
+  const card = findCard(entry.message ?? "", FudgeCard);
+  const side = card?.standings.find(({ purchaseCause }) => purchaseCause === entry.cause);
+  if (card && side && card[side.role].bought !== side.bought) await card.save({ [side.role]: { bought: side.bought } });
+}
+
+export function registerBuying(): void {
+  registerFollowUp({ name: "boughtCopy", kinds: ["purchase"], when: "byGM", run: copyToCard, reverse: copyToCard });
 }

@@ -1,15 +1,16 @@
 import { owns } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { idFrom } from "../../foundry/base/keys.ts";
 import { lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
-import { count, flag, group, text, type Values, whole } from "../../foundry/data/fields.ts";
+import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import type { Change, Log } from "../../foundry/log/rules/replay.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import type { FudgeSkill } from "../data/skill.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import type { FudgeState } from "../rules/points.ts";
 import { type Offer, offerOf } from "../rules/price.ts";
 import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
@@ -21,7 +22,7 @@ declare module "../../foundry/cards/card-model.ts" {
   }
 }
 
-type Role = "acting" | "opposing";
+export type Role = "acting" | "opposing";
 
 const sideFields = () => ({
   /** A UUID, blank for a level from the ladder. Names are as they were. */
@@ -31,29 +32,41 @@ const sideFields = () => ({
   level: whole(FAIR, TERRIBLE, LEGENDARY),
   /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
   roll: count(),
-  /** The points that the card has given this side, less those that it has taken. */
-  balance: whole(0),
-  /** The name of the skill bought, if any. */
+  /** Where its character's log stood when the roll was settled. */
+  position: whole(0),
+  /** The name of the skill bought, if any. It is a copy for display: the character's log decides. */
   bought: text(),
 });
 
 /** What is stored of one side. */
 export type FudgeSide = Values<ReturnType<typeof sideFields>>;
 
-/** What a card has done to one side's character. */
-export type Account = Pick<FudgeSide, "balance" | "bought">;
-
 interface Thrown extends FudgeSide, FudgeThrow {
   role: Role;
   total: number;
 }
 
+/** What a character's log says of their side of a card. */
+interface Account {
+  /** The cause of the entry that gives the side's points, and that of its purchase. */
+  cause: string;
+  purchaseCause: string;
+  /** Those entries, whether or not they still count. */
+  award?: Change<FudgeState>;
+  purchase?: Change<FudgeState, "purchase">;
+  /** The roll is settled, and its points have yet to be given. */
+  isOwed: boolean;
+  /** The log no longer holds what the roll did. */
+  isClosed: boolean;
+  isLastRoll: boolean;
+  hasBought: boolean;
+  bought: string;
+}
+
 /** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
-export interface ScoredSide extends Thrown, Partial<Omit<FudgeScore, "total">> {
+export interface ScoredSide extends Thrown, Account, Partial<Omit<FudgeScore, "total">> {
   character: FudgeActor | null;
   offer: Offer | null;
-  /** The id that its new skill has, or would have. */
-  purchaseId: string;
 }
 
 /** A side with no dice yet. */
@@ -64,7 +77,7 @@ export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): FudgeSide
     skill: { id: skill?.id ?? "", name: skill?.name ?? "" },
     level: skill?.system.level ?? FAIR,
     roll: 0,
-    balance: 0,
+    position: 0,
     bought: "",
   };
 }
@@ -78,10 +91,6 @@ const fudgeCardFields = () => ({
   prompt: text(),
   /** The UUID of the card that asked for this roll, if one did. */
   askedBy: text(),
-  /** The points have been given. */
-  awarded: flag(),
-  /** The GM has reopened it, and not everything has been taken back yet. */
-  reopening: flag(),
 });
 
 /** The card of a roll and its opposition. */
@@ -121,14 +130,29 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   get standings(): ScoredSide[] {
     return this.#throws.map((side, place, sides) => {
       const other = sides[1 - place];
+      const character = findFudge(side.actor);
       return {
         ...side,
+        ...this.#accountOf(side, character?.system.replay),
         ...(other && scoreFudge({ ...side, opposingTotal: other.total, opposing: place > 0 })),
-        character: findFudge(side.actor),
+        character,
         offer: offerOf(side),
-        purchaseId: idFrom(this.id, side.role, this.opposing.roll),
       };
     });
+  }
+
+  #accountOf({ role, position, bought }: Thrown, log?: Log<FudgeState>): Account {
+    // Reopen leads to new opposing dice, and so to a new cause.
+    const cause = `${this.id} ${role} ${this.opposing.roll} ${position}`;
+    const purchaseCause = `${cause} skill`;
+    const [award, purchase] = [log?.lastAnswer(cause), log?.lastAnswer<"purchase">(purchaseCause)];
+    const isClosed = log?.isClosed(cause, position) ?? false;
+    const isOwed = log !== undefined && this.opposing.roll > 0 && !award && !isClosed;
+    const isLastRoll = log?.state.lastRoll === this.id;
+    const hasBought = purchase?.status === "applied" || log?.state.boughtOn === purchaseCause;
+    const isUnbought = !hasBought && (purchase !== undefined || isLastRoll);
+    const name = isUnbought ? "" : (purchase?.entry.name ?? bought);
+    return { cause, purchaseCause, award, purchase, isOwed, isClosed, isLastRoll, hasBought, bought: name };
   }
 
   /** Whether the one who acted succeeds. Undefined until the roll is settled. */
@@ -144,9 +168,18 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return isSecret(this.parent) || game.users.some(isKeptFrom);
   }
 
+  /** Whether it is settled, and both sides have had their points. */
+  get awarded(): boolean {
+    return this.isSettled && !this.standings.some(({ isOwed }) => isOwed);
+  }
+
   /** Whether its points should be given now. */
   get isDue(): boolean {
     return this.isSettled && !this.awarded && !this.waitsForReveal;
+  }
+
+  override get mayAutoApply(): boolean {
+    return this.isDue;
   }
 
   get #throws(): Thrown[] {

@@ -1,27 +1,32 @@
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { isSecret } from "../../foundry/base/visibility.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
-import { applyAfterDice, cardRequest } from "../../foundry/cards/card-requests.ts";
+import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
 import type { Question, Waiting } from "../../foundry/cards/questions.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { chanceToBeat } from "../rules/odds.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
+import { award, reopen } from "./award.ts";
 import { buySkill, obstacleTo } from "./buy.ts";
 import { chooseOpponent } from "./choose-opponent.ts";
 import { FudgeCard } from "./fudge-card.ts";
-import { balance } from "./ledger.ts";
-import { answer, nameOpponent, reopen, setLevel } from "./oppose.ts";
+import { answer, nameOpponent, setLevel } from "./oppose.ts";
 import { requirePrompt } from "./roll-fudge.ts";
 import { ladderName } from "./words.ts";
 
-const sayAttempt = cardRequest("fudge.say", FudgeCard, { prompt: "string" }, async (card, { prompt }, sender) => {
-  if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-  await card.save({ prompt: requirePrompt(prompt) });
-});
+const sayAttempt = cardRequest(
+  "fudge.say",
+  FudgeCard,
+  { prompt: "string" },
+  async (card, { prompt }, sender) => {
+    if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
+    await card.save({ prompt: requirePrompt(prompt) });
+  },
+  { canDoAlone: isOwnCard },
+);
 
 /** The skills with which this user may answer. Their chances would give a hidden total away. */
 function answersTo(card: FudgeCard, total?: number): object[] | undefined {
@@ -54,10 +59,12 @@ function askForOpposition(card: FudgeCard): Question {
 function waiting(card: FudgeCard): Waiting {
   const asked = !card.isSettled && askForOpposition(card);
   if (asked) return { questions: [asked], dependsOn: asked.actor ? [asked.actor] : [] };
-  if (!card.awarded) return { questions: [{ actor: null, asksUser: false }] };
-  const offered = card.standings.filter((side) => !side.bought && (obstacleTo(card, side) ?? "points") === "points");
-  const buyers = offered.flatMap(({ character }) => character ?? []);
-  return { questions: buyers.map((actor) => ({ actor, asksUser: false })), dependsOn: buyers };
+  const questions = card.standings.flatMap((side) => {
+    const { character: actor, isOwed, cause } = side;
+    if (isOwed) return { actor, asksUser: false, cause };
+    return actor && (obstacleTo(card, side) ?? "points") === "points" ? { actor, asksUser: false } : [];
+  });
+  return { questions, dependsOn: questions.map(({ actor }) => actor) };
 }
 
 export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
@@ -66,22 +73,24 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       const obstacle = obstacleTo(card, side);
       const words = { actor: side.name, name: side.skill.name };
       const reason = isWorthSaying(obstacle, side.dice) && t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
-      const { character, ...facts } = side;
+      const { character, award: given, purchase: _purchase, ...facts } = side;
       // Plain data, with the points only while they matter, so that a finished card is not drawn again.
       const missing = obstacle === "points" && (side.offer?.price ?? 0) - (character?.system.points ?? 0);
       return {
         ...facts,
         bought: side.unseen ? "" : side.bought,
         isOwner: character?.isOwner,
+        isUndone: given?.status === "undone",
         obstacle,
         reason,
         missing,
       };
     });
     const total = sides[0]?.total ?? 0;
-    const { awarded, isDue, isSettled, names, opposing, setBy, success, waitsForReveal } = card;
+    const { isSettled, names, opposing, setBy, success, waitsForReveal } = card;
     const context = {
-      card: { awarded, isDue, isSettled, names, opposing, setBy, success, waitsForReveal },
+      card: { isSettled, names, opposing, setBy, success, waitsForReveal },
+      mayAward: !waitsForReveal && sides.some(({ isOwed, isOwner }) => isOwed && isOwner),
       sides,
       total,
       answers: answersTo(card, total),
@@ -109,7 +118,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     level: (card, { level }) => setLevel(card, { level: Number(level) }),
     answer: (card, { skill = "" }) => answer(card, { actor: card.opposing.actor, skill }),
     reopen: (card) => reopen(card, {}),
-    award: (card) => (game.users.activeGM ? applyAfterDice(card) : refuse("FLEXEDGE.Refusal.noGM")),
+    award,
 
     fold: toggleFold,
 
@@ -129,6 +138,5 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     },
   },
 
-  catchUp: balance,
-  isUnfinished: (card) => card.reopening || (card.opposing.roll > 0 && !card.awarded && !isSecret(card.parent)),
+  autoApply: award,
 };

@@ -1,8 +1,9 @@
 // The hooks that Roll for Fudge offers to modules. Nothing waits for their listeners.
 import { findCard } from "../../foundry/cards/card-model.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
-import type { FudgeActor } from "../data/actor.ts";
-import type { FudgeSkill } from "../data/skill.ts";
+import { onLogged } from "../../foundry/log/log.ts";
+import { type FudgeActor, isFudge } from "../data/actor.ts";
+import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
 import { FudgeCard } from "./fudge-card.ts";
 
 type Message = ChatMessage.Implementation;
@@ -14,11 +15,9 @@ export interface PendingFudge {
   level: number;
 }
 
-/** Travels with a card's update, so that every client can fire the hook. */
+/** Travels with the update that reopens a card, so that every client can fire the hook. */
 export interface FudgeNote {
-  news: "fudgeSettled" | "fudgeReopened" | "skillBought";
-  /** The UUID of the skill bought. */
-  skill?: string;
+  reopened: true;
 }
 
 declare module "fvtt-types/configuration" {
@@ -36,10 +35,28 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+function readableCard(id = ""): FudgeCard | null {
+  const card = findCard(id, FudgeCard);
+  return card?.canRead(game.user) ? card : null;
+}
+
 export function registerHooks(): void {
+  onLogged.push((_actor, { changes }) => {
+    for (const { entry, status } of changes) {
+      const isAward = status === "applied" && (entry.kind === "earned" || entry.kind === "settled");
+      const card = isAward && readableCard(entry.message);
+      // Of two sides, the second to get its points fires the hook.
+      if (card && card.awarded) Hooks.callAll("flex-edge.fudgeSettled", card.parent);
+    }
+  });
+  Hooks.on("createItem", (skill) => {
+    if (!isFudgeSkill(skill) || !isFudge(skill.actor)) return;
+    const purchase = skill.actor.system.replay.applied("purchase").find(({ entry }) => entry.id === skill.id);
+    const card = readableCard(purchase?.entry.message);
+    if (card) Hooks.callAll("flex-edge.skillBought", card.parent, skill);
+  });
   Hooks.on("updateChatMessage", (message, _changes, options) => {
-    const { news, skill } = (options as WriteOptions<Partial<FudgeNote>>).flexEdge ?? {};
-    if (!news || !findCard(message, FudgeCard)?.canRead(game.user)) return;
-    Hooks.callAll(`flex-edge.${news}`, message, (skill && fromUuidSync(skill)) as FudgeSkill);
+    const { reopened } = (options as WriteOptions<Partial<FudgeNote>>).flexEdge ?? {};
+    if (reopened && readableCard(message.id ?? "")) Hooks.callAll("flex-edge.fudgeReopened", message);
   });
 }

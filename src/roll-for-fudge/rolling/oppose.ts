@@ -1,15 +1,15 @@
-// Who opposes a roll, their answer, and the GM's second thoughts.
+// Who opposes a roll, and their answer.
 import { type ItemOrName, requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
+import { record } from "../../foundry/log/log.ts";
 import { findFudge, type FudgeActor, requireFudge } from "../data/actor.ts";
-import { flatten } from "../rules/tree.ts";
+import { award } from "./award.ts";
 import { FudgeCard, type FudgeSide, sideOf } from "./fudge-card.ts";
 import { FudgeRoll } from "./fudge-roll.ts";
-import { balance } from "./ledger.ts";
 import { requireOpponent, requireRung } from "./roll-fudge.ts";
 
 type Message = ChatMessage.Implementation;
@@ -26,36 +26,33 @@ function opponentOf(card: FudgeCard, uuid: string): FudgeActor {
   return requireOpponent(card.acting.actor, findFudge(uuid) ?? refuse("FLEXEDGE.Refusal.stale"));
 }
 
-/** Rolls for the opposing side. A retry that finds the dice rolled only gives their points. */
-async function settle(card: FudgeCard, side: FudgeSide, sender: User.Implementation, resumed: boolean): Promise<void> {
-  if (card.isSettled && resumed) return;
+/** Rolls for the opposing side. */
+async function settle(card: FudgeCard, side: FudgeSide, sender: User.Implementation): Promise<void> {
   if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
 
   const roll = FudgeRoll.atLevel(side.level);
   roll.showAs(sender);
   await rollWithoutPrompt(roll);
-  await findFudge(side.actor)?.system.save({ lastRoll: card.id });
+  const opponent = findFudge(side.actor);
+  if (opponent) await record(opponent, [{ kind: "rolled", message: card.id }]);
+  const acting = { position: findFudge(card.acting.actor)?.system.replay.position ?? 0 };
+  const opposing = { ...side, roll: card.parent.rolls.length, position: opponent?.system.replay.position ?? 0 };
   const setBy = side.actor ? "" : sender.name;
-  await card.save({ opposing: { ...side, roll: card.parent.rolls.length }, setBy }, { rolls: [roll] });
-  await balance(card);
+  await card.save({ acting, opposing, setBy }, { rolls: [roll] });
+  await award(card.current);
 }
 
-export const setLevel = cardRequest(
-  "fudge.level",
-  FudgeCard,
-  { level: "number" },
-  async (card, { level }, sender, resumed) => {
-    requireGM(sender);
-    await settle(card, { ...sideOf(), level: requireRung(level) }, sender, resumed);
-  },
-);
+export const setLevel = cardRequest("fudge.level", FudgeCard, { level: "number" }, async (card, { level }, sender) => {
+  requireGM(sender);
+  await settle(card, { ...sideOf(), level: requireRung(level) }, sender);
+});
 
 /** The character that a hidden card names may answer it unseen. */
 export const answer = cardRequest(
   "fudge.answer",
   FudgeCard,
   { actor: "string", skill: "string" },
-  async (card, { actor, skill }, sender, resumed) => {
+  async (card, { actor, skill }, sender) => {
     const { opposing } = card;
     const isNamed = actor === opposing.actor;
     if (!isNamed) requireCard(card.id, FudgeCard, sender);
@@ -63,9 +60,9 @@ export const answer = cardRequest(
     requireOwner(opponent, sender);
     if (opposing.actor && !isNamed && !sender.isGM)
       refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recallLook(opposing.actor, opposing, sender).name });
-    await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender, resumed);
+    await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender);
   },
-  { unseen: true },
+  { unseen: true, canDoAlone: (card, { actor }) => isOwnCard(card) && findFudge(actor)?.isOwner === true },
 );
 
 export async function opposeFudge(message: Message, opposition: Opposition): Promise<void> {
@@ -88,19 +85,5 @@ export const nameOpponent = cardRequest(
     if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
     await card.save({ opposing: sideOf(opponentOf(card, actor)) });
   },
+  { canDoAlone: isOwnCard },
 );
-
-export const reopen = cardRequest("fudge.reopen", FudgeCard, {}, async (card, _request, sender, resumed) => {
-  requireGM(sender);
-  if (resumed && !card.isSettled) return;
-  if (!card.isSettled) refuse("FLEXEDGE.Refusal.stale");
-  for (const { character, name, balance: given, purchaseId } of card.standings) {
-    if (!character) continue;
-    const bought = flatten(character.system.tree).find(({ skill }) => skill.parent.id === purchaseId);
-    if (bought?.children.length)
-      refuse("FLEXEDGE.Fudge.Refusal.builtOn", { actor: name, name: bought.skill.parent.name });
-    if (character.system.points < given) refuse("FLEXEDGE.Fudge.Refusal.spent", { actor: name });
-  }
-  await card.save({ reopening: true });
-  await balance(card);
-});

@@ -4,6 +4,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import { record } from "../../foundry/log/log.ts";
 import { type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
 import { isLevel } from "../rules/ladder.ts";
 import { type FudgeCard, sideOf } from "./fudge-card.ts";
@@ -63,7 +64,8 @@ export async function rollFudge(
     Object.assign(system, { opposing: { level: opposition, roll: 1 }, setBy: named === undefined ? "" : setBy });
   } else if (opposition) Object.assign(system, { opposing: sideOf(opposition) });
 
-  await actor.system.save({ lastRoll: id });
+  await record(actor, [{ kind: "rolled", message: id }]);
+  system.acting.position = actor.system.replay.position;
   const message = await postCard({ type: "fudge", system, speaker: actor, rolls, audience, id });
   Hooks.callAll("flex-edge.fudge", message, actor);
   const card = message.system as FudgeCard;

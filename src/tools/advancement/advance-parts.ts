@@ -1,11 +1,12 @@
 import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
-import { Kit } from "../../flex-edge/data/kit.ts";
+import { isSkill } from "../../flex-edge/data/skill.ts";
 import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
 import { namesListId, showGuess } from "../../flex-edge/sheets/add-item.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
-import { advancedSkill, awardAdvance, choicesOf, spendAdvance } from "./advances.ts";
+import { advance, awardAdvance, choicesOf } from "./advances.ts";
 
 function ofCharacter(action: (character: Character, click: SheetClick) => unknown) {
   return (actor: Fighter, click: SheetClick): unknown => isCharacter(actor) && action(actor, click);
@@ -19,20 +20,18 @@ export const SPEND_ADVANCE: SheetPart = {
       ? {
           system: actor.system,
           choices: choicesOf(actor),
-          unfinished: advancedSkill(actor),
           isGM: game.user.isGM,
           namesList: namesListId(actor, "skill"),
         }
       : null,
   actions: {
-    spendAdvance: ofCharacter(async (character, { data: { taken, skill = "" }, button }) => {
+    raiseSkill: ofCharacter((character, { data }) => {
+      const skill = character.items.get(data.skill ?? "");
+      return advance(character, isSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.stale"), Number(data.taken));
+    }),
+    learnSkill: ofCharacter(async (character, { data, button }) => {
       const name = button.closest(".fe-add")?.querySelector("input")?.value.trim() ?? "";
-      await spendAdvance({ actor: character.uuid, taken: Number(taken), skill, name });
-      if (name)
-        showGuess(
-          character,
-          new Kit(character).skills.find((learnt) => learnt.name === name),
-        );
+      showGuess(character, await advance(character, name, Number(data.taken)));
     }),
     takeBackAdvance: ofCharacter(({ system }) => system.save({ advances: system.stored.advances - 1 })),
   },

@@ -1,27 +1,31 @@
-// The GM awards advances, and owners spend them.
+// The GM awards advances, and owners spend them. Both are entries in the character's log.
+import { type FighterChange, listChange } from "../../flex-edge/data/changes.ts";
 import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
+import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
-import type { Skill } from "../../flex-edge/data/skill.ts";
+import { isSkill, type Skill } from "../../flex-edge/data/skill.ts";
 import { guessedItem } from "../../flex-edge/guessing/items.ts";
-import { findActor, nameOf, requireOwner, worldActors } from "../../foundry/base/actors.ts";
+import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
+import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
+import { givenName, nameOf, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
+import { signed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
-import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { write } from "../../foundry/data/system-model.ts";
-import { relayed } from "../../foundry/relay/relay.ts";
+import { Refusal, refuse } from "../../foundry/base/refusal.ts";
+import { findCard } from "../../foundry/cards/card-model.ts";
+import { isOwnCard } from "../../foundry/cards/card-requests.ts";
+import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import { record } from "../../foundry/log/log.ts";
+import type { Entry, Kind } from "../../foundry/log/rules/replay.ts";
 import { MAX_DRAFT_TEXT } from "../creation/rules/draft.ts";
-import { postAdvance } from "./advance-card.ts";
+import { AdvanceCard, postAdvance } from "./advance-card.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
-const RECEIPT = `flags.${SYSTEM_ID}.advance`;
+type Spent = FighterChange<"advanceSpent">;
 
-/** The sidebar's actors take one write between them. A token's own actor has a parent, and takes one of its own. */
+const FOLLOW_UP = "advance";
+
 export async function awardAdvance(characters: Character[]): Promise<void> {
-  for (const parent of new Set(characters.map((character) => character.parent))) {
-    const batch = characters.filter((character) => character.parent === parent);
-    const updates = batch.map(({ id, system }) => ({ _id: id, system: { advances: system.stored.advances + 1 } }));
-    await Actor.implementation.updateDocuments(updates, { parent, pack: batch[0]?.pack });
-  }
+  await Promise.all(characters.map((character) => record(character, [{ kind: "advanceAwarded" }])));
   await postAdvance(characters);
 }
 
@@ -33,62 +37,95 @@ export function choicesOf(character: Character): Advance<{ item: Skill }>[] {
   return advanceChoices(rankedSkills(character));
 }
 
-/** Names the next advance that a character takes. */
-function keyOf({ uuid, system }: Character): string {
-  return idFrom("advance", uuid, system.advancesTaken);
-}
-
-/** The skill that has had the next advance already, though it is not yet counted. */
-export function advancedSkill(character: Character): Skill | undefined {
-  const key = keyOf(character);
-  return new Kit(character).skills.find((skill) => foundry.utils.getProperty(skill, RECEIPT) === key);
-}
-
-async function raise(character: Character, skillId: string): Promise<void> {
-  const choice = choicesOf(character).find((legal) => legal.kind === "raise" && legal.skill.item.id === skillId);
-  if (choice?.kind !== "raise") refuse("FLEXEDGE.Refusal.stale");
-  await write(choice.skill.item, { "system.rank": choice.rank, [RECEIPT]: keyOf(character) });
-}
-
-async function learn(character: Character, name: string): Promise<void> {
-  const problem = name.length > MAX_DRAFT_TEXT ? "tooLong" : newSkillProblem(rankedSkills(character), name);
-  if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name, max: MAX_DRAFT_TEXT });
-  const skill = {
-    ...guessedItem(character, "skill", name),
-    flags: { [SYSTEM_ID]: { advance: keyOf(character) } },
-  };
-  await character.createEmbeddedDocuments("Item", [skill as Item.CreateData]);
-}
-
-/**
- * Raises `skill`, an id, or else learns `name`. `taken` is the count that the sheet showed, so a repeat is stale.
- * The skill changes with its receipt, and the count comes last: a retry finds the receipt and only finishes.
- */
-export const spendAdvance = relayed(
-  "spendAdvance",
-  { actor: "string", taken: "number", skill: "string", name: "string" },
-  async ({ actor, taken, skill, name }, sender) => {
-    const character = findActor(actor);
-    if (!isCharacter(character)) refuse("FLEXEDGE.Refusal.stale");
-    requireOwner(character, sender);
-    if (character.system.advances === 0 || taken !== character.system.advancesTaken) refuse("FLEXEDGE.Refusal.stale");
-
-    if (!advancedSkill(character)) await (skill ? raise(character, skill) : learn(character, name));
-    const advanced = advancedSkill(character) ?? refuse("FLEXEDGE.Refusal.notSaved", { name: nameOf(character) });
-    await countAdvance(character, advanced);
-  },
-);
-
-async function countAdvance(character: Character, skill: Skill): Promise<void> {
-  const { advances, advancesTaken } = character.system.stored;
-  await postAdvance([character], skill, keyOf(character));
-  await character.system.save({ advances: advances - 1, advancesTaken: advancesTaken + 1 });
-}
-
-/** Counts the advances that a closed tab gave and left uncounted. */
-export async function finishAdvances(): Promise<void> {
-  for (const character of worldActors().filter(isCharacter)) {
-    const skill = character.system.advances > 0 && advancedSkill(character);
-    if (skill) await countAdvance(character, skill);
+/** The entry that raises a skill, or that learns a new one of this name. */
+function entryFor(character: Character, choice: Skill | string): Entry<"advanceSpent"> {
+  const { replay, advances } = character.system;
+  if (advances === 0) refuse("FLEXEDGE.Advance.problem.none", { name: nameOf(character) });
+  // Two users who spend at the same moment give their entries one id, and so spend one advance.
+  const last = replay.changes.findLast(({ entry }) => entry.kind === "advanceSpent");
+  const id = idFrom("advance", character.uuid, last?.entry.id ?? replay.start.order);
+  if (typeof choice === "string") {
+    const problem = choice.length > MAX_DRAFT_TEXT ? "tooLong" : newSkillProblem(rankedSkills(character), choice);
+    if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name: choice, max: MAX_DRAFT_TEXT });
+    return { kind: "advanceSpent", id, skill: id, name: choice, rank: MIN_RANK };
   }
+  const { name, system } = choice;
+  if (system.rank >= MAX_RANK) refuse("FLEXEDGE.Advance.problem.highest", { name, max: MAX_RANK });
+  return { kind: "advanceSpent", id, skill: choice.id ?? "", name, rank: system.rank + 1 };
+}
+
+/** Whether an advance has already paid for this rank, and its skill has yet to show it. */
+function isPaidFor({ system: { replay } }: Character, { name, rank }: Entry<"advanceSpent">): boolean {
+  const pending = replay.applied("advanceSpent").filter((change) => !replay.isDone(FOLLOW_UP, change));
+  return pending.some(({ entry }) => entry.rank === rank && sameSkill(entry.name, name));
+}
+
+/** `taken` is the count of advances that a sheet showed, so that a second click on its button is refused. */
+export async function advance(character: Character, choice: Skill | string, taken?: number): Promise<Skill> {
+  requireOwner(character);
+  let id = "";
+  const isFirst = await record(requireInWorld(character), () => {
+    if (taken !== undefined && taken !== character.system.advancesTaken) refuse("FLEXEDGE.Refusal.stale");
+    const entry = entryFor(character, choice);
+    id = entry.skill;
+    return isPaidFor(character, entry) ? refuse("FLEXEDGE.Refusal.stale") : [entry];
+  });
+  const skill = character.items.get(id);
+  return isFirst && isSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.stale");
+}
+
+/** Raises the character's skill of this name, in any letter case or language, or else learns it. */
+export async function spendAdvance(actor: Actor.Implementation, skillName: string): Promise<Skill> {
+  if (!isCharacter(actor)) refuse("FLEXEDGE.Advance.problem.notCharacter", { name: givenName(actor) });
+  if (typeof skillName !== "string") refuse("FLEXEDGE.Advance.problem.notName");
+  const name = skillName.trim();
+  const { skills } = new Kit(actor);
+  const held = skills.find((skill) => skill.name === name) ?? skills.find((skill) => sameSkill(skill.name, name));
+  return advance(actor, held ?? name);
+}
+
+/** If the skill cannot be saved, the advance is given back. */
+async function improveSkill({ entry }: Spent, character: Character): Promise<void> {
+  const { id, name, rank } = entry;
+  const held = character.items.get(entry.skill);
+  if (isSkill(held) && held.system.stored.rank < rank) await held.system.save({ rank });
+  if (!held && rank === MIN_RANK) {
+    const data = { ...guessedItem(character, "skill", name), _id: entry.skill };
+    await character.createEmbeddedDocuments("Item", [data], { keepId: true });
+  }
+  const skill = character.items.get(entry.skill);
+  if (isSkill(skill) && skill.system.stored.rank >= rank) return postAdvance([character], skill, id);
+  await record(character, [{ kind: "undo", target: id }]);
+  refuse("FLEXEDGE.Refusal.notSaved", { name });
+}
+
+/** A rank that was set by hand since then stands. */
+async function restoreSkill({ entry }: Spent, character: Character): Promise<void> {
+  const skill = character.items.get(entry.skill);
+  if (isSkill(skill) && skill.system.stored.rank === entry.rank)
+    await (entry.rank === MIN_RANK ? skill.delete() : skill.system.save({ rank: entry.rank - 1 }));
+  const card = findCard(entry.id, AdvanceCard);
+  if (card && isOwnCard(card)) await card.parent.delete();
+}
+
+/** Undo must not take a later advance with it: one that this change paid for, or that raised the same skill again. */
+function laterAdvance({ key, entry, before, after }: FighterChange<Kind>, { system }: Fighter): Refusal | undefined {
+  const needsIt = (later: Spent): boolean =>
+    later.after.advances < after.advances - before.advances ||
+    (entry.kind === "advanceSpent" && entry.skill === later.entry.skill);
+  const later = system.replay.applied("advanceSpent").findLast((each) => each.key > key && needsIt(each));
+  return later && new Refusal("FLEXEDGE.Advance.problem.later", { name: later.entry.name });
+}
+
+export function registerAdvances(): void {
+  const edit = ({ entry: { by, taken } }: FighterChange<"advances">): string =>
+    t("FLEXEDGE.Log.edit", {
+      name: t(by ? "FLEXEDGE.Advance.unspent" : "FLEXEDGE.Advance.spent"),
+      by: signed(by || taken),
+    });
+  const spent = ({ entry: { name, rank } }: Spent): string => t("FLEXEDGE.Advance.spentOn", { name, rank });
+  listChange("advances", edit, false, laterAdvance);
+  listChange("advanceAwarded", () => t("FLEXEDGE.Advance.awarded"), false, laterAdvance);
+  listChange("advanceSpent", spent, false, laterAdvance);
+  registerFollowUp({ name: FOLLOW_UP, kinds: ["advanceSpent"], run: improveSkill, reverse: restoreSkill });
 }

@@ -1,5 +1,4 @@
 // A row of the party page, as this user may see it.
-import { sum } from "../../common/rules/numbers.ts";
 import { criticalsOf, type HeldCritical } from "../../critical-cards/data/critical.ts";
 import { viewHeld } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
@@ -9,7 +8,7 @@ import { viewVitals } from "../../flex-edge/sheets/vitals.ts";
 import { canRead } from "../../foundry/base/visibility.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { FudgeCard, type ScoredSide } from "../../roll-for-fudge/rolling/fudge-card.ts";
+import { knownToUser } from "../../roll-for-fudge/data/changes.ts";
 import type { Member } from "./members.ts";
 
 function isKeptFromUser(id: string): boolean {
@@ -39,31 +38,27 @@ function viewFighter(actor: Fighter): object {
   };
 }
 
-/** The Fudge rolls that this user may not read. A point or a new skill would tell how they went. */
-function hiddenRolls(): FudgeCard[] {
-  const messages = game.user.isGM ? [] : game.messages.contents;
-  return messages.flatMap(({ system }) => (system instanceof FudgeCard && !system.canRead(game.user) ? system : []));
+/** A point or a new skill would tell how a hidden roll went. */
+function viewFudge(actor: FudgeActor): object {
+  const { points, skills } = knownToUser(actor);
+  return { fudge: true, points, skills: skills.map(({ name, system }) => ({ name, level: system.level })) };
 }
 
-function viewFudge(actor: FudgeActor, hidden: ScoredSide[]): object {
-  const own = hidden.filter((side) => side.actor === actor.uuid);
-  const skills = actor.system.skills.filter(({ id }) => !own.some(({ purchaseId }) => purchaseId === id));
-  return {
-    fudge: true,
-    points: Math.max(actor.system.points - sum(own.map(({ balance }) => balance)), 0),
-    skills: skills.map(({ name, system }) => ({ name, level: system.level })),
-  };
+/** The cards whose audience decides what a Fudge character's row shows. */
+function rollsOf({ system: { replay } }: FudgeActor): string[] {
+  return [...replay.changes.map(({ entry }) => entry), ...replay.state.secrets].flatMap(({ message }) => message || []);
 }
 
 /** The rows, and the messages on which they depend. */
 export function viewMembers(members: Member[]): { rows: object[]; messages: string[] } {
-  const rolls = members.some(isFudge) ? hiddenRolls() : [];
-  const hidden = rolls.flatMap(({ standings }) => standings);
   const rows = actorRows(members).map(({ value: actor, ...row }) => ({
     ...row,
     mayOpen: actor.testUserPermission(game.user, "LIMITED"),
-    ...(isFudge(actor) ? viewFudge(actor, hidden) : viewFighter(actor)),
+    ...(isFudge(actor) ? viewFudge(actor) : viewFighter(actor)),
   }));
   const cards = members.flatMap(criticalsOf).flatMap(({ id, system }) => [id, system.testId]);
-  return { rows, messages: [...cards, ...rolls.map(({ id }) => id)].map((id) => `ChatMessage.${id}`) };
+  return {
+    rows,
+    messages: [...cards, ...new Set(members.filter(isFudge).flatMap(rollsOf))].map((id) => `ChatMessage.${id}`),
+  };
 }

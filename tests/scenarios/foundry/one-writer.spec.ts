@@ -96,21 +96,15 @@ test("what times out never runs, and what was waiting happens when a GM is back 
     expect([(await vitals(player, elaran)).armor, await banditsHealth()]).toEqual([1, 4]);
   });
 
-  await test.step("four pluses say why their offer is over, and a purchase scores no finished roll", async () => {
+  await test.step("four pluses say why their offer is over, and the next roll sells a skill", async () => {
     const ada = await makeFudger(gm, player, "Ada");
     await table.settled();
     const old = await roll(player, ada, [...PLUSES, ...BLANKS], { opposition: 0 });
     const message = await roll(player, ada, [...PLUSES, ...BLANKS], { opposition: 0 });
     await expect(cardOf(player, old)).toContainText("Ada has rolled again since, so this offer is over.");
     await table.settled();
-    await gm.run((uuid) => {
-      globalThis.looks = 0;
-      // The first thing that the ledger reads of a card. Drawing it does not.
-      Object.defineProperty(fromUuidSync(uuid).system, "reopening", { get: () => ++looks < 0 });
-    }, old);
     await call(player, "buySkill", message, { name: "Run" });
     expect(await stateOf(player, ada)).toBe("8: Do Anything 0 (Run 1)");
-    expect(await gm.run(() => looks)).toBe(0);
   });
 });
 

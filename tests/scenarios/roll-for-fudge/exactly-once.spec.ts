@@ -6,7 +6,7 @@ test.use({ world: "empty" });
 
 test("a point, a purchase and a reopening happen once, whoever clicks", async ({ table }) => {
   const { gm, one, two, ada, bob } = await seatAll(table);
-  const gm2 = await table.join("gm2");
+  const gm2 = await table.join("gm2", { lag: "10-60" });
   await change(gm, ada, { "system.points": 20 });
   await two.run(() => {
     globalThis.heard = [];
@@ -22,12 +22,14 @@ test("a point, a purchase and a reopening happen once, whoever clicks", async ({
     call(two, "opposeFudge", message),
   ]);
   expect(answers.toSorted()).toEqual([...Array(2).fill("This roll has already been opposed."), "done"]);
+  await table.settled();
   expect(await stateOf(gm, ada)).toBe("21: Do Anything 0");
   expect(await call(two, "opposeFudge", message), "a late answer").toBe("This roll has already been opposed.");
 
   await table.settled();
   const bought = await Promise.all([one, one, gm, gm2].map((seat) => call(seat, "buySkill", message, { name: "Run" })));
   expect(bought.filter((each) => each === "Ada has already bought a skill with this roll.")).toHaveLength(3);
+  await table.settled();
   expect(await stateOf(gm, ada)).toBe("17: Do Anything 0 (Run 1)");
 
   await table.settled();
@@ -45,75 +47,65 @@ test("a point, a purchase and a reopening happen once, whoever clicks", async ({
   expect(await two.run(() => heard)).toEqual(["fudgeSettled", "Run", "fudgeReopened", "fudgeSettled", "Jump"]);
 });
 
-test("the GM's tab closes between any two writes, and nothing is lost or doubled @long", async ({ table }) => {
-  const { one, two, ada, bob, ...seats } = await seatAll(table);
-  let { gm } = seats;
-  const states = () => Promise.all([stateOf(gm, ada), stateOf(gm, bob)]);
-  const rollsOf = (message) => gm.run((uuid) => fromUuidSync(uuid).rolls.length, message);
-  async function cutAfter(write, action) {
-    const cut = table.cut("gm", { when: "after", write });
-    await Promise.all([action(), cut]);
-    gm = await table.join("gm");
+test("a tab closes between any two writes, and nothing is lost or doubled @long", async ({ table }) => {
+  const { two, ada, bob, ...seats } = await seatAll(table);
+  const at = { gm: seats.gm, player1: seats.one };
+  const states = () => Promise.all([stateOf(at.gm, ada), stateOf(at.gm, bob)]);
+  const rollsOf = (message) => at.gm.run((uuid) => fromUuidSync(uuid).rolls.length, message);
+  async function cutAfter(user, write, action) {
+    const cut = table.cut(user, { when: "after", write });
+    // The call of a tab that closes never returns.
+    await Promise.all([action().catch(String), cut]);
+    at[user] = await table.join(user);
     await table.settled();
   }
 
-  // Opposing and reopening take five writes each here, and buying three.
+  // Opposing takes four writes here, reopening five, and buying three.
   for (const write of [1, 2, 3, 4]) {
     await test.step(`after write ${write}`, async () => {
-      await change(gm, ada, { "system.points": 10 });
-      await change(gm, bob, { "system.points": 0 });
-      const message = await roll(one, ada, MINUSES, { opposition: bob });
-      await gm.loadDice("f", MINUSES);
-      await cutAfter(write, () => call(two, "opposeFudge", message));
-      if (write === 1) await gm.loadDice("f", MINUSES);
+      await change(at.gm, ada, { "system.points": 10 });
+      await change(at.gm, bob, { "system.points": 0 });
+      const message = await roll(at.player1, ada, MINUSES, { opposition: bob });
+      await table.settled();
+      await at.gm.loadDice("f", MINUSES);
+      await cutAfter("gm", write, () => call(two, "opposeFudge", message));
+      if (write === 1) await at.gm.loadDice("f", MINUSES);
       expect(await call(two, "opposeFudge", message)).toBe(
         write === 1 ? "done" : "This roll has already been opposed.",
       );
+      await table.settled();
       expect(await states()).toEqual(["12: Do Anything 0", "2: Do Anything 0"]);
       expect(await rollsOf(message)).toBe(2);
 
-      const buy = () => call(one, "buySkill", message, { name: "Run" });
-      await (write < 3 ? cutAfter(write, buy) : buy());
+      const buy = () => call(at.player1, "buySkill", message, { name: "Run" });
+      await (write < 3 ? cutAfter("player1", write, buy) : buy());
       expect(await buy()).toBe("Ada has already bought a skill with this roll.");
+      await table.settled();
       expect(await states()).toEqual(["3: Do Anything 0 (Run 1)", "2: Do Anything 0"]);
 
-      await cutAfter(write, () => button(cardOf(gm, message), "Reopen").click());
+      await cutAfter("gm", write, () => button(cardOf(at.gm, message), "Reopen").click());
       expect(await states()).toEqual(["10: Do Anything 0", "0: Do Anything 0"]);
       await expect(cardOf(two, message)).toContainText("Waiting for Bob to oppose");
     });
   }
 
-  await test.step("a write that a module stops is finished by trying again", async () => {
+  await test.step("a write that a module stops costs nothing, and trying again works", async () => {
+    const { gm, player1: one } = at;
     const message = await roll(one, ada, EXAMPLE);
-    const stop = (hook) => gm.run((name) => void Hooks.once(name, () => false), hook);
+    const stop = (seat, hook) => seat.run((name) => void Hooks.once(name, () => false), hook);
+    await table.settled();
     await gm.loadDice("f", PLUSES);
-    await stop("preUpdateActor");
+    await stop(gm, "preUpdateActor");
     expect(await call(gm, "opposeFudge", message, { level: 0 })).toMatch(/was not saved/);
     await button(cardOf(one, message), "Award now").click();
     await table.settled();
-    expect(await stateOf(one, ada)).toBe("11: Do Anything 0");
 
-    await stop("preCreateItem");
-    expect(await call(one, "buySkill", message, { name: "Run" })).toMatch(/was not saved/);
-    expect(await stateOf(gm, ada)).toBe("11: Do Anything 0");
-    await stop("preUpdateActor");
-    expect(await call(one, "buySkill", message, { name: "Run" })).toMatch(/was not saved/);
+    for (const hook of ["preCreateItem", "preUpdateActor"]) {
+      await stop(one, hook);
+      expect(await call(one, "buySkill", message, { name: "Run" })).toMatch(/was not saved/);
+      expect(await stateOf(one, ada)).toBe("11: Do Anything 0");
+    }
     expect(await call(one, "buySkill", message, { name: "Run" })).toMatch(/^Actor\..*\.Item\./);
     expect(await stateOf(one, ada)).toBe("7: Do Anything 0 (Run 1)");
-  });
-
-  await test.step("with no GM a roll against a level is still settled, and its point comes later", async () => {
-    await gm.leave();
-    await expect.poll(() => one.run(() => game.users.activeGM?.id)).toBeUndefined();
-    const waiting = await roll(one, ada, BLANKS, { opposition: bob });
-    await table.settled();
-    expect(await call(two, "opposeFudge", waiting)).toMatch(/^No GM is connected/);
-    const message = await roll(one, ada, [...BLANKS, ...PLUSES], { opposition: 0 });
-    await expect(cardOf(one, message)).toContainText("+1 Fudge Point when a GM is connected");
-    expect(await call(one, "buySkill", message, { name: "Swim" })).toMatch(/^No GM is connected/);
-    expect(await stateOf(one, ada)).toBe("7: Do Anything 0 (Run 1)");
-    await table.join("gm2");
-    await table.settled();
-    expect(await stateOf(one, ada)).toBe("8: Do Anything 0 (Run 1)");
   });
 });

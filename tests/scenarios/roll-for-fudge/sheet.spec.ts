@@ -48,9 +48,11 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
     await expectState("7: Do Anything 0 (Dash 0 (Sprint -3)), Cook 0");
   });
 
-  await test.step("blank and repeated names", async () => {
+  await test.step("blank, long and repeated names", async () => {
     await add(" ");
     await expect(one.notifications.first()).toContainText("The new skill needs a name.");
+    await add("x".repeat(200));
+    await expect(one.notifications.first()).toContainText("A skill’s name can have 80 characters at most.");
     await add("dash");
     await expect(one.notifications.first()).toContainText("Ada already has a skill named “Dash”.");
     await expect(sheet.getByLabel("New skill")).toHaveValue("dash");
@@ -58,6 +60,10 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
       await editor.getByLabel("Name").fill("SPRINT");
       await one.page.keyboard.press("Tab");
       await expect(one.notifications.first()).toContainText("Ada already has a skill named “Sprint”.");
+      await expect(editor.getByLabel("Name")).toHaveValue("Cook");
+      await editor.getByLabel("Name").fill("x".repeat(81));
+      await one.page.keyboard.press("Tab");
+      await expect(one.notifications.first()).toContainText("80 characters at most.");
       await expect(editor.getByLabel("Name")).toHaveValue("Cook");
     });
   });
