@@ -95,7 +95,9 @@ export function registerAwards(): void {
     },
   });
   onTakeover(awardOwned);
-  Hooks.on("userConnected", (_user, connected) => void (connected || asWriter(awardOwned)));
+  Hooks.on("userConnected", (_user, connected) => {
+    if (!connected) asWriter(awardOwned);
+  });
   Hooks.once("ready", () => void (game.users.activeGM || enqueue(awardOwned)));
   // With no GM, the player who reveals a roll cannot give the other side's points.
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/table.ts";
 import { button, change } from "../cast.ts";
-import { BLANKS, call, cardOf, EXAMPLE, MINUSES, PLUSES, roll, seatAll, stateOf } from "./cast.ts";
+import { call, cardOf, EXAMPLE, MINUSES, PLUSES, roll, seatAll, stateOf } from "./cast.ts";
 
 test.use({ world: "empty" });
 

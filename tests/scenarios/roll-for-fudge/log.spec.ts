@@ -86,11 +86,11 @@ test("secrets and offers outlast the chat log, a fold, Duplicate and Import Data
   const { gm, one, two, ada } = await seatAll(table);
   await change(gm, ada, { "system.points": 10 });
   await table.settled();
-  const remove = (uuid) => gm.run(async (message) => void (await fromUuidSync(message).delete()), uuid);
+  const remove = (uuid) => gm.run(async (message) => (await fromUuidSync(message).delete()).id, uuid);
   const buy = (message, name) => call(one, "buySkill", message, { name });
   const exported = () => gm.run((uuid) => JSON.stringify(fromUuidSync(uuid).toCompendium()), ada);
   async function importData(json) {
-    await gm.run(async (given) => void (await fromUuidSync(given.ada).importFromJSON(given.json)), { ada, json });
+    await gm.run(async (given) => (await fromUuidSync(given.ada).importFromJSON(given.json)).id, { ada, json });
     await table.settled();
   }
   await two.tool("flexEdgeParty").click();
@@ -119,7 +119,7 @@ test("secrets and offers outlast the chat log, a fold, Duplicate and Import Data
 
   await test.step("Reveal shows them for good, and gives a point that waited through the fold", async () => {
     for (const uuid of [kept, blind]) {
-      await gm.run(async (message) => void (await fromUuidSync(message).update({ whisper: [], blind: false })), uuid);
+      await gm.run(async (message) => (await fromUuidSync(message).update({ whisper: [], blind: false })).id, uuid);
       await table.settled();
       await remove(uuid);
     }

@@ -76,7 +76,8 @@ test("an advance is awarded, offers the legal choices, and is spent once", async
 test("with no GM an owner spends advances from a macro, and undoes them on the sheet", async ({ table }) => {
   const gm = await table.join("gm");
   let player = await table.join("player1");
-  const [elaran, thrack, bandit] = await Promise.all(["Elaran", "Thrack", "Bandit"].map((name) => uuidOf(gm, name)));
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  const bandit = await gm.run(async () => (await Actor.create({ name: "Bandit", type: "opponent" })).uuid);
   await change(gm, elaran, { "system.advances": 3 });
   await gm.leave();
   await expect.poll(() => player.run(() => game.users.activeGM?.id)).toBeUndefined();
