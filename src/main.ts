@@ -9,12 +9,13 @@ import { registerRollForFudge } from "./roll-for-fudge/register.ts";
 import { registerTools } from "./tools/register.ts";
 
 Hooks.once("init", () => {
+  // First, so that a GM's tab migrates the world before it does anything else there.
+  registerMigrations();
   registerFoundry();
   registerFlexEdge();
   registerCriticalCards();
   registerRollForFudge();
   registerTools();
-  registerMigrations();
   registerModules();
   registerApi();
 });

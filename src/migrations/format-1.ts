@@ -1,4 +1,12 @@
 // From format 1 to format 2.
+import { changeHealth, difference, healthAt, type Wounds, woundsOf } from "../flex-edge/rules/health.ts";
+import { MAX_HEALTH } from "../flex-edge/rules/limits.ts";
+
+/** Format 2's history of health. A change's `id` is that of the outcome on its card, or blank for a hand edit. */
+export interface History {
+  start: Wounds;
+  changes: { id: string; by: number; excess: number; max: number }[];
+}
 
 /** The packs' claws and hides as they were before gear had `natural`. Worlds hold copies of them. */
 const NATURAL_SLUGS: unknown[] = [
@@ -30,4 +38,52 @@ export function itemFrom1(type: string, system: Record<string, unknown>): void {
   if (!patients || (type !== "gear" && type !== "skill")) return;
   system.heals ??= true;
   system.patients ??= patients;
+}
+
+export function woundsAfter({ start, changes }: History): Wounds {
+  return changes.reduce((wounds, { by, excess, max }) => {
+    const after = by === 0 ? wounds : woundsOf(changeHealth(healthAt(wounds, max), by));
+    return { ...after, excess: Math.max(after.excess + excess, 0) };
+  }, start);
+}
+
+/** Adds the hand edit, if any, that makes a history end with these wounds. */
+export function endingAt(history: History, wounds: Wounds, max: number): History {
+  const edit = difference(healthAt(woundsAfter(history), max), healthAt(wounds, max));
+  return edit.by || edit.excess ? { ...history, changes: [...history.changes, { id: "", ...edit, max }] } : history;
+}
+
+/**
+ * Format 1 kept no history, and Undo gave a hit's damage back unless its victim had rested since.
+ * This puts its hits, oldest first, before a history, so that leaving one out of the replay does the same.
+ */
+export function historyFrom1(
+  later: History,
+  hits: { id: string; damage: number; isRested: boolean }[],
+  storedMax: number,
+): History {
+  if (hits.length === 0) return later;
+  const { damage, down, excess } = later.start;
+  const max = down ? storedMax : Math.max(storedMax, damage + 1);
+  const unhurt = { damage: 0, down: false, excess: 0 };
+  let history: History = { start: unhurt, changes: [] };
+  const add = (id: string, by: number, at: number): unknown => history.changes.push({ id, by, excess: 0, max: at });
+
+  for (const hit of hits.filter(({ isRested }) => isRested)) add(hit.id, -hit.damage, max);
+  history = endingAt(history, unhurt, max);
+
+  // The newest hits account for the damage that is left. Any before them have been healed by hand.
+  const healed = hits.filter(({ isRested }) => !isRested);
+  const newest: typeof hits = [];
+  let left = (down ? max : damage) + excess;
+  for (let hit = healed.at(-1); hit && hit.damage <= left; hit = healed.at(-1)) {
+    newest.unshift(...healed.splice(-1));
+    left -= hit.damage;
+  }
+  // Under the highest maximum they cannot fell anyone, which would hide their damage from Undo.
+  for (const hit of healed) add(hit.id, -hit.damage, MAX_HEALTH);
+  history = endingAt(history, { ...unhurt, damage: Math.min(left, max - 1) }, MAX_HEALTH);
+  if (left >= max) add("", max - 1 - left, max);
+  for (const hit of newest) add(hit.id, -hit.damage, max);
+  return { start: unhurt, changes: [...endingAt(history, later.start, max).changes, ...later.changes] };
 }

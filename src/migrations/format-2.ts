@@ -1,6 +1,402 @@
-// From format 2 to format 3.
+// From format 2 to format 3, in which counters, histories and receipts became each actor's log.
+// Nothing here uses Foundry. Fields that format 1 lacks are optional.
+import type { ArmorUse } from "../flex-edge/rules/armor.ts";
+import { type FighterState, UNHURT } from "../flex-edge/rules/fighter.ts";
+import { type Health, healthAt, woundsOf } from "../flex-edge/rules/health.ts";
+import type { Defence } from "../flex-edge/rules/hit.ts";
+import { idFrom } from "../foundry/base/keys.ts";
+import { SYSTEM_ID } from "../foundry/base/system.ts";
+import { type Entry, keyOf, type Origin, type Stored } from "../foundry/log/rules/replay.ts";
+import { endingAt, type History, historyFrom1, woundsAfter } from "./format-1.ts";
 
-/** Changes an Item's `system` in place. It may be of any format, or only the part that an update writes. */
-export function itemFrom2(_type: string, system: Record<string, unknown>): void {
-  delete system.lastCard;
+type Fields = Record<string, unknown>;
+
+/** A document's data, or the part of it that an update writes. */
+export interface Source<System = Fields> {
+  _id?: string;
+  type?: string;
+  system?: System;
+  flags?: Record<string, Fields | undefined>;
+}
+
+/** Foundry drops the fields that a model lacks, so old values wait in this flag, as JSON, until a log replaces them. */
+export const OLD_VALUES = "format2";
+
+/** A log starts at this order, which closes each old card that it has no entry for and does not list as waiting. */
+const START = 1;
+/** How many of an actor's old rows or rolls can still be undone, besides those in its history. */
+const KEPT = 60;
+
+function flagOf<Value>({ flags }: Source<unknown>, key: string): Value | undefined {
+  return flags?.[SYSTEM_ID]?.[key] as Value | undefined;
+}
+
+function setFlag(source: Source<unknown>, key: string, value: unknown): void {
+  source.flags = { ...source.flags, [SYSTEM_ID]: { ...source.flags?.[SYSTEM_ID], [key]: value } };
+}
+
+export function oldValuesOf<Values>(source: Source<unknown>): Values | undefined {
+  const json = flagOf(source, OLD_VALUES);
+  return json && typeof json === "string" ? (JSON.parse(json) as Values) : undefined;
+}
+
+/** A token's actor is its base actor with its own changes, so these values go over any that are there. */
+function keep(source: Source<unknown>, values: object): void {
+  const json = JSON.stringify(values);
+  if (json !== "{}")
+    setFlag(source, OLD_VALUES, JSON.stringify({ ...oldValuesOf<object>(source), ...JSON.parse(json) }));
+}
+
+// Items
+
+interface OldItem {
+  spent?: number;
+  /** The UUID of the ability that `spent` is true of. */
+  spentBy?: string;
+  /** The hit that broke a shield, and the number of that fight. */
+  breakage?: { hit?: string; fight?: number };
+}
+
+/** Changes an Item in place. It may be of any format, or only the part that an update writes. */
+export function itemFrom2(item: Source): void {
+  const { system = {} } = item;
+  const { spent, spentBy, breakage } = system as OldItem;
+  if (spent) keep(item, { spent, spentBy });
+  if (breakage?.hit) {
+    system.brokenBy ??= breakage.hit;
+    keep(item, { breakage });
+  }
+}
+
+// Actors
+
+interface OldActor extends Partial<History> {
+  /** The stored maximum when the history was last written. It is 0 until then. */
+  historyMax?: number;
+  rests?: number;
+  /** How often its armor had been refreshed, which numbered its fights. */
+  refreshes?: number;
+}
+
+interface ActorFields {
+  log?: { owner?: string };
+  health?: Partial<Health>;
+  armor?: { refreshes?: number };
+  history?: Partial<History> & { max?: number };
+  rests?: number;
+}
+
+export interface ActorSource extends Source<ActorFields> {
+  items?: Source[];
+  effects?: (Source & { statuses?: string[] })[];
+}
+
+/** Keeps an actor's old values until it has a log. `defeated` is the id of Foundry's status. */
+export function actorFrom2(actor: ActorSource, defeated: string): void {
+  const { log, health, armor, history, rests } = actor.system ?? {};
+  if (log?.owner) return;
+  const { start, changes, max: historyMax } = history ?? {};
+  keep(actor, { start, changes, historyMax, rests, refreshes: armor?.refreshes });
+
+  // A mark on someone whose health had never been written counted as set by hand.
+  const old = oldValuesOf<OldActor>(actor);
+  const isHeldOut = ({ type, system }: Source): boolean =>
+    type === "critical" && system?.severity === "final" && (system.escape as Fields | undefined)?.fate !== "escaped";
+  if (!old || old.historyMax || health?.value === 0 || actor.items?.some(isHeldOut)) return;
+  for (const effect of actor.effects ?? []) if (effect.statuses?.includes(defeated)) setFlag(effect, "byHand", true);
+}
+
+// Cards
+
+interface Outcome {
+  /** Blank while the row waits. */
+  id: string;
+  defence: Defence;
+  damage: number;
+  down: boolean;
+  /** It is in its victim's history. */
+  replays?: boolean;
+  rests: number;
+  refreshes: number;
+  byItself?: boolean;
+}
+
+interface OldHit {
+  source?: string;
+  target: string;
+  /** False once the attack had been given another target. */
+  aimed?: boolean;
+  /** How often it had been settled or undone. */
+  changes: number;
+  outcome?: Outcome;
+}
+
+interface CardFields {
+  speaker?: { name: string; unseen: boolean };
+  hits?: OldHit[];
+  lastSource?: string;
+  situation?: string;
+  /** The patients for whom a healing test had counted. */
+  tended?: { patient: string }[];
+  /** The UUIDs of the Inspired effects that its roll used up. */
+  inspirations?: string[];
+  /** A condition's. */
+  rows?: { target: string; state: "waiting" | "applied" | "declined" }[];
+}
+
+/** An old card, with the `system` that it had then. */
+export interface OldCard extends Source<CardFields> {
+  _id: string;
+  system: CardFields;
+  createdTime: number;
+  origin: Origin;
+}
+
+function keyOfRow({ source = "", target }: OldHit): string {
+  return source ? `${source}:${target}` : target;
+}
+
+function isOldCard(type: string | undefined, system: CardFields & Fields): boolean {
+  if (type === "condition") return !system.hits;
+  return system.hits?.some(({ outcome }) => outcome) || ("lastSource" in system && !system.outcomes);
+}
+
+/** Changes a whole message in place, and keeps its old values until its actors have their logs. */
+export function cardFrom2(message: Source<CardFields & Fields>): void {
+  const { type, system = {} } = message;
+  if (flagOf(message, OLD_VALUES) === undefined && isOldCard(type, system)) keep(message, system);
+  const old = oldValuesOf<CardFields>(message);
+  if (!old) return;
+  if (type === "volley") system.original ??= { situation: old.situation };
+  if (old.hits) {
+    system.hits = system.hits?.filter(({ aimed }) => aimed !== false);
+    system.outcomes ??= old.hits.flatMap((hit) => (hit.outcome?.id ? { ...hit.outcome, row: keyOfRow(hit) } : []));
+  }
+  if (type === "condition" && old.rows) {
+    system.area = true;
+    system.hits ??= old.rows.map((row) => ({ ...row, changes: 0 }));
+    system.outcomes ??= old.rows.flatMap(({ target, state }) =>
+      state === "waiting" ? [] : { row: target, defence: state === "applied" ? "take" : "decline" },
+    );
+  }
+}
+
+/** The UUIDs of the actors whose logs an old card bears on. */
+export function actorsOn({ system }: OldCard): string[] {
+  const targets = [...(system.hits ?? []), ...(system.rows ?? [])].map(({ target }) => target);
+  return [
+    ...new Set([...targets, ...(system.inspirations ?? []).map((uuid) => uuid.split(".ActiveEffect.")[0] ?? "")]),
+  ];
+}
+
+// Logs
+
+/** What the rest of the world says of one actor. */
+export interface Past {
+  /** Oldest first. */
+  cards: OldCard[];
+  /** When the card of its last Rest or fight was created. */
+  recoveredAt: number;
+  help: Entry<"help">[];
+}
+
+/** Each helper's UUID, with the entry for the help that they have given in a combat's present round. */
+export function helpFrom2(combat: Source<unknown> & { round: number }): [string, Entry<"help">][] {
+  const given = flagOf<{ helper: string; round: number; message: string; struck: boolean }[]>(combat, "help") ?? [];
+  const round = `${combat._id} ${combat.round}`;
+  return given
+    .filter((help) => help.round === combat.round && !help.struck)
+    .map(({ helper, message }) => [
+      helper,
+      { kind: "help", id: idFrom("help", round), round, cause: `${message} help` },
+    ]);
+}
+
+/** An entry, with the names of its follow-ups that format 2 had carried out. */
+type Step = Entry & { done?: string[] };
+
+interface FirstLog<State> {
+  state: State;
+  waiting: string[];
+  steps: Step[];
+}
+
+/** Nobody may read an entry with this origin, so it is not listed and cannot be undone. */
+const UNLISTED = { readers: [] };
+
+/** Format 2 wrote an effect with a receipt, and then its card. The receipt of a card that lags holds what it lacks. */
+function receiptFor<Facts>(actor: ActorSource, message: string, row: string, changes: number): Facts | undefined {
+  type Receipt = { message: string; row: string; changes: number; facts: Facts };
+  const receipts = [actor, ...(actor.items ?? [])].flatMap((holder) => flagOf<Receipt[]>(holder, "receipts") ?? []);
+  return receipts.find((each) => each?.message === message && each.row === row && each.changes === changes)?.facts;
+}
+
+interface OldRow {
+  card: OldCard;
+  cause: string;
+  /** Null unless it is settled. */
+  outcome: Outcome | null;
+  /** It is not settled, and must not settle itself: a person undid it, or its healing test has counted. */
+  isLeftToTable: boolean;
+  /** What its entry holds, whatever its kind. */
+  step: Origin & { done: string[] };
+}
+
+function rowsOf(uuid: string, actor: ActorSource, card: OldCard): OldRow[] {
+  const { _id: id, system, origin } = card;
+  const hits = (system.hits ?? []).filter(({ target, aimed }) => target === uuid && aimed !== false);
+  return hits.map((hit) => {
+    const lagging = receiptFor<Outcome>(actor, id, keyOfRow(hit), hit.changes);
+    const outcome = lagging ?? hit.outcome;
+    const isUndone = (hit.changes > 0 || lagging !== undefined) && !outcome?.byItself;
+    const cause = hit.source ? `${id} ${hit.source}` : id;
+    const label = hit.source || system.speaker?.unseen ? "" : (system.speaker?.name ?? "");
+    // The steps after a hidden hit wait until its card is revealed.
+    const done = ["shield", ...(lagging ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])])];
+    return {
+      card,
+      cause,
+      outcome: outcome?.id ? outcome : null,
+      isLeftToTable: !outcome?.id && (isUndone || system.tended?.some(({ patient }) => patient === uuid) === true),
+      step: { ...origin, cause, label, done },
+    };
+  });
+}
+
+type SettledRow = OldRow & { outcome: Outcome };
+
+/** The history that a fighter's stored health follows from, with the hits of format 1 in it. */
+function historyOf(old: OldActor, health: Health, rows: SettledRow[]): History {
+  const wounds = woundsOf({ ...health, value: Math.min(health.value, health.max) });
+  let history: History = { start: wounds, changes: [] };
+  if (old.historyMax) {
+    history = { start: { ...UNHURT.wounds, ...old.start }, changes: old.changes ?? [] };
+    // A write to a token's delta went past the history.
+    const { value, excess } = healthAt(woundsAfter(history), old.historyMax);
+    if (value !== health.value || excess !== health.excess) history = endingAt(history, wounds, health.max);
+  }
+  const hits = rows
+    .filter(({ outcome }) => outcome.defence === "take" && !outcome.replays)
+    .map(({ outcome }) => ({ ...outcome, isRested: outcome.rests !== (old.rests ?? 0) }));
+  return historyFrom1(history, hits.slice(-KEPT), health.max);
+}
+
+/** A row that settled itself could be corrected until its target rested or had its armor refreshed. */
+function hitOf({ outcome, step }: SettledRow, { rests = 0, refreshes = 0 }: OldActor) {
+  const automatic = outcome.byItself === true && outcome.rests === rests && outcome.refreshes === refreshes;
+  return { ...step, id: outcome.id, automatic };
+}
+
+function healthSteps({ changes }: History, rows: SettledRow[], old: OldActor): Step[] {
+  return changes.map(({ id, by, excess, max }, place): Step => {
+    if (id && !by && !excess) return { kind: "tended", id, cause: `${id} tended` };
+    const row = rows.find(({ outcome }) => outcome.id === id);
+    if (!row)
+      return { kind: "health", id: id || idFrom("edit", place), by, excess, max, ...UNLISTED, done: ["defeated"] };
+    if (by > 0) return { kind: "healing", ...hitOf(row, old), amount: by, max };
+    return { kind: "hit", ...hitOf(row, old), defence: "take", damage: -by, max, points: 0, dealtAt: 0 };
+  });
+}
+
+/** The hits that armor or a shield stopped, and the armor before them. */
+function armorSteps(actor: ActorSource, old: OldActor, rows: SettledRow[], { spent }: ArmorUse, max: number) {
+  const { refreshes = 0 } = old;
+  const isBrokenNow = (item: Source): boolean =>
+    Boolean(item.system?.brokenBy) && (oldValuesOf<OldItem>(item)?.breakage?.fight ?? 0) === refreshes;
+  const brokenBy = (actor.items ?? []).filter(isBrokenNow).map(({ system }) => system?.brokenBy);
+  const armor = { spent, shieldUsed: brokenBy.length > 0 };
+  const pastFights: FighterState["pastFights"] = [];
+  const stopped = rows.filter(({ outcome }) => outcome.defence !== "take").slice(-KEPT);
+  const steps = stopped.toReversed().map((row): Step => {
+    const { id, defence, damage } = row.outcome;
+    const hit = { kind: "hit", ...hitOf(row, old), defence, damage, max, points: spent, dealtAt: 0 } as const;
+    if (defence === "armor" && row.outcome.refreshes === refreshes && armor.spent > 0) armor.spent--;
+    else if (defence === "shield" && armor.shieldUsed && brokenBy.includes(id)) armor.shieldUsed = false;
+    else {
+      // Its point has come back. It gets a fight of its own, which ended before any row that still waits.
+      const endedAt = -pastFights.length - 1;
+      pastFights.unshift({ spent: 0, shieldUsed: false, points: 1, endedAt });
+      return { ...hit, dealtAt: endedAt - 1 };
+    }
+    return hit;
+  });
+  return { armor, pastFights, steps: steps.toReversed() };
+}
+
+/** An answer that has been undone, which keeps a row from settling itself. */
+function undoneSteps({ card, cause }: OldRow, max: number): Step[] {
+  const id = idFrom(cause, "undone");
+  return [
+    { kind: "hit", id, ...card.origin, cause, defence: "take", damage: 0, max, points: 0, dealtAt: 0 },
+    { kind: "undo", id: idFrom("undo", id), target: id, done: ["defeated"] },
+  ];
+}
+
+/** After a hidden roll Inspired stays on the token, spent. */
+function inspiredSteps(uuid: string, actor: ActorSource, { system, origin }: OldCard): Step[] {
+  const held = (actor.effects ?? []).map(({ _id = "" }) => _id);
+  const effects = held.filter((id) => system.inspirations?.includes(`${uuid}.ActiveEffect.${id}`));
+  const id = idFrom("inspired", ...effects);
+  return effects.length > 0 ? [{ kind: "inspired", id, effects, ...origin, done: ["posted"] }] : [];
+}
+
+/** A token inherited its actor's abilities, but not their spent uses. */
+function usesOf(uuid: string, actor: ActorSource): FighterState["uses"] {
+  const uses = (actor.items ?? []).flatMap((item) => {
+    const { spent, spentBy } = oldValuesOf<OldItem>(item) ?? {};
+    return spent && (!spentBy || spentBy === `${uuid}.Item.${item._id}`) ? [[item._id, spent]] : [];
+  });
+  return Object.fromEntries(uses);
+}
+
+function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past: Past): FirstLog<FighterState> {
+  const old = oldValuesOf<OldActor>(actor) ?? {};
+  const { rests = 0, refreshes = 0 } = old;
+  const health = actor.system?.health as Health;
+  const rows = past.cards.flatMap((card) => rowsOf(uuid, actor, card));
+  const settled = rows.filter((row): row is SettledRow => row.outcome !== null);
+  const history = historyOf(old, health, settled);
+  const { armor, pastFights, steps } = armorSteps(actor, old, settled, stored.armor, health.max);
+
+  const earlier = settled.findLast(({ outcome }) => outcome.rests !== rests || outcome.refreshes !== refreshes);
+  const cardsClosedUntil = Math.max(past.recoveredAt, earlier?.card.createdTime ?? 0);
+  const isAsked = ({ system }: OldCard): boolean =>
+    system.rows?.some(({ target, state }) => target === uuid && state === "waiting") === true;
+  return {
+    state: { ...stored, wounds: history.start, armor, pastFights, uses: usesOf(uuid, actor), rests, cardsClosedUntil },
+    waiting: [
+      ...rows.flatMap(({ outcome, cause }) => (outcome ? [] : cause)),
+      ...past.cards.filter(isAsked).map(({ _id }) => _id),
+    ],
+    steps: [
+      ...healthSteps(history, settled, old),
+      ...steps,
+      ...rows
+        .filter(({ isLeftToTable }) => isLeftToTable)
+        .slice(-KEPT)
+        .flatMap((row) => undoneSteps(row, health.max)),
+      ...past.cards.flatMap((card) => inspiredSteps(uuid, actor, card)),
+      ...past.help,
+    ],
+  };
+}
+
+/**
+ * The log that an old actor starts with. `stored` is the state that its stored values show.
+ * Its keys are fixed, so two users who both store it store it once.
+ */
+export function logFrom2(
+  { uuid, owner }: { uuid: string; owner: string },
+  actor: ActorSource,
+  stored: unknown,
+  past: Past,
+): Record<string, Stored<unknown>> {
+  const { state, waiting, steps } = fighterLog(uuid, actor, stored as FighterState, past);
+  const keyAt = (place: number): string => keyOf(owner, START + 1, OLD_VALUES, place);
+  const run = steps.flatMap(({ done = [] }, place) => done.map((name) => `${name} ${keyAt(place)}`));
+  return {
+    [keyOf(owner, START, OLD_VALUES, 0)]: { kind: "start", state, waiting, repeated: [] },
+    ...Object.fromEntries(steps.map(({ done: _, ...entry }, place) => [keyAt(place), entry])),
+    [keyAt(steps.length)]: { kind: "done", run, reversed: [] },
+  };
 }

@@ -53,6 +53,9 @@ export const afterOwnWrite: ((actor: Actor.Implementation, before: Log) => Promi
 /** Each gives the causes that wait for an actor's answer, so that a fold keeps them open. */
 export const waitingCauses: ((actor: Actor.Implementation) => string[])[] = [];
 
+/** Each may give the entries that an actor with no log starts with. They are stored with its first write. */
+export const firstEntries: ((model: ActorModel) => Record<string, Stored<unknown>> | null)[] = [];
+
 /** This tab's writes that are on their way, by their first key. Each holds its outcome once it has arrived. */
 const sent = new Map<string, Promise<boolean> | null>();
 const queues = new Map<string, Promise<unknown>>();
@@ -77,11 +80,15 @@ function startOf<State>(state: State, waiting: string[] = []): Start<State> {
   return { kind: "start", state, waiting, repeated: [] };
 }
 
+function firstEntriesOf(model: ActorModel): Record<string, Stored<unknown>> | null | undefined {
+  return model.stored.log.owner ? undefined : firstEntries.map((entriesFor) => entriesFor(model)).find(Boolean);
+}
+
 /** An actor that has never been changed starts from its stored values, and from the log of whatever it is a copy of. */
 export function replay(model: ActorModel, without?: string[]): Log {
   const rule: Rule<unknown> = (state, entry, order) => model.applyEntry(state, entry, order);
   const owner = ownerOf(model.parent);
-  const own = entriesOf(model, owner, without);
+  const own = entriesOf(model, owner, without) ?? firstEntriesOf(model);
   if (own) return new Log(own, rule);
   const copied = entriesOf(model, model.stored.log.owner);
   const start = startOf(model.startingState(copied ? new Log(copied, rule).state : undefined));
@@ -122,7 +129,9 @@ function changesFor(actor: LoggedActor, additions: Addition[], edited: Edited = 
   const rule: Rule<unknown> = (state, entry, at) => model.applyEntry(state, entry, at);
 
   const own = entriesOf(model, owner);
-  const added: Record<string, Stored<unknown>> = own ? {} : { [keyOf(owner, 0, write, 0)]: startOf(log.state) };
+  const added: Record<string, Stored<unknown>> = own
+    ? {}
+    : (firstEntriesOf(model) ?? { [keyOf(owner, 0, write, 0)]: startOf(log.state) });
   const keys = additions.map((addition, index) => {
     const key = keyOf(owner, order, write, index);
     const isChange = addition.kind !== "done" && addition.kind !== "withdrawal" && addition.kind !== "start";
