@@ -72,18 +72,12 @@ export function historyFrom1(
   for (const hit of hits.filter(({ isRested }) => isRested)) add(hit.id, -hit.damage, max);
   history = endingAt(history, unhurt, max);
 
-  // The newest hits account for the damage that is left. Any before them have been healed by hand.
-  const healed = hits.filter(({ isRested }) => !isRested);
-  const newest: typeof hits = [];
-  let left = (down ? max : damage) + excess;
-  for (let hit = healed.at(-1); hit && hit.damage <= left; hit = healed.at(-1)) {
-    newest.unshift(...healed.splice(-1));
-    left -= hit.damage;
-  }
-  // Under the highest maximum they cannot fell anyone, which would hide their damage from Undo.
-  for (const hit of healed) add(hit.id, -hit.damage, MAX_HEALTH);
-  history = endingAt(history, { ...unhurt, damage: Math.min(left, max - 1) }, MAX_HEALTH);
-  if (left >= max) add("", max - 1 - left, max);
-  for (const hit of newest) add(hit.id, -hit.damage, max);
+  const since = hits.filter(({ isRested }) => !isRested);
+  const byHand = since.reduce((left, hit) => left - hit.damage, (down ? max : damage) + excess);
+  if (byHand > 0) add("", -byHand, max);
+  // Hits that were partly healed by hand may add up to a fall, past which Undo would show nothing.
+  // So they are replayed under the highest maximum.
+  for (const hit of since) add(hit.id, -hit.damage, byHand < 0 ? MAX_HEALTH : max);
+  if (byHand < 0) history = endingAt(history, { ...unhurt, damage: down ? max - 1 : damage }, MAX_HEALTH);
   return { start: unhurt, changes: [...endingAt(history, later.start, max).changes, ...later.changes] };
 }
