@@ -181,7 +181,7 @@ export function registerMigrations(): void {
 
   // A player's correction may overwrite a card's old values, so they go with it. Foundry sends only what differs.
   Hooks.on("preUpdateChatMessage", (message, changes) => {
-    if (!changes.system || !hasOldValues(message) || foundry.utils.hasProperty(changes, OLD_FLAG)) return;
+    if (!changes.system || !hasOldValues(message) || foundry.utils.getProperty(changes, OLD_FLAG) === "") return;
     foundry.utils.setProperty(changes, OLD_FLAG, `${String(foundry.utils.getProperty(message, OLD_FLAG))} `);
   });
   onTakeover(storeGift);
