@@ -20,7 +20,8 @@ import { registerHarm } from "./harm/harm-commands.ts";
 import { registerAfterHit } from "./hits/after-hit.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
-import { ABILITY_HANDLER, AbilityCard } from "./rolling/ability-card.ts";
+import { AbilityCard } from "./rolling/ability-card.ts";
+import { ABILITY_HANDLER } from "./rolling/ability-links.ts";
 import { registerHelp } from "./rolling/help.ts";
 import { registerLiveOdds } from "./rolling/live-odds.ts";
 import { registerLatestTests } from "./rolling/roll-card.ts";
@@ -78,6 +79,7 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/sheet-foot"),
     template("flex-edge/sheets/skill-editor"),
     template("flex-edge/sheets/skill-list"),
+    template("flex-edge/rolling/ability-links"),
     template("flex-edge/rolling/additions"),
     template("flex-edge/rolling/dice"),
     template("flex-edge/rolling/situations"),

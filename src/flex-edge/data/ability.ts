@@ -27,6 +27,10 @@ export class AbilityData extends withFields(ItemModel, abilityFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("ability/magic-swirl");
 
+  override get hasLiveLinks(): boolean {
+    return false;
+  }
+
   private get spent(): number {
     return (this.parent.actor as Fighter | null)?.system.state?.uses[this.parent.id ?? ""] ?? 0;
   }

@@ -1,8 +1,10 @@
-// Keeps gear linked to its skills as they are edited.
+// Keeps gear and abilities linked to their skills as they are edited.
 import { sameName } from "../../common/rules/text.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { write, type WriteOptions } from "../../foundry/data/system-model.ts";
+import { sameSkill } from "../guessing/rules/catalog.ts";
 import type { Link } from "../rules/links.ts";
+import { abilitiesOf } from "./ability.ts";
 import type { Gear } from "./gear.ts";
 import { Kit } from "./kit.ts";
 import { isSkill, type Skill } from "./skill.ts";
@@ -38,6 +40,11 @@ async function followRename(skill: Skill, gearIds: string[], formerName: string)
     const others = piece?.system.links.filter((link) => !isStale(link)) ?? [];
     if (piece) await write(piece, { system: { links: [...others, skill.system.link] } });
   }
+  // An ability knows its skill by name alone. If another skill still bears that name, it stays with that one.
+  const isNamed = (name: string): boolean => sameSkill(name, formerName);
+  if (!skill.actor || new Kit(skill.actor).skills.some((other) => other !== skill && isNamed(other.name))) return;
+  for (const { system } of abilitiesOf(skill.actor))
+    if (isNamed(system.skill)) await system.save({ skill: skill.name });
 }
 
 type Renaming = WriteOptions<Record<string, { gear: string[]; formerName: string }>>;

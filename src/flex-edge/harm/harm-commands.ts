@@ -25,10 +25,11 @@ function harmCommand(name: "damage" | "heal", icon: string): Command {
       const label = attackInWords(asked);
       return {
         label,
+        effect: asked,
         async run(click, link) {
           const harm = { ...asked, label: link?.label };
           if (click?.shiftKey && game.user.isGM) return new HarmWindow(harm).render({ force: true });
-          const targets = await affectedActors(isFighter, label, party());
+          const targets = await affectedActors(isFighter, label, party(), link?.word);
           return targets.length > 0 && postHarm(targets, harm, link?.origin);
         },
       };

@@ -56,6 +56,8 @@ export interface Attack {
   condition?: Condition;
   /** It is a healing test, of which a patient gets one. */
   tends?: boolean;
+  /** It reaches all its targets, even on a card whose attack hits one. */
+  area?: boolean;
 }
 
 /** How a row was answered, and how that left its target. For a healing, `damage` is the health that it gave. */
@@ -154,7 +156,7 @@ export function outcomeOf(change: AnswerChange): Outcome {
 function rowsOf(card: HitCard, hits: Hit[]): Row[] {
   if (!hits[0]) return [];
   const attack = card.attackOf(hits[0].source);
-  const isContested = !card.area && hits.length > 1;
+  const isContested = !card.area && !attack.area && hits.length > 1;
   const answered = hits.map((hit) => {
     const [key, cause, victim] = [rowKey(hit), causeOf(card.id, hit), findFighter(hit.target)];
     const change = victim?.system.replay.lastAnswer<AnswerChange["entry"]["kind"]>(cause);

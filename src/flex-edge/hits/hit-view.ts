@@ -24,8 +24,7 @@ export function viewSettleAll(card: HitCard, rows: Row[]): string {
 }
 
 /** A card's rows as this user may see them. */
-export function viewHits(card: HitCard) {
-  const rows = card.rowsSeenBy(game.user);
+export function viewHits(card: HitCard, rows = card.rowsSeenBy(game.user)) {
   const views = rows.map((row) => viewRow(card, row));
   // A GM's Settle all leaves the players their own choices.
   const own = rows.filter(({ victim }) => !game.user.isGM || !isPlayers(victim));

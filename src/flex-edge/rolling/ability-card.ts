@@ -1,12 +1,21 @@
-// An ability's text in chat: on a card of its own, or on the card of its roll.
-import { findDocument } from "../../foundry/base/actors.ts";
+// What a card stores of one use of an ability: a card of its own, or the card of its roll.
+import { LINK, RECIPIENT_WORDS } from "../../common/rules/link-words.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
-import { inset, type Inset, template } from "../../foundry/base/templates.ts";
-import { type CardHandler, CardModel } from "../../foundry/cards/card-model.ts";
-import { group, text } from "../../foundry/data/fields.ts";
+import { CardModel } from "../../foundry/cards/card-model.ts";
+import { flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import { readLink } from "../../foundry/interface/commands.ts";
+import { isByGM } from "../../foundry/interface/vouching.ts";
 import type { Ability } from "../data/ability.ts";
+import { type Fighter, isFighter } from "../data/fighter.ts";
+import { party } from "../data/party.ts";
+import { type Attack, HitCard, type Row, type WaitsFor } from "../hits/hit-card.ts";
+import { CONDITIONS } from "../rules/conditions.ts";
+import { MAX_HEALTH } from "../rules/limits.ts";
+import { LINK_KINDS, type LinkEffect } from "../rules/recipients.ts";
+import type { TestContext } from "./roll-test.ts";
+import type { TestCard } from "./test-card.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -14,8 +23,45 @@ declare module "../../foundry/cards/card-model.ts" {
   }
 }
 
-/** The ability as it was when it was used. Its name is blank on a test that used none. */
-export const abilityCardFields = () => ({ ability: group({ uuid: text(), name: text(), img: text(), text: text() }) });
+declare module "../../foundry/interface/commands.ts" {
+  interface ParsedCommand {
+    /** What it does to each recipient, as a link of an ability. */
+    effect?: LinkEffect;
+    /** Rolls a `/test` for one recipient. */
+    rollFor?(actor: Fighter, context: TestContext): Promise<unknown>;
+  }
+}
+
+const linkFields = () => ({
+  /** Its command, without the recipient's word. */
+  line: text(),
+  word: oneOf(["none", ...RECIPIENT_WORDS]),
+  kind: oneOf(LINK_KINDS),
+  amount: whole(1, 1, MAX_HEALTH),
+  condition: oneOf(CONDITIONS),
+  /** The UUIDs of the recipients whom someone picked. */
+  added: listOf(text()),
+});
+
+export type UsedLink = Values<ReturnType<typeof linkFields>>;
+
+/** The ability and the table as they were when it was used. Its name is blank on a test that used none. */
+export const abilityCardFields = () => ({
+  ability: group({
+    uuid: text(),
+    name: text(),
+    img: text(),
+    text: text(),
+    links: listOf(group(linkFields())),
+    /** A GM wrote its links, so they act in the GM's name. */
+    byGM: flag(),
+    /** A player used it for someone who was out of the fight. */
+    needsGM: flag(),
+    targets: listOf(text()),
+    friendlyTargets: listOf(text()),
+    allies: listOf(text()),
+  }),
+});
 
 type AbilityFacts = AbilityCard["ability"];
 
@@ -32,14 +78,48 @@ function safeHtml(node: Node): string {
   return node.matches("h1, h2, h3, h4, h5, h6, td, th") ? `<p>${inner}</p>` : inner;
 }
 
-function sanitised(html: string): string {
+export function sanitised(html: string): string {
   return safeHtml(new DOMParser().parseFromString(html, "text/html").body);
 }
 
+export function plainText(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
+}
+
+function linksIn(html: string): UsedLink[] {
+  return [...html.matchAll(LINK)].flatMap(([, written = ""]) => {
+    const { line = "", word = "none", effect } = readLink(plainText(written)) ?? {};
+    return effect ? { line, word, amount: 1, condition: CONDITIONS[0], added: [], ...effect } : [];
+  });
+}
+
+/** The others on an actor's side in its fight, or else in the party. */
+function alliesOf(actor: Fighter): Fighter[] {
+  const fights = game.combats.filter(({ combatants }) => combatants.some((each) => each.actor?.uuid === actor.uuid));
+  const fight = fights.find(({ started }) => started) ?? fights[0];
+  const present = fight ? fight.combatants.map((each) => each.actor).filter(isFighter) : party();
+  return present.filter(({ uuid, system }) => uuid !== actor.uuid && system.onPartySide === actor.system.onPartySide);
+}
+
 /** What a card stores of an ability. Every client gets every message, so secrets are left out here. */
-export function abilityUsed({ uuid, name, img, system }: Ability): AbilityFacts {
+export function abilityUsed(ability: Ability, actor: Fighter, targets: Fighter[]): AbilityFacts {
+  const { uuid, name, img, system } = ability;
   // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
-  return { uuid, name, img: img ?? "", text: sanitised(system.description).replace(/\[\[(?!\/)/g, "[[/r ") };
+  const html = sanitised(system.description).replace(/\[\[(?!\/)/g, "[[/r ");
+  const links = linksIn(html);
+  const uuids = (actors: Fighter[]): string[] => [...new Set(actors.map((each) => each.uuid))];
+  return {
+    uuid,
+    name,
+    img: img ?? "",
+    text: html,
+    links,
+    byGM: isByGM(ability),
+    needsGM: actor.system.isOut && !game.user.isGM,
+    targets: uuids(targets),
+    friendlyTargets: uuids(targets.filter((each) => each.system.onPartySide === actor.system.onPartySide)),
+    allies: links.some(({ word }) => word === "allies") ? uuids(alliesOf(actor)) : [],
+  };
 }
 
 /** A card's ability, unless its user is unseen: its name or its text would tell who that is. */
@@ -47,30 +127,51 @@ export function abilitySeenBy(card: CardModel & { ability: AbilityFacts }, reade
   return card.ability.name && !card.speakerSeenBy(reader)?.unseen ? card.ability : null;
 }
 
-/** The text with its links made. It is stripped again, since a message's author can rewrite it. */
-export function viewAbilityText(ability: AbilityFacts | null): Inset | null {
-  if (!ability?.text) return null;
-  // The item says whether a GM wrote a link, and so whether it acts in the GM's name.
-  const options = { relativeTo: findDocument(ability.uuid, Item) ?? undefined, secrets: false, embeds: false };
-  const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(sanitised(ability.text), options);
-  return inset({ template: template("flex-edge/rolling/ability-text"), context: enriching.then((html) => ({ html })) });
+const LINK_SOURCE = "link";
+
+/** The source of the rows that a link deals. Logs store it, so it must never change. */
+export function linkSource(place: number): string {
+  return `${LINK_SOURCE}${place}`;
 }
 
-/** The card of an ability that makes no roll. */
-export class AbilityCard extends withFields(CardModel, abilityCardFields) {
+export function isLinkSource(source: string): boolean {
+  return source.startsWith(LINK_SOURCE);
+}
+
+/** What a link's rows bring. They bring nothing while the card's roll is a failure. */
+export function linkAttack({ links }: AbilityFacts, source: string, hasPassed = true): Attack {
+  const link = links[Number(source.slice(LINK_SOURCE.length))];
+  const plain = { actor: "", successes: 0, gear: [], area: true };
+  if (!link || link.kind === "test") return { ...plain, kind: "harm", amount: 0 };
+  const { kind, amount, condition } = link;
+  return { ...plain, kind, amount: hasPassed ? amount : 0, ...(kind === "condition" && { condition }) };
+}
+
+/** A link that a player wrote takes effect by itself only on those whom they own. */
+export function linkWaitsFor({ ability, parent: { author } }: AbilityCard | TestCard, { victim }: Row): WaitsFor {
+  if (ability.needsGM) return "gm";
+  return ability.byGM || (author && victim?.system.isDefendedBy(author)) ? "nobody" : "defender";
+}
+
+/** The card of an ability that makes no roll. All its rows come from its links. */
+export class AbilityCard extends withFields(HitCard, abilityCardFields) {
+  override attackOf(source: string): Attack {
+    return linkAttack(this.ability, source);
+  }
+
+  override causeSeenBy(reader: Reader): string {
+    return abilitySeenBy(this, reader)?.name ?? "";
+  }
+
+  override waitsFor(row: Row): WaitsFor {
+    return linkWaitsFor(this, row);
+  }
+
+  override get awaitsReveal(): boolean {
+    return this.ability.links.length > 0;
+  }
+
   override get summary(): string {
-    return abilitySeenBy(this, null)?.name ?? t("FLEXEDGE.Ability.unseen");
+    return [this.causeSeenBy(null) || t("FLEXEDGE.Ability.unseen"), ...this.rowsInWords].join(" · ");
   }
 }
-
-export const ABILITY_HANDLER: CardHandler<AbilityCard> = {
-  view(card) {
-    const seen = abilitySeenBy(card, game.user);
-    return {
-      template: template("flex-edge/rolling/ability-card"),
-      context: { name: seen?.name ?? t("FLEXEDGE.Ability.unseen"), img: seen?.img, text: viewAbilityText(seen) },
-      dependsOn: [card.speaker.unseen ? card.speaker.token : null],
-    };
-  },
-  actions: {},
-};

@@ -136,7 +136,7 @@ function setStake({ card, test, values: [amount, direct] }: Asked): Changes {
 function setArea({ card, test, values: [value] }: Asked): Changes {
   const area = value === "true";
   if (!(card instanceof TestCard) || !test.attack || area === card.area) stale();
-  if (card.rows.filter(({ outcome }) => outcome).length > 1) refuse("FLEXEDGE.Refusal.applied");
+  if (card.rowsOf("").filter(({ outcome }) => outcome).length > 1) refuse("FLEXEDGE.Refusal.applied");
   return { card: { area }, reopens: [] };
 }
 

@@ -184,16 +184,21 @@ function prepareTest(
       // A wreck cannot fight, but its crew can still repair it.
       wasOut: [actor, heals ? null : vehicle].some((each) => each?.system.isOut),
     },
-    extras: { heals, patients, ...(purpose && { purpose }), ...extrasOf(vehicle, context) },
+    extras: { heals, patients, ...(purpose && { purpose }), ...extrasOf(actor, vehicle, targets, context) },
   };
 }
 
-function extrasOf(vehicle: Vehicle | null, { needs, stake, ability }: TestContext): NewCard<"test">["system"] {
+function extrasOf(
+  actor: Fighter,
+  vehicle: Vehicle | null,
+  targets: Fighter[],
+  { needs, stake, ability }: TestContext,
+): NewCard<"test">["system"] {
   return {
     ...(needs && { needs }),
     ...(stake && { stake }),
     ...(vehicle && { vehicle: { uuid: vehicle.uuid, ...lookOf(vehicle) } }),
-    ...(ability && { ability: abilityUsed(ability), area: ability.system.roll === "area" }),
+    ...(ability && { ability: abilityUsed(ability, actor, targets), area: ability.system.roll === "area" }),
   };
 }
 
@@ -251,7 +256,7 @@ export function attacksOf(actor: Fighter): number {
 }
 
 /** The fighters that a roll is aimed at: these, or else the user's targets. */
-function requireTargets(targets?: Actor.Implementation[]): Fighter[] {
+export function requireTargets(targets?: Actor.Implementation[]): Fighter[] {
   return [...new Set([targets ?? targetedActors().filter(isFighter)].flat())].map(requireFighter).map(requireInWorld);
 }
 

@@ -13,7 +13,7 @@ import { MAX_HEALTH } from "../rules/limits.ts";
 import type { Pool } from "../rules/pool.ts";
 import { attackDamage, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { gearThatCounts, poolOf, type Test } from "../rules/test.ts";
-import { abilityCardFields, abilitySeenBy } from "./ability-card.ts";
+import { abilityCardFields, abilitySeenBy, isLinkSource, linkAttack, linkWaitsFor } from "./ability-card.ts";
 import { withHelperSeenBy } from "./help.ts";
 import { RollCard, type RolledTest, testFields } from "./roll-card.ts";
 import { summarise, testTitle } from "./test-words.ts";
@@ -92,6 +92,7 @@ export class TestCard extends withFields(RollCard, testCardFields) {
 
   override attackOf(source: string): Attack {
     const { actor, successes, heals, stake } = this;
+    if (isLinkSource(source)) return linkAttack(this.ability, source, this.success);
     if (source === STAKE) {
       return {
         actor: "",
@@ -150,6 +151,7 @@ export class TestCard extends withFields(RollCard, testCardFields) {
   }
 
   override waitsFor(row: Row): WaitsFor {
+    if (isLinkSource(row.source)) return linkWaitsFor(this, row);
     if (row.source === STAKE) return "nobody";
     if (!this.heals) return this.wasOut ? "defender" : "nobody";
     return this.isHidden || row.isContested || this.limitOn(row) ? "gm" : "nobody";

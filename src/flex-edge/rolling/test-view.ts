@@ -12,7 +12,8 @@ import { autoSettle, tendedBy } from "../hits/settling.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import { DIE_KINDS, isSuccess, SUCCESSES_TO_PASS } from "../rules/score.ts";
 import { poolOf, type Test } from "../rules/test.ts";
-import { abilitySeenBy, viewAbilityText } from "./ability-card.ts";
+import { isLinkSource } from "./ability-card.ts";
+import { LINK_ACTIONS, viewUse } from "./ability-links.ts";
 import { mayAmend } from "./amend.ts";
 import { CORRECTIONS, viewAdditions, viewSituations } from "./corrections.ts";
 import type { RollCard } from "./roll-card.ts";
@@ -23,12 +24,16 @@ import { circumstancesOf, describeSources, outcomeInWords } from "./test-words.t
 function viewTest(card: TestCard): CardView {
   const { attack, successes, needs } = card;
   const mayChange = mayAmend(card, "attack");
-  const hits = viewHits(card);
+  const hits = viewHits(
+    card,
+    card.rowsSeenBy(game.user).filter(({ source }) => !isLinkSource(source)),
+  );
+  const use = viewUse(card);
   const additions = viewAdditions(card, "", card.test);
   const seen = card.testSeenBy(game.user);
   const context = {
     title: card.titleSeenBy(game.user),
-    text: viewAbilityText(abilitySeenBy(card, game.user)),
+    ...use.context,
     subtitle: subtitleOf(card),
     attack,
     alert: alertOf(card),
@@ -53,6 +58,7 @@ function viewTest(card: TestCard): CardView {
     context: { ...additions.context, ...context, ...hits.context },
     dependsOn: [
       ...hits.dependsOn,
+      ...use.dependsOn,
       ...additions.dependsOn,
       card.vehicle.token,
       card.speaker.unseen ? card.speaker.token : null,
@@ -137,7 +143,7 @@ export function viewDice(card: RollCard, source: string, test: Test) {
 
 export const TEST_HANDLER = withRows<TestCard>({
   view: viewTest,
-  actions: CORRECTIONS,
+  actions: { ...CORRECTIONS, ...LINK_ACTIONS },
 
   isUnfinished: (card) => card.servedPurpose?.isUnfinished?.(card) === true && card.mayAutoApply,
 

@@ -5,12 +5,12 @@ import { postCard } from "../../foundry/cards/post.ts";
 import { followUp } from "../../foundry/log/follow-ups.ts";
 import { originFor } from "../../foundry/log/log.ts";
 import { type Ability, isAbility } from "../data/ability.ts";
-import { type Fighter, requireFighter } from "../data/fighter.ts";
+import { type Fighter, requireAlive, requireFighter } from "../data/fighter.ts";
 import { Kit } from "../data/kit.ts";
 import { sameSkill } from "../guessing/rules/catalog.ts";
 import { fittingSkill, isAttack } from "../rules/ability.ts";
 import { abilityUsed } from "./ability-card.ts";
-import { rollTest, type TestOptions } from "./roll-test.ts";
+import { requireTargets, rollTest, type TestOptions } from "./roll-test.ts";
 import { requireUseLeft, spendUse } from "./spending.ts";
 
 type Message = ChatMessage.Implementation;
@@ -38,7 +38,7 @@ export async function useAbility(
     return rollTest(actor, { ...abilityChoice(actor, ability), ...options }, { ability });
 
   const card = { id: foundry.utils.randomID(), audience: requireMode(options.mode), speaker: actor, item: ability };
-  const system = { ability: abilityUsed(ability) };
+  const system = { ability: abilityUsed(ability, requireAlive(actor), requireTargets(options.targets)) };
   await spendUse(actor, ability, originFor(card.id, card.audience));
   return postCard({ type: "ability", system, ...card }).finally(() => followUp(actor, card.id));
 }

@@ -27,6 +27,11 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
     return false;
   }
 
+  /** False if the links in its text work only on the card of a use. */
+  get hasLiveLinks(): boolean {
+    return true;
+  }
+
   /** Whether it has killed its holder, whom nothing then heals. */
   get hasKilled(): boolean {
     return false;

@@ -1,11 +1,13 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
+import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/link-words.ts";
 import { fold } from "../../common/rules/text.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
 import { t } from "../base/i18n.ts";
 import { attempt, refuse } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
+import { ItemModel } from "../data/item-model.ts";
 import { choose } from "../sheets/choose.ts";
 import { actorRows } from "./actor-rows.ts";
 import { registerVouching } from "./vouching.ts";
@@ -16,10 +18,11 @@ interface ClickedLink {
   label: string;
   /** The UUID of the document in which it stands, or a blank. `linksByGM` says whether a GM wrote it. */
   origin: string;
+  word?: RecipientWord;
 }
 
 /** What the words after a command's name ask for. */
-interface ParsedCommand {
+export interface ParsedCommand {
   /** A link's text, in the reader's language. */
   label: string;
   /** `click` and `link` are absent when the command was typed. */
@@ -50,22 +53,37 @@ export function actingActors<Suited extends Actor.Implementation>(
   return choices.find(({ length }) => length > 0) ?? refuse("FLEXEDGE.Command.noActor");
 }
 
+type Suits<Suited extends Actor.Implementation> = (actor: Actor.Implementation | null) => actor is Suited;
+
+/** Asks for whom a command is. It is empty if they close the list. `what` is the command in words. */
+export async function askWhom<Suited extends Actor.Implementation>(
+  suits: Suits<Suited>,
+  what: string,
+  party: Suited[],
+): Promise<Suited[]> {
+  const each = actorRows(actorsInSight().filter(suits)).map((row) => ({ ...row, value: [row.value] }));
+  if (each.length === 0) refuse("FLEXEDGE.Command.nobody");
+  const groups = [
+    { value: targetedActors().filter(suits), label: t("FLEXEDGE.Command.targets") },
+    { value: party, label: t("FLEXEDGE.Command.party") },
+  ].filter(({ value }) => value.length > 1);
+  return (await choose(t("FLEXEDGE.Command.whom", { name: what }), [...groups, ...each])) ?? [];
+}
+
 /**
  * Those to whom a command is done: the user's targets, else their selected tokens, else whom they pick.
- * It is empty if they close the list. `what` is the command in words, and `party` is offered as one choice.
+ * Outside an ability, a link's `self` is whoever clicks it, and its other recipients' words ask.
  */
 export async function affectedActors<Suited extends Actor.Implementation>(
-  suits: (actor: Actor.Implementation | null) => actor is Suited,
+  suits: Suits<Suited>,
   what: string,
-  party: Suited[] = [],
+  party: Suited[],
+  word?: RecipientWord,
 ): Promise<Suited[]> {
+  if (word === "self") return actingActors(suits);
   const inHand = [targetedActors(), selectedActors()].find(({ length }) => length > 0);
-  const actors = (inHand ?? actorsInSight()).filter(suits);
-  if (actors.length === 0) refuse("FLEXEDGE.Command.nobody");
-  if (inHand) return actors;
-  const all = party.length > 1 ? [{ value: party, label: t("FLEXEDGE.Command.party") }] : [];
-  const each = actorRows(actors).map((row) => ({ ...row, value: [row.value] }));
-  return (await choose(t("FLEXEDGE.Command.whom", { name: what }), [...all, ...each])) ?? [];
+  if (word || !inHand) return askWhom(suits, what, party);
+  return inHand.some(suits) ? inHand.filter(suits) : refuse("FLEXEDGE.Command.nobody");
 }
 
 /** What follows a command's name in a line. Null if the line is not that command. */
@@ -80,22 +98,37 @@ function findCommand(line: string): { icon: string; read(): ParsedCommand } | un
   return command && { icon: command.icon, read: () => command.read(wordsAfter(command.name, line) ?? "") };
 }
 
-function commandLink([, line = "", label]: RegExpMatchArray, origin?: string | null): HTMLElement | null {
+/** What a link asks for. Null if it is no command. One whose words are refused has only its own text as a label. */
+export function readLink(written: string) {
+  const { line, word } = takeRecipient(written);
   const command = findCommand(line);
   if (!command) return null;
-  // Not a <button>: Foundry disables those in a sheet that its reader may not edit.
-  const link = Object.assign(document.createElement("a"), { className: "flex-edge fe-link", role: "button" });
-  link.tabIndex = 0;
-  Object.assign(link.dataset, { command: line }, label && { label }, origin && { origin });
-  link.innerHTML = `<i class="fa-solid ${command.icon}" aria-hidden="true"></i>`;
+  let parsed: Partial<ParsedCommand> = {};
   try {
-    const order = command.read();
-    link.append(label ?? order.label);
+    parsed = command.read();
   } catch {
     // A click says what is wrong with it.
-    link.append(label ?? line);
-    link.classList.add("broken");
   }
+  return { label: written, ...parsed, line, word, icon: command.icon };
+}
+
+function commandLink(
+  [, line = "", label]: RegExpMatchArray,
+  source?: foundry.abstract.Document.Any,
+): HTMLElement | null {
+  const read = readLink(line);
+  if (!read) return null;
+  const isText = source instanceof Item && source.system instanceof ItemModel && !source.system.hasLiveLinks;
+  // Not a <button>: Foundry disables those in a sheet that its reader may not edit.
+  const link = document.createElement(isText ? "span" : "a");
+  link.className = `flex-edge ${isText ? "fe-link-text" : "fe-link"}`;
+  link.classList.toggle("broken", !read.run);
+  if (!isText) {
+    Object.assign(link, { role: "button", tabIndex: 0 });
+    Object.assign(link.dataset, { command: line }, label && { label }, source?.uuid && { origin: source.uuid });
+    link.innerHTML = `<i class="fa-solid ${read.icon}" aria-hidden="true"></i>`;
+  }
+  link.append(label ?? read.label);
   return link;
 }
 
@@ -105,10 +138,11 @@ function activate(element: HTMLElement): void {
     event.preventDefault();
     event.stopPropagation();
     // Read now: a sheet that is patched in place keeps its elements when their text changes.
-    const { command: line = "", label = "", origin } = element.querySelector("a")?.dataset ?? {};
+    const { command = "", label = "", origin } = element.querySelector("a")?.dataset ?? {};
+    const { line, word } = takeRecipient(command);
     // Foundry does not tell an enricher which message it is drawing.
     const message = game.messages.get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
-    const link = { label, origin: origin ?? message?.uuid ?? "" };
+    const link = { label, origin: origin ?? message?.uuid ?? "", word };
     if (!isRepeat(event)) void attempt(() => findCommand(line)?.read().run(event, link));
   };
   element.onclick = follow;
@@ -129,8 +163,8 @@ export function registerCommands(): void {
   CONFIG.TextEditor.enrichers.push({
     // `onRender` needs an id, which V13's typings leave out.
     ...({ id: `${SYSTEM_ID}-command` } as object),
-    pattern: /\[\[(\/[^[\]]+)]](?:{([^{}]+)})?/g,
-    enricher: async (match, options) => commandLink(match, options?.relativeTo?.uuid),
+    pattern: new RegExp(LINK),
+    enricher: async (match, options) => commandLink(match, options?.relativeTo),
     onRender: activate,
   });
   Hooks.on("chatMessage", (_log, sent) => {

@@ -1,4 +1,5 @@
 // A link that a GM wrote acts in the GM's name, whoever clicks it. One that a player wrote is as if it were typed.
+import { LINK, takeRecipient } from "../../common/rules/link-words.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 
 type Written = foundry.abstract.Document.Any;
@@ -6,13 +7,11 @@ type Written = foundry.abstract.Document.Any;
 /** Players own their items, and a GM's tab writes to those all the time. So an item remembers who wrote its links. */
 const BY_PLAYER = `flags.${SYSTEM_ID}.linksByPlayer`;
 
-const LINK = /\[\[(\/[^[\]]+)]]/g;
-
 function linksIn(data: unknown): string[] {
   return Array.from(JSON.stringify(data ?? "").matchAll(LINK), ([, line = ""]) => line.replaceAll("&nbsp;", " "));
 }
 
-function isByGM(written: Written): boolean {
+export function isByGM(written: Written): boolean {
   const read = (path: string): unknown => foundry.utils.getProperty(written, path);
   if (written instanceof ChatMessage) return written.author?.isGM === true;
   if (written instanceof Item) return read(BY_PLAYER) !== true;
@@ -24,7 +23,7 @@ function isByGM(written: Written): boolean {
 /** The commands of a document's links, if a GM wrote them. */
 export async function linksByGM(uuid: string): Promise<string[]> {
   const written = (await fromUuid(uuid).catch(() => null)) as Written | null;
-  return written && isByGM(written) ? linksIn(written.toObject()) : [];
+  return written && isByGM(written) ? linksIn(written.toObject()).map((line) => takeRecipient(line).line) : [];
 }
 
 export function registerVouching(): void {

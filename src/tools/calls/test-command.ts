@@ -1,7 +1,7 @@
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { packEntry } from "../../flex-edge/guessing/rules/catalog.ts";
-import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
+import { rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
@@ -11,8 +11,8 @@ import { choose } from "../../foundry/sheets/choose.ts";
 import { atStake } from "./answering.ts";
 import { callForTest, requireStakes, type Stakes, stakesInWords } from "./call-card.ts";
 import { CallWindow } from "./call-window.ts";
-import { findSkill, skillChoices } from "./skill-choices.ts";
 import { readTestWords } from "./rules/words.ts";
+import { findSkill, skillChoices } from "./skill-choices.ts";
 
 interface Asked extends Stakes {
   skill: string;
@@ -20,19 +20,20 @@ interface Asked extends Stakes {
 }
 
 /** A link's skill is only a suggestion, so someone who lacks it picks another. A typed one is a slip. */
-async function rollAsked(actor: Fighter, asked: Asked, isLink: boolean): Promise<unknown> {
+async function rollAsked(actor: Fighter, asked: Asked, isLink: boolean, ofAbility?: TestContext): Promise<unknown> {
   const { skill: name, situation } = asked;
   const skill = findSkill(actor, name);
-  // A test with stakes is never an attack or a healing, whatever its skill.
-  const plain = stakesInWords(asked).length > 0 && { attack: false, heals: false };
-  if (skill) return rollTest(actor, { skill, situation, ...plain }, atStake(asked));
+  const context = { ...atStake(asked), ...ofAbility };
+  // A test with stakes, or one that an ability asks for, is never an attack or a healing, whatever its skill.
+  const plain = (ofAbility || stakesInWords(asked).length > 0) && { attack: false, heals: false };
+  if (skill) return rollTest(actor, { skill, situation, ...plain }, context);
 
   const words = { actor: nameOf(actor), name };
   if (name && !isLink) refuse("FLEXEDGE.Command.test.noSkill", words);
   const title = t(name ? "FLEXEDGE.Command.test.pickOther" : "FLEXEDGE.Command.test.pick", words);
   const options = skillChoices(actor, asked).map((value) => ({ value, label: value.name, note: value.chance }));
   const chosen = await choose(title, options);
-  return chosen && rollTest(actor, { skill: chosen.id || null, situation, attack: false, ...plain }, atStake(asked));
+  return chosen && rollTest(actor, { skill: chosen.id || null, situation, attack: false, ...plain }, context);
 }
 
 /** Calls the party at once, unless the GM should look the call over first. */
@@ -56,6 +57,8 @@ export const TEST_COMMAND: Command = {
     const test = t(`FLEXEDGE.Command.test.label.${situation}`, { name: skill || t("FLEXEDGE.Roll.test") });
     return {
       label: [test, ...stakesInWords(asked)].join(", "),
+      effect: { kind: "test" },
+      rollFor: (actor, context) => rollAsked(actor, asked, true, context),
       async run(click) {
         // A skill may itself be called "Press the Advantage".
         const askedOf = (actors: Fighter[]): Asked =>

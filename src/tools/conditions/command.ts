@@ -20,8 +20,9 @@ export const CONDITION_COMMAND: Command = {
     const label = t(`FLEXEDGE.Condition.name.${condition}`);
     return {
       label,
-      async run() {
-        const actors = withoutDead(await affectedActors(isFighter, label, party()));
+      effect: { kind: "condition", condition },
+      async run(_click, link) {
+        const actors = withoutDead(await affectedActors(isFighter, label, party(), link?.word));
         const [own, others] = [actors.filter(({ isOwner }) => isOwner), actors.filter(({ isOwner }) => !isOwner)];
         for (const actor of own) await giveCondition(actor, condition);
         const names = listed(own.map((actor) => nameOf(actor)));

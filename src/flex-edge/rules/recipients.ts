@@ -1,0 +1,40 @@
+// Whom each link of an ability is offered to, in one use of it.
+import type { RecipientWord } from "../../common/rules/link-words.ts";
+import type { Condition } from "./conditions.ts";
+
+export const LINK_KINDS = ["harm", "direct", "healing", "condition", "test"] as const;
+
+/** What a link does to one recipient. */
+export interface LinkEffect {
+  kind: (typeof LINK_KINDS)[number];
+  /** Damage or health. */
+  amount?: number;
+  condition?: Condition;
+}
+
+/** One use of an ability. Everyone in it is an actor's UUID. */
+export interface Use {
+  user: string;
+  /** The targets at the time of use, and those of them who are on the user's side. */
+  targets: string[];
+  friendlyTargets: string[];
+  /** The others on the user's side. */
+  allies: string[];
+  /** Those who were hit and did not cancel it. Null if the ability does not attack. */
+  hit: string[] | null;
+  /** Those who failed a `/test` of the same card. */
+  failed: string[];
+}
+
+function isHelpful({ kind, condition }: LinkEffect): boolean {
+  return kind === "healing" || (kind === "condition" && (condition === "inspired" || condition === "cover"));
+}
+
+/** Those who get a button, or "ask" if the user says who. */
+export function recipientsOf(link: LinkEffect & { word?: RecipientWord | "none" }, use: Use): string[] | "ask" {
+  if (link.word === "self") return [use.user];
+  if (link.word === "allies" || link.word === "failed") return use[link.word];
+  if (link.word === "pick") return "ask";
+  if (isHelpful(link)) return use.friendlyTargets.length > 0 ? use.friendlyTargets : [use.user];
+  return use.hit ?? (use.targets.length > 0 ? use.targets : "ask");
+}
