@@ -9,7 +9,7 @@ entries:
     name: Drain de vie
     description: >-
       Un signe du doigt, et une année de votre vie accourt. Si l'attaque touche, la victime est
-      [[/état secoué]]{secouée}, et son bourreau regagne [[/soin 2]]{2 points de santé}.
+      [[/état secoué]]{secouée}, et son bourreau regagne [[/soin 2 soi]]{2 points de santé}.
   hold-the-line:
     name: Barrer la route
     description: >-
@@ -29,22 +29,22 @@ entries:
     name: Présence terrifiante
     description: >-
       Son regard se pose sur chacun de vous. Dites ce qui vous fait tenir debout, et faites un [[/test]]{test}. Qui
-      échoue est [[/état secoué]].
+      échoue est [[/état secoué échec]].
   make-an-example:
     name: Pour l'exemple
     description: >-
       Il désigne l'un de vous et annonce un prix. Ce personnage est [[/état exposé]] pendant un round, et chacun de
-      ses hommes est [[/état inspiré]].
+      ses hommes est [[/état inspiré alliés]].
   not-dead-yet:
     name: Pas encore mort
     description: >-
-      Un round après sa chute, il se redresse, avec [[/soin 4]]{4 points de santé}. Qui lui a tourné le dos est
-      [[/état exposé]] pendant un round.
+      Un round après sa chute, il se redresse, avec [[/soin 4 soi]]{4 points de santé}. Qui lui a tourné le dos est
+      [[/état exposé choix]] pendant un round.
   flash-grenade:
     name: Grenade aveuglante
     description: >-
       Un petit objet roule par la porte. Chacun dans la pièce teste [[/test Perception]] pour détourner les yeux à
-      temps, ou reste [[/état secoué]] deux rounds.
+      temps, ou reste [[/état secoué échec]] deux rounds.
   too-many-arms:
     name: Trop de bras
     description: >-
@@ -54,7 +54,7 @@ entries:
     name: Repousse
     description: >-
       La plaie se referme sur une nouvelle bouche. Si rien ne l'a brûlée pendant ce combat, la chose renonce à ses
-      attaques pour regagner [[/soin 3]]{3 points de santé}.
+      attaques pour regagner [[/soin 3 soi]]{3 points de santé}.
   compact:
     name: Compactage
     description: >-
@@ -63,8 +63,8 @@ entries:
   from-above:
     name: Tombé du plafond
     description: >-
-      Quelque chose goutte sur votre épaule. Il frappe et remonte aussitôt, [[/état à couvert]] jusqu'à sa prochaine
-      attaque.
+      Quelque chose goutte sur votre épaule. Il frappe et, si le coup porte, remonte aussitôt, [[/état à couvert soi]]
+      jusqu'à sa prochaine attaque.
   confess:
     name: Avouez
     description: >-
@@ -73,8 +73,8 @@ entries:
   acid-spray:
     name: Jet d'acide
     description: >-
-      Elle asperge tous ceux qui lui font face, et le pont se met à fumer. Qui s'y trouve encore un round plus tard
-      subit [[/dégâts 1]]{1 dégât}.
+      Elle asperge tous ceux qui lui font face, et le pont se met à fumer. Qui est touché et s'y trouve encore un
+      round plus tard subit [[/dégâts 1]]{1 dégât}.
   target-lock:
     name: Verrouillage
     description: >-

@@ -19,7 +19,7 @@ entries:
     edge: 2
     description: >-
       It beckons, and a year of your life answers. On a hit the victim is [[/condition shaken]], and the drinker
-      regains [[/heal 2]]{2 health}.
+      regains [[/heal 2 self]]{2 health}.
   hold-the-line:
     name: Hold the Line
     icon: mailed-fist
@@ -55,7 +55,7 @@ entries:
     recovers: fight
     description: >-
       It looks at each of you in turn. Say what keeps you standing, and make a [[/test]]{test}. Whoever fails is
-      [[/condition shaken]].
+      [[/condition shaken failed]].
   make-an-example:
     name: Make an Example
     icon: take-my-money
@@ -63,15 +63,15 @@ entries:
     recovers: fight
     description: >-
       He points at one of you and names a price. That character is [[/condition exposed]] for a round, and each of his
-      people is [[/condition inspired]].
+      people is [[/condition inspired allies]].
   not-dead-yet:
     name: Not Dead Yet
     icon: raise-zombie
     uses: 1
     recovers: rest
     description: >-
-      A round after he falls, he sits up, with [[/heal 4]]{4 health}. Whoever turned their back on him is
-      [[/condition exposed]] for a round.
+      A round after he falls, he sits up, with [[/heal 4 self]]{4 health}. Whoever turned their back on him is
+      [[/condition exposed pick]] for a round.
   flash-grenade:
     name: Flash Grenade
     icon: flash-grenade
@@ -79,7 +79,7 @@ entries:
     recovers: fight
     description: >-
       Something small rolls in through the door. Everyone in the room tests [[/test Perception]] to look away in time,
-      or is [[/condition shaken]] for two rounds.
+      or is [[/condition shaken failed]] for two rounds.
   too-many-arms:
     name: Too Many Arms
     icon: tentacle-strike
@@ -97,7 +97,7 @@ entries:
     recovers: fight
     description: >-
       The wound closes over a new mouth. Unless it has been burned in this fight, it gives up its attacks to regain
-      [[/heal 3]]{3 health}.
+      [[/heal 3 self]]{3 health}.
   compact:
     name: Compact
     icon: cargo-crate
@@ -114,8 +114,8 @@ entries:
     roll: attack
     edge: 3
     description: >-
-      Something drips on your shoulder. It strikes, and is back in the ceiling, [[/condition cover]] until it next
-      attacks.
+      Something drips on your shoulder. It strikes, and on a hit is back in the ceiling, [[/condition cover self]]
+      until it next attacks.
   confess:
     name: Confess
     icon: psychic-waves
@@ -132,8 +132,8 @@ entries:
     roll: area
     edge: 2
     description: >-
-      She sprays everyone before her, and the deck starts to smoke. Whoever is still standing there a round later
-      takes [[/damage 1]]{1 damage}.
+      She sprays everyone before her, and the deck starts to smoke. Whoever is hit, and is still standing there a
+      round later, takes [[/damage 1]]{1 damage}.
   target-lock:
     name: Target Lock
     icon: crosshair

@@ -4,7 +4,7 @@ entries:
     name: Second souffle
     description: >-
       Vous crachez, vous vous redressez : ce n'était qu'une égratignure. Au lieu d'attaquer, regagnez
-      [[/soin 2]]{2 points de santé}.
+      [[/soin 2 soi]]{2 points de santé}.
   whirlwind:
     name: Tourbillon
     description: >-
@@ -26,12 +26,12 @@ entries:
   rally:
     name: Ralliement
     description: >-
-      Dites les mots qu'ils avaient besoin d'entendre. Chaque allié à portée de voix est [[/état inspiré]].
+      Dites les mots qu'ils avaient besoin d'entendre. Chaque allié à portée de voix est [[/état inspiré alliés]].
   bodyguard:
     name: Garde du corps
     description: >-
       Quand un allié tout proche est touché, interposez-vous avant qu'il ne réagisse. L'attaque vous prend pour cible,
-      et il reste [[/état à couvert]] tant qu'il ne bouge pas.
+      et il reste [[/état à couvert choix]] tant qu'il ne bouge pas.
   field-medic:
     name: Médecine de fortune
     description: >-
@@ -40,8 +40,8 @@ entries:
   vanish:
     name: Disparition
     description: >-
-      Ils n'ont fait que cligner des yeux. En cas de réussite, vous êtes un peu plus loin, [[/état à couvert]] jusqu'à
-      votre prochaine attaque.
+      Ils n'ont fait que cligner des yeux. En cas de réussite, vous êtes un peu plus loin, [[/état à couvert soi]]
+      jusqu'à votre prochaine attaque.
   fireball:
     name: Boule de feu
     description: >-

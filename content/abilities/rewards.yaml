@@ -7,7 +7,7 @@ entries:
     recovers: rest
     description: >-
       You spit, straighten up and decide that it was only a scratch. Instead of attacking, regain
-      [[/heal 2]]{2 health}.
+      [[/heal 2 self]]{2 health}.
   whirlwind:
     name: Whirlwind
     icon: sword-spin
@@ -52,7 +52,7 @@ entries:
     uses: 1
     recovers: rest
     description: >-
-      Say the one thing that they needed to hear. Every ally within earshot is [[/condition inspired]].
+      Say the one thing that they needed to hear. Every ally within earshot is [[/condition inspired allies]].
   bodyguard:
     name: Bodyguard
     icon: shield-reflect
@@ -60,7 +60,7 @@ entries:
     recovers: fight
     description: >-
       When an ally beside you is hit, step in before they answer. The attack takes you as its target, and they are
-      [[/condition cover]] until they move.
+      [[/condition cover pick]] until they move.
   field-medic:
     name: Field Medic
     icon: first-aid-kit
@@ -79,7 +79,7 @@ entries:
     edge: 2
     skill: stealth
     description: >-
-      They only blinked. On a success you are somewhere else nearby, and [[/condition cover]] until you attack.
+      They only blinked. On a success you are somewhere else nearby, and [[/condition cover self]] until you attack.
   fireball:
     name: Fireball
     icon: fireball

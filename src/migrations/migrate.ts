@@ -14,6 +14,7 @@ import { write } from "../foundry/data/system-model.ts";
 import { FlexEdgeActor, FlexEdgeItem } from "../foundry/documents/actor-item-token.ts";
 import { firstEntries, originOf, ownerOf, record } from "../foundry/log/log.ts";
 import { onTakeover } from "../foundry/relay/relay.ts";
+import { correctAbilityText } from "./ability-texts.ts";
 import { itemFrom1 } from "./format-1.ts";
 import {
   actorFrom2,
@@ -172,6 +173,7 @@ export function registerMigrations(): void {
   beforeCleaning<Source>(FlexEdgeItem, (item) => {
     if (item.system) itemFrom1(item.type ?? "", item.system);
     itemFrom2(item);
+    if (item.system) correctAbilityText(item.type ?? "", item.system);
   });
   beforeCleaning<ActorSource>(FlexEdgeActor, (actor) => actorFrom2(actor, CONFIG.specialStatusEffects.DEFEATED));
   // A card that is being posted or updated has no timestamp, and may lack any field.

@@ -3,7 +3,7 @@ entries:
     name: Consignes de sécurité
     description: >-
       Elle vous explique, gentiment et en détail, ce que cette salle fait à vos os. Gardez votre sang-froid par un
-      [[/test]]{test}, ou vous voilà [[/état secoué]]{secoué} pour un round.
+      [[/test]]{test}, ou vous voilà [[/état secoué échec]]{secoué} pour un round.
   lock-out:
     name: Mise hors service
     description: >-

@@ -4,8 +4,8 @@ entries:
     icon: radioactive
     uses: 1
     description: >-
-      It explains, kindly and in detail, what this room is doing to your bones. Keep your nerve with a [[/test]]{test},
-      or be [[/condition shaken]] for a round.
+      It explains, kindly and in detail, what this room is doing to your bones. Keep your nerve with a
+      [[/test]]{test}, or be [[/condition shaken failed]] for a round.
   lock-out:
     name: Lock Out
     icon: padlock

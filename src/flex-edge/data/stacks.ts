@@ -3,6 +3,7 @@ import { nextSort } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
+import { authorshipOf } from "../../foundry/interface/vouching.ts";
 import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
 import { type Gear, type GearData, isGear } from "./gear.ts";
 import { changeQuantities, type Marks } from "./quantity.ts";
@@ -21,7 +22,11 @@ export function sourceOf(item: Item.Implementation): GearSource {
   const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as object;
   const { _id, folder: _folder, sort: _sort, ownership: _ownership, flags, ...piece } = data as Record<string, object>;
   const others = Object.entries(flags ?? {}).filter(([scope]) => scope !== SYSTEM_ID);
-  return { ...piece, flags: Object.fromEntries(others) } as GearSource;
+  const own = authorshipOf(item);
+  return {
+    ...piece,
+    flags: { ...Object.fromEntries(others), ...(own.linksByPlayer && { [SYSTEM_ID]: own }) },
+  } as GearSource;
 }
 
 function stackOn(holder: Holder, piece: Piece, fits: (held: Gear) => boolean = () => true): Gear | undefined {
@@ -42,10 +47,14 @@ async function create(holder: Holder, data: GearSource & { sort: number }): Prom
  */
 export async function addGear(holder: Holder, data: object, marks?: Marks): Promise<Gear | undefined> {
   // An unsaved Item fills in whatever the data leaves out.
-  const piece = sourceOf(new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData));
+  const item = new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData);
+  const piece = sourceOf(item);
   const stack = stackOn(holder, piece);
   if (stack) return (await changeQuantities([{ gear: stack, by: quantityOf(piece) }], marks)) ? stack : undefined;
-  const marked = marks && { _id: idFrom(...Object.values(marks)), flags: { ...piece.flags, [SYSTEM_ID]: marks } };
+  const marked = marks && {
+    _id: idFrom(...Object.values(marks)),
+    flags: { ...piece.flags, [SYSTEM_ID]: { ...authorshipOf(item), ...marks } },
+  };
   return create(holder, { ...piece, sort: nextSort(holder), ...marked });
 }
 

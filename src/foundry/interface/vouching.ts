@@ -26,6 +26,11 @@ export async function linksByGM(uuid: string): Promise<string[]> {
   return written && isByGM(written) ? linksIn(written.toObject()).map((line) => takeRecipient(line).line) : [];
 }
 
+/** The system's flags that a copy of an item must keep, so that a gift cannot pass a player's link for a GM's. */
+export function authorshipOf(item: Item.Implementation): { linksByPlayer?: true } {
+  return isByGM(item) ? {} : { linksByPlayer: true };
+}
+
 export function registerVouching(): void {
   Hooks.on("preCreateItem", (item) => {
     const { _stats, system } = item.toObject();
@@ -34,7 +39,10 @@ export function registerVouching(): void {
   });
   Hooks.on("preUpdateItem", (item, changes) => {
     const before = linksIn(item.toObject().system);
-    const hasNewLink = linksIn(changes.system).some((line) => !before.includes(line));
+    const after = linksIn(changes.system);
+    // An ability's link works once, so a second copy of one is new too.
+    const copies = (lines: string[], line: string): number => lines.filter((each) => each === line).length;
+    const hasNewLink = after.some((line) => copies(after, line) > copies(before, line));
     if (hasNewLink) foundry.utils.setProperty(changes, BY_PLAYER, !game.user.isGM);
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "../../../support/table.ts";
-import { button, change, give, spawn, TWO_DAMAGE, uuidOf, vitals } from "../../cast.ts";
+import { button, change, clickTogether, give, spawn, TWO_DAMAGE, uuidOf, vitals } from "../../cast.ts";
 import { inEdit, lastCard, messageCount, notice } from "../../support.ts";
 
 const ability = (name, system) => ({ type: "ability", name, system });
@@ -60,7 +60,7 @@ test("a player's ability posts its text with its roll, and spends one use", asyn
     expect(JSON.stringify(card)).not.toContain("Cursed");
     const text = gm.card(card.id).locator(".fe-ability-text");
     await expect(text.locator("b")).toHaveText("Aim");
-    await expect(text.locator(".fe-link")).toHaveText("Stealth");
+    await expect(text.locator(".fe-link-text")).toHaveText("Stealth");
     await expect(text.locator("[data-flex-action]")).toHaveCount(0);
     expect(await flagged(gm)).toBe(shot);
   });
@@ -141,7 +141,7 @@ test("a player's ability posts its text with its roll, and spends one use", asyn
     await player.closeWindow(sheet);
     await player.target("Bandit");
     await player.slot(1).click();
-    await player.cards.getByRole("button", { name: "Harm: 1 damage" }).click();
+    await player.cards.getByRole("button", { name: /^Harm: 1 damage.*Bandit/ }).click();
     await expect.poll(async () => (await vitals(gm, bandit)).health).toBe(4);
   });
 });
@@ -179,7 +179,7 @@ test("each token of a boss has its own uses, and an unseen one gives nothing awa
     const { id, type } = await lastCard(gm);
     expect(type).toBe("ability");
     await change(gm, roar, { "system.description": "<p>It roars again.</p>" });
-    await expect(player.card(id).locator(".fe-link")).toHaveText("Harm: 1 damage");
+    await expect(player.card(id).locator(".fe-link-text")).toHaveText("Harm: 1 damage");
     await expect(player.card(id).locator("[data-formula]")).toHaveText("1d6");
   });
 
@@ -217,5 +217,175 @@ test("each token of a boss has its own uses, and an unseen one gives nothing awa
       expect(await player.run((wanted) => game.messages.get(wanted).content, id)).not.toMatch(/Inferno|Roar/);
       expect(await flagged(player)).toBeNull();
     }
+  });
+});
+
+/** Gives an actor a shipped ability, and gives that item's UUID. */
+function learn(gm, uuid, slug) {
+  return gm.run(
+    async (given) => {
+      const all = await game.packs.get("flex-edge.abilities-en").getDocuments();
+      const data = game.items.fromCompendium(all.find(({ system }) => system.slug === given.slug));
+      return (await fromUuidSync(given.uuid).createEmbeddedDocuments("Item", [data]))[0].uuid;
+    },
+    { uuid, slug },
+  );
+}
+
+/** Uses an ability, and gives its card's id. */
+async function used(seat, item) {
+  expect(await use(seat, item)).toBe("posted");
+  await seat.settled();
+  return (await lastCard(seat)).id;
+}
+
+const link = (seat, id, name) => seat.card(id).getByRole("group", { name });
+const offers = (within) => within.locator(".fe-use-offer .fe-chip");
+const statuses = (seat, uuid) => seat.run((wanted) => [...fromUuidSync(wanted).statuses], uuid);
+const health = async (seat, uuid) => (await vitals(seat, uuid)).health;
+
+test("a boss's links are for those whom its text names, and for the GM to click", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { lang: "en", theme: "dark" });
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  const [lich] = await spawn(gm, { name: "Lich", system: { health: { max: 12 } } });
+  await change(gm, lich, { "system.health.value": 8 });
+  const [drain, presence] = [await learn(gm, lich, "drain-life"), await learn(gm, lich, "dreadful-presence")];
+  await gm.target("Elaran", "Thrack");
+
+  await test.step("Drain Life heals the Lich, and shakes only the one who took the hit", async () => {
+    await gm.loadDice(6, [5, 1, 1, 1, 1]);
+    const id = await used(gm, drain);
+    await expect(offers(link(gm, id, "Shaken"))).toHaveCount(0);
+    await button(player.card(id), /^Take it/).click();
+    await expect(offers(link(gm, id, "Shaken"))).toHaveText(["Elaran"]);
+    await expect(player.card(id).locator(".fe-link, .fe-use-link")).toHaveCount(0);
+    await expect(button(link(gm, id, "Healing"), "Add a recipient")).toHaveCount(0);
+    await offers(link(gm, id, "Shaken")).click();
+    await offers(link(gm, id, "Healing")).click();
+    await expect(link(player, id, "Healing")).toContainText("healed");
+    await table.settled();
+    expect([await health(gm, lich), await health(gm, elaran)]).toEqual([10, 4]);
+    expect([await statuses(gm, elaran), await statuses(gm, thrack)]).toEqual([["shaken"], []]);
+    await button(link(gm, id, "Shaken"), "Undo").click();
+    await expect.poll(() => statuses(gm, elaran)).toEqual([]);
+  });
+
+  await test.step("a miss offers nothing", async () => {
+    await gm.loadDice(6, [1, 1, 1, 1, 1]);
+    await expect(gm.card(await used(gm, drain)).locator(".fe-use-link")).toHaveCount(0);
+  });
+
+  await test.step("a recipient rolls the test, may repeat it, and is offered what follows while they have failed", async () => {
+    const id = await used(gm, presence);
+    const roll = async (faces) => {
+      await player.loadDice(6, faces);
+      await offers(link(player, id, "Test")).click();
+      await button(player.window("Elaran: pick a skill"), /^Survival/).click();
+    };
+    await expect(offers(link(player, id, "Test"))).toHaveText(["Elaran"]);
+    await roll([1, 1, 1]);
+    await expect(offers(link(gm, id, "Shaken"))).toHaveText(["Elaran"]);
+    await roll([5, 1, 1]);
+    await expect(link(gm, id, "Test")).toContainText("Passed");
+    await expect(offers(link(gm, id, "Shaken"))).toHaveCount(0);
+
+    await button(link(gm, id, "Shaken"), "Add a recipient").click();
+    await button(gm.window(/For whom/), /^Thrack/).click();
+    await expect.poll(() => statuses(gm, thrack)).toEqual(["shaken"]);
+  });
+
+  await test.step("harm waits for its victim's choice, and the GM can take it back until then", async () => {
+    await give(gm, lich, ability("Rot", { description: "<p>[[/damage 1]]</p>" }));
+    const id = await used(gm, await itemOf(gm, lich, "Rot"));
+    await button(gm.card(id), /^Harm.*Elaran/).click();
+    await expect(button(player.card(id), /^Take it/)).toBeVisible();
+    await button(gm.card(id), "Take it back").click();
+    await expect(player.card(id).locator(".fe-hit")).toHaveCount(0);
+    await expect(offers(gm.card(id))).toHaveText(["Elaran", "Thrack"]);
+  });
+});
+
+test("a player's links work once, on the card, with the authority of whoever wrote them", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  const [bandit] = await spawn(gm, {});
+  const [wind, rally] = [await learn(gm, elaran, "second-wind"), await learn(gm, elaran, "rally")];
+  await player.target("Bandit");
+
+  await test.step("Rally, with a foe targeted, inspires the allies, even once the ability is deleted", async () => {
+    const id = await used(player, rally);
+    await player.run((uuid) => fromUuidSync(uuid).delete().then(Boolean), rally);
+    await expect(offers(player.card(id))).toHaveText(["Thrack"]);
+    await offers(player.card(id)).click();
+    await expect.poll(() => statuses(gm, thrack)).toEqual(["inspired"]);
+  });
+
+  await test.step("a link that the player wrote waits for the GM, and picking its recipient applies it", async () => {
+    await give(player, elaran, ability("Smite", { description: "<p>[[/damage 3 direct pick]]</p>" }));
+    const id = await used(player, await itemOf(player, elaran, "Smite"));
+    await button(player.card(id), "For whom?").click();
+    await button(player.window(/For whom/), /^Bandit/).click();
+    await expect(gm.card(id).locator(".fe-hit.waiting")).toContainText("Bandit");
+    await table.settled();
+    await expect(player.card(id).locator("[data-flex-action=linkPick]")).toHaveCount(0);
+    expect(await health(gm, bandit)).toBe(5);
+  });
+
+  await test.step("a player's link in gear still waits once they have given it to their other character", async () => {
+    await give(player, elaran, { type: "gear", name: "Wand", system: { description: "<p>[[/damage 3 direct]]</p>" } });
+    await change(gm, thrack, { "ownership.default": 3 });
+    await table.settled();
+    const wand = await player.run(
+      async (given) => (await game.system.api.giveGear(fromUuidSync(given.item), fromUuidSync(given.thrack))).uuid,
+      { item: await itemOf(player, elaran, "Wand"), thrack },
+    );
+    const sheet = await player.showSheet(wand);
+    await sheet.locator(".fe-link").click();
+    await expect(gm.cards.last().locator(".fe-hit.waiting")).toContainText("Bandit");
+    await table.settled();
+    expect(await health(gm, bandit)).toBe(5);
+    await player.closeWindow(sheet);
+  });
+
+  await test.step("an ability follows its skill when that is renamed", async () => {
+    const vanish = await learn(gm, elaran, "vanish");
+    await table.settled();
+    await change(player, await itemOf(player, elaran, "Stealth"), { name: "Skulking" });
+    await table.settled();
+    await player.loadDice(6, [5, 1, 1, 1, 1, 1]);
+    await used(player, vanish);
+    expect(await lastCard(player)).toMatchObject({ skill: { name: "Skulking" } });
+    await expect(offers(player.cards.last())).toHaveText(["Elaran"]);
+  });
+
+  await test.step("on a sheet a link is only text", async () => {
+    const sheet = await player.showSheet(wind);
+    await expect(sheet.locator(".fe-link-text")).toHaveText("2 health");
+    await expect(sheet.locator(".fe-link")).toHaveCount(0);
+    await player.closeWindow(sheet);
+  });
+
+  await test.step("with no GM and a foe targeted, Second Wind heals its user once, whichever tab clicks", async () => {
+    await change(gm, bandit, { "system.health.value": 1 });
+    await change(gm, elaran, { "system.health.value": 1 });
+    await gm.leave();
+    const other = await table.join("player1");
+    const id = await used(player, wind);
+    await clickTogether(offers(player.card(id)), offers(other.card(id)));
+    await table.settled();
+    await expect(player.card(id).locator(".fe-hit.applied")).toHaveCount(1);
+    await expect(offers(player.card(id))).toHaveCount(0);
+    expect([await health(player, elaran), await health(player, bandit)]).toEqual([3, 1]);
+    await other.leave();
+    await button(player.card(id), "Undo").click();
+    await expect.poll(() => health(player, elaran)).toBe(1);
+  });
+
+  await test.step("a Rest closes the links that were not used", async () => {
+    await expect(offers(player.cards)).toHaveCount(1);
+    await player.run((uuid) => fromUuidSync(uuid).system.rest(), elaran);
+    await expect(offers(player.cards)).toHaveCount(0);
   });
 });
