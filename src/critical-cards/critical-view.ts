@@ -5,8 +5,9 @@ import { template } from "../foundry/base/templates.ts";
 import type { CardHandler } from "../foundry/cards/card-model.ts";
 import type { Waiting } from "../foundry/cards/questions.ts";
 import type { CriticalCard } from "./data/critical-card.ts";
-import { criticalsOf } from "./data/critical.ts";
-import { giveCritical, giveCriticalAsUser } from "./drawing/ledger.ts";
+import { criticalsOf, viewEffect } from "./data/critical.ts";
+import { givingOf } from "./data/entries.ts";
+import { giveCriticalAsUser, giveIfDue } from "./drawing/draw.ts";
 import { itemise } from "./rules/adjustments.ts";
 import { SEVERITY_FROM } from "./rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
@@ -16,7 +17,9 @@ function waiting(card: CriticalCard): Waiting {
   const victim = findFighter(card.victim.uuid);
   const held = victim && criticalsOf(victim).find(({ id }) => id === card.itemId);
   if (victim && !held && card.state === "drawn")
-    return { questions: [{ actor: victim, asksUser: false }], dependsOn: [victim] };
+    return { questions: [{ actor: victim, asksUser: false, cause: card.id }], dependsOn: [victim] };
+  // A Final card's Item is created a moment after it is given, and comes back if its escape is corrected.
+  if (victim && !held && card.card.system.severity === "final") return { questions: [], dependsOn: [victim] };
   if (!held?.system.isFinal || !victim) return { questions: [] };
 
   const helper = findFighter(held.system.escape.actor) ?? victim;
@@ -40,6 +43,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
     const victim = findFighter(drawn.victim.uuid);
     const held = victim && criticalsOf(victim).find(({ id }) => id === drawn.itemId);
+    const giving = victim && givingOf(victim, drawn.id);
     const [roll] = drawn.parent.rolls;
     // The odds on its button are those of the players' actors.
     const helpers = held ? playersActors() : [];
@@ -48,6 +52,8 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
       context: {
         drawn: { state: drawn.state, shows: drawn.shows, victim: drawn.victim, victimName: drawn.victimName },
         card: held ?? drawn.card,
+        effectText: viewEffect((held ?? drawn.card).system.effect, held ?? victim),
+        isOnItsWay: giving?.status === "applied" && !victim?.system.replay.isDone("criticalItem", giving),
         die: roll?.dice[0]?.total,
         total: Math.max(roll?.total ?? 0, SEVERITY_FROM.minor),
         raised: (roll?.total ?? 0) < SEVERITY_FROM.minor,
@@ -67,9 +73,5 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
     allowTest: (_card, { uuid }) => allowAnotherTest(uuid),
   },
 
-  isUnfinished: (card) => card.state === "drawn" && !card.waitsForReveal && findFighter(card.victim.uuid) !== null,
-
-  async autoApply(card) {
-    if (!card.waitsForReveal) await giveCritical(card, card.parent.author);
-  },
+  autoApply: giveIfDue,
 };

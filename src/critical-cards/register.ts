@@ -1,23 +1,29 @@
+import { isFighter } from "../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../flex-edge/data/vehicle.ts";
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
-import { markDefeatedSoon } from "../flex-edge/hits/on-tokens.ts";
+import { markDefeated } from "../flex-edge/hits/on-tokens.ts";
 import { selectedActors, targetedActors } from "../foundry/base/actors.ts";
 import { plays } from "../foundry/base/games.ts";
+import { attempt } from "../foundry/base/refusal.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerSettingsButton, registerTokenTool } from "../foundry/interface/gm-tools.ts";
+import { isFromLog } from "../foundry/log/log.ts";
+import { enqueue, onTakeover } from "../foundry/relay/relay.ts";
 import { followOnSheets } from "../foundry/sheets/actor-sheet.ts";
 import { registerType } from "../foundry/sheets/register-type.ts";
 import { CRITICAL_HANDLER } from "./critical-view.ts";
+import { discardMinor, registerCriticalChanges } from "./data/changes.ts";
 import { CriticalCard } from "./data/critical-card.ts";
 import { CriticalData, criticalsOf, isCritical } from "./data/critical.ts";
 import { criticalsAre, registerSettings } from "./data/settings.ts";
 import { copyDecks } from "./decks/copy.ts";
+import { registerDecks } from "./decks/read.ts";
 import { registerCriticalCommand } from "./drawing/command.ts";
 import { CriticalRoll } from "./drawing/critical-roll.ts";
 import { openCriticalDialog } from "./drawing/draw-dialog.ts";
-import { drawByItself, HIT_PART, undoCritical } from "./drawing/hit-part.ts";
-import { discardMinor } from "./drawing/ledger.ts";
+import { giveIfDue } from "./drawing/draw.ts";
+import { drawByItself, HIT_PART } from "./drawing/hit-part.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
 import { CRITICAL_PURPOSE, followTestsForCriticals } from "./treating/test-result.ts";
 
@@ -29,6 +35,8 @@ export function registerCriticalCards(): void {
   registerSettings();
   const button = { name: "FLEXEDGE.Decks.name", label: "FLEXEDGE.Decks.copy", hint: "FLEXEDGE.Decks.hint" };
   registerSettingsButton("copyDecks", { ...button, icon: "fa-solid fa-copy" }, copyDecks);
+  registerDecks();
+  registerCriticalChanges();
   joinFlexEdge();
   followHeldCriticals();
   followTestsForCriticals();
@@ -53,18 +61,26 @@ function joinFlexEdge(): void {
   FLEX_EDGE.hitRowParts.push(HIT_PART);
   Object.assign(FLEX_EDGE.purposes, { treat: CRITICAL_PURPOSE, repair: CRITICAL_PURPOSE, escape: CRITICAL_PURPOSE });
   steps.afterHit.push(drawByItself);
-  steps.beforeUndo.push(undoCritical);
   steps.afterFight.push(discardMinor);
   steps.afterRest.push(discardMinor);
 }
 
 function followHeldCriticals(): void {
-  const mark = (item: Item.Implementation, userId: string, changedTier = false): void => {
-    if (isCritical(item) && item.actor && (item.system.isFinal || changedTier)) markDefeatedSoon(item.actor, userId);
+  // The log's own follow-ups set the defeated mark. After an edit by hand, whoever made the edit sets it.
+  const mark = (item: Item.Implementation, options: object, userId: string, changedTier = false): void => {
+    const { actor } = item;
+    if (userId !== game.user.id || isFromLog(options) || !isCritical(item) || !isFighter(actor) || actor.pack) return;
+    if (item.system.isFinal || changedTier) void attempt(() => enqueue(() => markDefeated(actor)));
   };
-  Hooks.on("createItem", (item, _options, userId) => mark(item, userId));
-  Hooks.on("deleteItem", (item, _options, userId) => mark(item, userId));
-  Hooks.on("updateItem", (item, { system }, _options, userId) => mark(item, userId, "severity" in (system ?? {})));
+  Hooks.on("createItem", (item, options, userId) => mark(item, options, userId));
+  Hooks.on("deleteItem", (item, options, userId) => mark(item, options, userId));
+  Hooks.on("updateItem", (item, { system }, options, userId) =>
+    mark(item, options, userId, "severity" in (system ?? {})),
+  );
+  onTakeover(async () => {
+    for (const { system } of game.messages.contents)
+      if (system instanceof CriticalCard) await attempt(() => giveIfDue(system));
+  });
   // A sheet shows whether a card's test has been rolled.
   followOnSheets((actor) => [
     "Settings",

@@ -1,16 +1,15 @@
-import type { Fighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
-import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
-import { type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
-import { withFields, write } from "../../foundry/data/system-model.ts";
-import type { PickedCritical } from "../decks/read.ts";
+import { count, type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { COUNTED, type Counted } from "../rules/adjustments.ts";
 import { criticalTextFields, type HeldCritical } from "./critical.ts";
+import { givingOf, type PickedCritical } from "./entries.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -23,7 +22,12 @@ const criticalCardFields = () => ({
   victim: group({ uuid: text(), ...lookFields() }),
   card: group({ name: text(), img: text(), system: group(criticalTextFields()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
-  state: oneOf(["drawn", "given", "undone"]),
+  /** The hit that earned it, if one did: the id of its entry, and its row's cause. */
+  hit: group({ id: text(), cause: text() }),
+  /** Where the victim's log stood when it was drawn. */
+  position: count(),
+  /** A copy of `state`, to show once the victim is deleted or its log has been folded. */
+  storedState: oneOf(["drawn", "given", "undone"]),
   /** For a card that is posted from a sheet and not drawn: the id of its Item. */
   shows: text(),
 });
@@ -31,8 +35,20 @@ const criticalCardFields = () => ({
 /** The chat card of a drawn critical. It is posted before the victim gets anything, so that a retry never draws again. */
 export class CriticalCard extends withFields(CardModel, criticalCardFields) {
   override get summary(): string {
-    const { name, system } = this.card;
-    return t("FLEXEDGE.Critical.summary", { tier: t(`FLEXEDGE.Severity.${system.severity}`), name });
+    return criticalInWords(this.card);
+  }
+
+  /** Whether the victim has been given it, as their log says. It is undone with the hit that earned it. */
+  get state(): CriticalCard["storedState"] {
+    const victim = findFighter(this.victim.uuid);
+    const giving = victim && givingOf(victim, this.id);
+    if (giving) return giving.status === "applied" ? "given" : "undone";
+    if (!victim || this.storedState !== "drawn") return this.storedState;
+    const { replay } = victim.system;
+    const hit = replay.lastAnswer(this.hit.cause);
+    const isHitUndone = hit && (hit.entry.id !== this.hit.id || hit.status !== "applied");
+    if (isHitUndone) return "undone";
+    return replay.isClosed(this.id, this.position) ? "given" : "drawn";
   }
 
   /** The victim's name, as this user sees it. */
@@ -49,23 +65,10 @@ export class CriticalCard extends withFields(CardModel, criticalCardFields) {
   get itemId(): string {
     return this.shows || this.id;
   }
-
-  /** This message is how a hit knows that its critical was given. So it leaves word on the hit's message as it goes. */
-  protected override async _preDelete(options: never, user: User.Implementation): Promise<boolean | void> {
-    if ((await super._preDelete(options, user)) === false) return false;
-    const attack = game.messages.get(this.follows);
-    const isClearingLog = (options as { deleteAll?: boolean }).deleteAll;
-    if (attack && this.state === "given" && !isClearingLog) await write(attack, { [givenFlag(this.id)]: true });
-  }
 }
 
-function givenFlag(id: string): string {
-  return `flags.${SYSTEM_ID}.criticalsGiven.${id}`;
-}
-
-/** Whether an attack's critical was given, and its message has since been deleted. */
-export function wasGivenAndDeleted(attack: CardModel, id: string): boolean {
-  return foundry.utils.getProperty(attack.parent, givenFlag(id)) === true;
+export function criticalInWords({ name, system }: PickedCritical): string {
+  return t("FLEXEDGE.Critical.summary", { tier: t(`FLEXEDGE.Severity.${system.severity ?? "minor"}`), name });
 }
 
 export async function postCritical(
@@ -75,7 +78,11 @@ export async function postCritical(
 ): Promise<CriticalCard> {
   const message = await postCard({
     type: "critical",
-    system: { ...facts, card, victim: victim ? { uuid: victim.uuid, ...lookOf(victim) } : {} },
+    system: {
+      ...facts,
+      card,
+      ...(victim && { victim: { uuid: victim.uuid, ...lookOf(victim) }, position: victim.system.replay.position }),
+    },
     speaker: victim,
     ...rest,
   });
@@ -86,5 +93,5 @@ export async function postCritical(
 export async function postHeld({ id, name, img, actor, system }: HeldCritical): Promise<void> {
   const { slug, severity, flavor, effect, hindrance } = system;
   const card = { name, img: img ?? "", system: { slug, severity, flavor, effect, hindrance } };
-  await postCritical(actor, card, { facts: { state: "given", shows: id ?? "" } });
+  await postCritical(actor, card, { facts: { storedState: "given", shows: id ?? "" } });
 }

@@ -1,16 +1,18 @@
-import type { Fighter } from "../../flex-edge/data/fighter.ts";
+import type { FighterChange } from "../../flex-edge/data/changes.ts";
+import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
 import { findDocument } from "../../foundry/base/actors.ts";
-import { type ChangeKey, idFrom } from "../../foundry/base/keys.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
-import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
-import { saveWithReceipt } from "../../foundry/cards/receipts.ts";
-import { count, group, oneOf, text } from "../../foundry/data/fields.ts";
+import { type Inset, inset, template } from "../../foundry/base/templates.ts";
+import { group, oneOf, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
-import { withFields, type WriteOptions } from "../../foundry/data/system-model.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
+import { followUp } from "../../foundry/log/follow-ups.ts";
+import { isFromLog } from "../../foundry/log/log.ts";
 import { SEVERITIES } from "../rules/score.ts";
-import { type HeldState, heldState } from "../rules/treatment.ts";
+import { type HeldState, heldState, type Holding } from "../rules/treatment.ts";
+import { resultOf } from "./entries.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
 export type HeldCritical = Critical & { actor: Fighter };
@@ -28,19 +30,13 @@ export function criticalTextFields() {
   };
 }
 
-/** The key of the receipt for giving a drawn critical, which is the first change to its message. */
-export function givingKey(message: string): ChangeKey {
-  return { message, row: "", changes: 0 };
-}
+/** The options of a write that carries out an entry of the log. Even a sealed card allows it. */
+export const FROM_LOG = { flexEdge: { fromLog: true } };
 
 const criticalFields = () => ({
   ...criticalTextFields(),
   /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
   key: text(),
-  /** After a failed treatment, the victim's count of Rests from which it may be tried again. */
-  treatableFrom: count(),
-  /** The id of the last test rolled for it, so that deleting that message gives no second try. */
-  tested: text(),
   /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
   escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
 });
@@ -61,15 +57,16 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
 
   /** For a held card: whether it may be tested now, or why not. */
   get state(): HeldState {
-    const { severity, hasKilled, treatableFrom, testId } = this;
-    const test = game.messages.has(testId) ? "rolled" : this.tested === testId ? "deleted" : "unrolled";
-    return heldState({
-      severity,
-      hasKilled,
-      treatableFrom,
-      test,
-      rests: (this.parent as HeldCritical).actor.system.state.rests,
-    });
+    return heldState({ severity: this.severity, hasKilled: this.hasKilled, test: this.testState });
+  }
+
+  private get testState(): Holding["test"] {
+    const { actor } = this.parent as HeldCritical;
+    if (!actor.system.state.tries.includes(this.attempt)) return "unrolled";
+    const { treatment } = this;
+    // The card is still held, so a test that has left the log did not pass.
+    if (!treatment || resultOf(actor, treatment)?.entry.passed === false) return "failed";
+    return game.messages.has(this.testId) ? "rolled" : "deleted";
   }
 
   /** Once its escape test is rolled, a Final card is in the GM's hands. */
@@ -81,10 +78,20 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return this.state === "waits";
   }
 
-  /** The id that a held card's test must have. So there is one escape test, and one treatment between Rests. */
+  /** Names the test that a held card may have now. So there is one escape test, and one treatment between Rests. */
+  get attempt(): string {
+    return `${this.key} ${this.isFinal ? "escape" : (this.parent as HeldCritical).actor.system.state.rests}`;
+  }
+
+  /** The claim to that test, once someone has rolled it. */
+  get treatment(): FighterChange<"treatment"> | undefined {
+    const { replay } = (this.parent as HeldCritical).actor.system;
+    return replay.applied("treatment").find(({ entry }) => entry.attempt === this.attempt);
+  }
+
+  /** The id of that test's message, or blank. */
   get testId(): string {
-    const { uuid, actor } = this.parent as HeldCritical;
-    return idFrom(uuid, this.key, this.isFinal ? "escape" : actor.system.state.rests);
+    return this.treatment?.entry.message ?? "";
   }
 
   protected override async _preCreate(
@@ -93,12 +100,12 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if ((options as WriteOptions<{ restored?: boolean }>).flexEdge?.restored) return;
+    if (isFromLog(options)) return;
     const { actor, id } = this.parent;
     const key = foundry.utils.randomID();
     // A GM's new or duplicated card is a card of its own, and one dropped on a sheet is a new injury.
     if (!this.slug || (!actor && data._stats?.duplicateSource)) this.parent.updateSource({ system: { slug: key } });
-    if (actor && this.key !== id) this.parent.updateSource({ system: { key, treatableFrom: 0 } });
+    if (actor && this.key !== id) this.parent.updateSource({ system: { key } });
   }
 
   protected override async _preUpdate(
@@ -106,15 +113,15 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    return this.mayChange(user) && super._preUpdate(changes, options, user);
+    return (isFromLog(options) || this.mayChange(user)) && super._preUpdate(changes, options, user);
   }
 
   protected override async _preDelete(options: never, user: User.Implementation): Promise<boolean | void> {
-    if (!this.mayChange(user)) return false;
-    const { actor } = this.parent;
-    // Its message does not know yet that it was given, and must not give it again.
-    if (actor && findCard(this.key, CardModel)?.revision === 0) {
-      await saveWithReceipt(actor, {}, { ...givingKey(this.key), facts: {} });
+    const { actor, id } = this.parent;
+    if (isFighter(actor) && !isFromLog(options)) {
+      if (!this.mayChange(user)) return false;
+      // A tab may have closed before logging that it created this Item, and it must not be created again.
+      await followUp(actor, id ?? "");
     }
     return super._preDelete(options, user);
   }
@@ -124,6 +131,16 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     warn("FLEXEDGE.Critical.refusal.sealed", { name: this.parent.name });
     return false;
   }
+}
+
+/** A card's effect with its links made, for the `card-effect` partial. Its links act in the name of `holder`'s writer. */
+export function viewEffect(effect: string, holder?: Critical | Fighter | null): Inset | null {
+  if (!effect) return null;
+  // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
+  const text = foundry.utils.escapeHTML(effect).replace(/\[\[(?!\/)/g, "[[/r ");
+  const options = { relativeTo: holder ?? undefined, secrets: false, embeds: false };
+  const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(text, options);
+  return inset({ template: template("critical-cards/effect-text"), context: enriching.then((html) => ({ html })) });
 }
 
 export function isCritical(item: unknown): item is Critical {

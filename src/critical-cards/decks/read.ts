@@ -6,20 +6,14 @@ import { systemPack } from "../../foundry/base/packs.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { CriticalData, criticalsOf, isCritical, type CriticalText } from "../data/critical.ts";
+import { CriticalData, criticalsOf, isCritical } from "../data/critical.ts";
+import type { PickedCritical } from "../data/entries.ts";
 import { type Deck, DECKS, pickCritical, severityOfDeck, type VictimKind } from "../rules/decks.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     RollTable: { "flex-edge": { deck?: string } };
   }
-}
-
-/** A card out of its deck, as the data of an Item. */
-export interface PickedCritical {
-  name: string;
-  img: string;
-  system: Partial<CriticalText>;
 }
 
 export function deckKey(table: RollTable.Implementation): string | undefined {
@@ -34,6 +28,25 @@ export function kindOf(victim: Fighter): VictimKind {
   return isVehicle(victim) ? victim.system.size : "creature";
 }
 
+/** A duplicate copies the flag, but is a table of its own, for the GM to turn into anything. */
+export function registerDecks(): void {
+  Hooks.on("preCreateRollTable", (table) => {
+    if (table._stats.duplicateSource && deckKey(table)) table.updateSource({ flags: { [SYSTEM_ID]: { deck: "" } } });
+  });
+}
+
+/** A result's description as plain text, with its line breaks and addresses and without its secrets. */
+function plainText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html.replace(/\s+/g, " "), "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  for (const block of body.querySelectorAll("br, p, li, h1, h2, h3, h4, h5, h6, tr")) block.after("\n");
+  for (const link of body.querySelectorAll("a[href^='http']")) {
+    const address = link.getAttribute("href");
+    if (link.textContent !== address) link.after(` ${address} `);
+  }
+  return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
+}
+
 /** Any result that is not a critical Item makes a card of its own words. */
 async function criticalOf(result: TableResult.Implementation): Promise<PickedCritical> {
   const { id, name, img, description, documentUuid, type, parent } = result;
@@ -44,12 +57,13 @@ async function criticalOf(result: TableResult.Implementation): Promise<PickedCri
     const { slug, flavor, effect, hindrance } = item.system;
     return { name: item.name, img: item.img ?? "", system: { slug, flavor, effect, hindrance } };
   }
-  const html = description.replace(/<(?:br|\/p|\/li)\b/g, " $&");
-  const effect = new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+  const effect = plainText(description);
+  // A result with no name is called by its text, unless that has several lines or a link.
+  const isName = !name && !/\n|\[|:\/\//.test(effect);
   return {
-    name: name || effect || t("TYPES.Item.critical"),
+    name: (isName ? effect : name) || t("TYPES.Item.critical"),
     img: img || CriticalData.ART,
-    system: { slug: id ?? "", effect: name ? effect : "" },
+    system: { slug: id ?? "", effect: isName ? "" : effect },
   };
 }
 

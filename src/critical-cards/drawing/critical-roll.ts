@@ -7,15 +7,16 @@ export class CriticalRoll extends Roll {
     return new this(`1d${CRITICAL_DIE_FACES} ${amount < 0 ? "-" : "+"} ${Math.abs(amount)}`);
   }
 
-  /** The same face of the d10, under other adjustments. */
-  readjusted(amount: number): CriticalRoll {
-    const data = JSON.parse(JSON.stringify(this));
-    const [die, operator, number] = data.terms;
-    return CriticalRoll.fromData({
+  /** A face that was thrown before, with this much added. */
+  static showing(face: number, amount: number): CriticalRoll {
+    const data = JSON.parse(JSON.stringify(this.adjustedBy(amount)));
+    const [die, ...rest] = data.terms;
+    const terms = [{ ...die, results: [{ result: face, active: true }] }, ...rest];
+    return this.fromData({
       ...data,
-      formula: CriticalRoll.adjustedBy(amount).formula,
-      terms: [die, { ...operator, operator: amount < 0 ? "-" : "+" }, { ...number, number: Math.abs(amount) }],
-      total: (this.dice[0]?.total ?? 0) + amount,
+      terms: terms.map((term) => ({ ...term, evaluated: true })),
+      total: face + amount,
+      evaluated: true,
     }) as CriticalRoll;
   }
 

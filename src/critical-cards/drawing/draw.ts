@@ -1,17 +1,19 @@
-import { type Fighter, requireDefender, requireFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, findFighter, requireDefender, requireFighter } from "../../flex-edge/data/fighter.ts";
 import { givenName, requireInWorld } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
-import { postCritical } from "../data/critical-card.ts";
+import { originOf, record } from "../../foundry/log/log.ts";
+import type { NewEntry } from "../../foundry/log/rules/replay.ts";
+import { CriticalCard, postCritical } from "../data/critical-card.ts";
 import { criticalsOf } from "../data/critical.ts";
 import { requireCriticalsOn } from "../data/settings.ts";
 import { kindOf, pickForUser } from "../decks/read.ts";
 import { adjustmentOf, COUNT_RANGES, COUNTED, type Counted, type Counts } from "../rules/adjustments.ts";
 import { deckFor, type VictimKind } from "../rules/decks.ts";
 import { CriticalRoll } from "./critical-roll.ts";
-import { giveCriticalAsUser } from "./ledger.ts";
 
 export type GivenCounts = Partial<Record<Counted, number | boolean>>;
 
@@ -41,6 +43,37 @@ export function requireCounts(victim: Fighter | null, given: GivenCounts): Count
     return refuse("FLEXEDGE.Refusal.number", words);
   });
   return Object.fromEntries(entries) as Counts;
+}
+
+/** Gives the victim a drawn card, in the name of a user. A card that has been given never comes back. */
+export async function giveCritical(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
+  if (drawn.state !== "drawn" || !drawn.victim.uuid) return;
+  const victim = findFighter(drawn.victim.uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name: drawn.victimName });
+  requireDefender(victim, user);
+  const { id, hit, parent, stored } = drawn;
+  const entry: NewEntry<"critical"> = {
+    kind: "critical",
+    ...originOf(parent),
+    cause: id,
+    card: stored.card,
+    die: parent.rolls[0]?.dice[0]?.total,
+    ...(hit.id && { follows: hit.id, hit: hit.cause }),
+  };
+  await record(victim, () => (drawn.state === "drawn" ? [entry] : []));
+}
+
+const askToGive = cardRequest("critical.give", CriticalCard, {}, (card, _request, sender) =>
+  giveCritical(card, sender),
+);
+
+/** An owner writes at once. The GM's tab writes for a crew member who does not own the vehicle. */
+export function giveCriticalAsUser(card: CriticalCard): Promise<void> {
+  return findFighter(card.victim.uuid)?.isOwner ? giveCritical(card) : askToGive(card, {});
+}
+
+/** Gives a card that has been revealed, or that a tab drew just before it closed. */
+export async function giveIfDue(card: CriticalCard): Promise<void> {
+  if (!card.waitsForReveal && findFighter(card.victim.uuid)?.isOwner) await giveCritical(card, card.parent.author);
 }
 
 /** Draws with the user's own die: for a victim, who gets the card, or for no one, from the decks of a kind. */

@@ -1,4 +1,5 @@
-// The critical that a hit earns. Its key follows from the hit's, so it is drawn once, and undo knows what to take.
+// The critical that a hit earns. The id of its message follows from the hit's entry, so it is drawn once.
+import type { FighterChange } from "../../flex-edge/data/changes.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
@@ -11,27 +12,36 @@ import { template } from "../../foundry/base/templates.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { CriticalCard, postCritical, wasGivenAndDeleted } from "../data/critical-card.ts";
+import { mayKnow } from "../../foundry/log/recent-changes.ts";
+import { CriticalCard, postCritical } from "../data/critical-card.ts";
+import type { PickedCritical } from "../data/entries.ts";
 import { criticalsAre } from "../data/settings.ts";
 import { kindOf, pickFrom } from "../decks/read.ts";
 import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/adjustments.ts";
 import { deckFor } from "../rules/decks.ts";
 import { CriticalRoll } from "./critical-roll.ts";
-import { requireCounts } from "./draw.ts";
-import { giveCritical, takeBack } from "./ledger.ts";
+import { giveCritical, requireCounts } from "./draw.ts";
 
 function keyOf({ change }: Row): string {
   return idFrom(change?.entry.id ?? "", "critical");
 }
 
-/** A card that was given stays drawn, even if its message is gone. */
-function isOwed(attack: HitCard, hit: Row, victim: Fighter): boolean {
+/** The entry of the card that this hit has given, even if that card or its message is gone. */
+function givenBy({ change }: Row, victim: Fighter): FighterChange<"critical"> | undefined {
+  const found = victim.system.replay.changes.find(
+    ({ entry }) => entry.kind === "critical" && entry.follows === change?.entry.id,
+  );
+  return found as FighterChange<"critical"> | undefined;
+}
+
+function earns(attack: HitCard, hit: Row, victim: Fighter): boolean {
+  if (!hit.outcome || !hit.change || criticalsAre("off")) return false;
   const rules = attack instanceof RollCard ? attack.rules : undefined;
-  const earned =
-    !!hit.outcome && !!hit.change && earnsCritical(hit.outcome, hit.attack.successes, isOpponent(victim), rules);
-  const key = keyOf(hit);
-  const isFinished = !game.messages.has(key) && (victim.items.has(key) || wasGivenAndDeleted(attack, key));
-  return earned && !criticalsAre("off") && !isFinished;
+  return earnsCritical(hit.outcome, hit.attack.successes, isOpponent(victim), rules);
+}
+
+function isOwed(attack: HitCard, hit: Row, victim: Fighter): boolean {
+  return earns(attack, hit, victim) && !givenBy(hit, victim);
 }
 
 function countsOf(attack: HitCard, { source, change }: Row, victim: Fighter): Counts {
@@ -39,16 +49,18 @@ function countsOf(attack: HitCard, { source, change }: Row, victim: Fighter): Co
   return requireCounts(victim, { ...gearCounts(attack.attackOf(source).gear), woundsOver, atZero });
 }
 
-/** The card that this row last drew, if the hit has been mended since. Mending is never a way to roll again. */
-function drawnBeforeMending(hit: Row): CriticalCard | undefined {
-  const earlier = hit.victim?.system.replay.changes.filter(({ entry }) => entry.cause === hit.cause) ?? [];
-  const keys = earlier.map(({ entry }) => idFrom(entry.id, "critical"));
-  return keys.flatMap((key) => findCard(key, CriticalCard) ?? []).at(-1);
+/** What this row drew before it was undone or corrected, newest first. Neither is ever a way to roll again. */
+function earlierDraws({ cause }: Row, victim: Fighter): { die?: number; card: PickedCritical }[] {
+  return victim.system.replay.changes.toReversed().flatMap(({ entry }) => {
+    if (entry.kind === "critical") return entry.hit === cause ? entry : [];
+    // A hidden draw that was never given is on its message alone.
+    const drawn = entry.cause === cause && findCard(idFrom(entry.id, "critical"), CriticalCard);
+    return drawn ? { die: drawn.parent.rolls[0]?.dice[0]?.total, card: drawn.stored.card } : [];
+  });
 }
 
-async function rollFor(adjustment: number, earlier: CriticalCard | undefined): Promise<CriticalRoll> {
-  const [thrown] = earlier?.parent.rolls ?? [];
-  if (thrown instanceof CriticalRoll) return thrown.readjusted(adjustment);
+async function rollFor(adjustment: number, face?: number): Promise<CriticalRoll> {
+  if (face) return CriticalRoll.showing(face, adjustment);
   const roll = CriticalRoll.adjustedBy(adjustment);
   await rollWithoutPrompt(roll);
   return roll;
@@ -59,21 +71,24 @@ async function drawForHit(attack: HitCard, hit: Row, victim: Fighter): Promise<v
   let card = findCard(id, CriticalCard);
   if (!card) {
     const counts = countsOf(attack, hit, victim);
-    const earlier = drawnBeforeMending(hit);
-    const roll = await rollFor(adjustmentOf(counts), earlier);
-    const isSameDeck = earlier?.card.system.severity === roll.severity;
-    const picked = isSameDeck ? earlier.stored.card : await pickFrom(deckFor(kindOf(victim), roll.severity), victim);
-    card = await postCritical(victim, picked, { id, facts: { counts }, rolls: [roll], audience: attack.parent });
+    const earlier = earlierDraws(hit, victim).filter(({ die }) => die);
+    const roll = await rollFor(adjustmentOf(counts), earlier[0]?.die);
+    const picked =
+      earlier.find(({ card }) => card.system.severity === roll.severity)?.card ??
+      (await pickFrom(deckFor(kindOf(victim), roll.severity), victim));
+    const facts = { counts, hit: { id: hit.change?.entry.id, cause: hit.cause } };
+    card = await postCritical(victim, foundry.utils.deepClone(picked), {
+      id,
+      facts,
+      rolls: [roll],
+      audience: attack.parent,
+    });
   }
   if (!card.waitsForReveal) await giveCritical(card);
 }
 
 export async function drawByItself(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
   if (criticalsAre("automatic") && isOwed(attack, hit, victim)) await drawForHit(attack, hit, victim);
-}
-
-export function undoCritical(_attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
-  return takeBack(victim, keyOf(hit));
 }
 
 const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (attack, { key }, sender) => {
@@ -86,15 +101,17 @@ const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async
 
 export const HIT_PART: HitRowPart = {
   view(attack, hit, victim) {
-    if (!victim || !isOwed(attack, hit, victim)) return null;
+    if (!victim || !earns(attack, hit, victim)) return null;
     const key = keyOf(hit);
-    const drawn = findCard(key, CriticalCard);
-    const isOpen = !drawn || (drawn.state === "drawn" && !drawn.waitsForReveal);
+    const [drawn, given] = [findCard(key, CriticalCard), givenBy(hit, victim)];
+    const isOpen = !given && (!drawn || (drawn.state === "drawn" && !drawn.waitsForReveal));
     return {
       template: template("critical-cards/drawing/hit-part"),
       context: {
         key,
-        card: drawn?.canRead(game.user) && drawn.card,
+        card: given
+          ? given.status === "applied" && mayKnow(victim, given) && given.entry.card
+          : drawn?.canRead(game.user) && drawn.card,
         isOpen,
         adjustment: game.user.isGM && signed(adjustmentOf(drawn?.counts ?? countsOf(attack, hit, victim))),
       },

@@ -19,19 +19,17 @@ export interface Holding {
   severity: Severity;
   /** Its escape test has failed. */
   hasKilled: boolean;
-  /** The victim's count of Rests, and the count from which a failed treatment may be tried again. */
-  rests: number;
-  treatableFrom: number;
-  /** What became of the one test that it may have now. */
-  test: "unrolled" | "rolled" | "deleted";
+  /** What became of the one test that it may have now. `failed` is a result that has taken effect. */
+  test: "unrolled" | "rolled" | "deleted" | "failed";
 }
 
 export type HeldState = "open" | "minor" | "dead" | "waits" | "rolled" | "deleted";
 
 /** `open` is the one state in which a test may be rolled. A test counts even once its message is deleted. */
-export function heldState({ severity, hasKilled, rests, treatableFrom, test }: Holding): HeldState {
+export function heldState({ severity, hasKilled, test }: Holding): HeldState {
   if (severity === "minor") return "minor";
   if (hasKilled) return "dead";
-  if (severity !== "final" && rests < treatableFrom) return "waits";
+  // A Final card that has failed and not killed is one whose fate the GM has changed by hand.
+  if (test === "failed") return severity === "final" ? "deleted" : "waits";
   return test === "unrolled" ? "open" : test;
 }

@@ -1,118 +1,93 @@
-// What a treatment or an escape test does to its card. Runs inside the relay, and again after each correction.
+// What a treatment or an escape test writes to its victim's log: once it may take effect, and after each correction.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
-import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { attempt } from "../../foundry/base/refusal.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
-import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { asWriter } from "../../foundry/relay/relay.ts";
-import { CriticalCard, postCritical } from "../data/critical-card.ts";
-import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
-import { bringBack, dropSetAside, isSetAside, setAside } from "../data/set-aside.ts";
+import { originOf, record } from "../../foundry/log/log.ts";
+import type { NewEntry } from "../../foundry/log/rules/replay.ts";
+import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
+import { givingOf, type ItemSource, resultOf, treatmentBy } from "../data/entries.ts";
 import { kindOf, pickFrom } from "../decks/read.ts";
-import { exchangeKey, giveCritical, takeBack } from "../drawing/ledger.ts";
 import { deckFor } from "../rules/decks.ts";
+
+/** The treatment that a test decides, while its result can still change. */
+function atStake(test: TestCard) {
+  const victim = victimOf(test);
+  const treatment = victim && treatmentBy(victim, test.id);
+  if (!treatment) return null;
+  const { item, purpose } = treatment.entry;
+  const result = resultOf(victim, treatment)?.entry;
+  const held = victim.items.get(item);
+  // A death, and an escape that has yet to take effect, stay open. All else ends with the victim's next Rest.
+  const isOver = treatment.order < victim.system.state.restedAt && (purpose !== "escape" || result?.passed);
+  const card = result?.removed ?? (held?.toObject() as ItemSource | undefined);
+  return card && !isOver ? { victim, treatment: treatment.entry, result, card } : null;
+}
 
 /** The purpose names an Item, whose UUID starts with its actor's. */
 function victimOf({ purpose }: TestCard): Fighter | null {
   return findFighter(purpose.uuid.replace(/\.Item\.\w+$/, ""));
 }
 
-/** The held card that this test decides. A treatment decides it until the victim's next Rest. */
-function criticalAtStake(test: TestCard): HeldCritical | null {
-  const held = findHeldCritical(test.purpose.uuid);
-  return held?.system.testId === test.id ? held : null;
-}
-
-function hasRemovedCritical(test: TestCard): boolean {
-  const victim = victimOf(test);
-  return victim !== null && isSetAside(victim, test.id);
+function isUnfinished(test: TestCard): boolean {
+  const stake = atStake(test);
+  return stake !== null && stake.result?.passed !== test.success;
 }
 
 async function apply(test: TestCard): Promise<void> {
-  const victim = victimOf(test);
-  if (victim && !test.success) await bringBack(victim, test.id);
-  const held = criticalAtStake(test);
-  if (held) await (test.success ? pass(held, test) : fail(held));
+  const stake = atStake(test);
+  if (!stake || !isUnfinished(test)) return;
+  const { victim, treatment, card } = stake;
+  const { id: cause, item, purpose } = treatment;
+  const passed = test.success;
+  const id = idFrom(cause, victim.system.replay.lastAnswer(cause)?.entry.id ?? "");
+  const entries: NewEntry[] = [
+    { kind: "treated", id, cause, follows: cause, item, passed, ...(passed && { removed: card }) },
+  ];
+  if (passed && purpose === "escape") entries.push({ ...(await exchange(victim, item, test)), follows: id });
+  await record(victim, entries);
 }
 
-async function fail({ id, actor, system }: HeldCritical): Promise<void> {
-  if (system.isFinal) {
-    await takeBack(actor, exchangeKey(actor, system.key));
-    await system.save({ escape: { fate: "dead" } });
-    await markDefeated(actor);
-  } else await system.save({ treatableFrom: actor.system.state.rests + 1 });
-  await dropSetAside(actor, id);
+/** The Severe card for a Final one. A test that is corrected to a failure and back gives the same card again. */
+async function exchange(victim: Fighter, finalId: string, test: TestCard): Promise<NewEntry<"critical">> {
+  const id = idFrom(victim.uuid, finalId, "severe");
+  const card = givingOf(victim, id)?.entry.card ?? (await pickFrom(deckFor(kindOf(victim), "severe"), victim));
+  return { kind: "critical", ...originOf(test.parent), cause: id, message: id, card, exchanged: test.id };
 }
 
-/** The card goes last, since it holds the button that resumes all this. */
-async function pass(held: HeldCritical, test: TestCard): Promise<void> {
-  await setAside(held, test.id);
-  if (held.system.isFinal) {
-    await giveSevereFor(held, test);
-    await held.system.save({ escape: { fate: "escaped" } });
-    await markDefeated(held.actor);
-  }
-  await held.delete();
-}
-
-/** A test that is corrected to a failure and back gives the Severe card that it gave before. */
-async function giveSevereFor({ actor, system }: HeldCritical, test: TestCard): Promise<void> {
-  const id = exchangeKey(actor, system.key);
-  const posted = findCard(id, CriticalCard);
-  if (posted) {
-    if (posted.state === "undone") await posted.save({ state: "drawn" });
-    await giveCritical(posted.current);
-  } else if (!actor.items.has(id)) {
-    const picked = await pickFrom(deckFor(kindOf(actor), "severe"), actor);
-    await giveCritical(await postCritical(actor, picked, { id, audience: test.parent }));
-  }
+function canApplyAlone(test: TestCard): boolean {
+  return victimOf(test)?.isOwner === true;
 }
 
 export const CRITICAL_PURPOSE: Purpose = {
   label: ({ purpose }) => t(`FLEXEDGE.Held.purpose.${purpose.kind}`, purpose),
   apply,
-  isApplied: (test) => !criticalAtStake(test) && !hasRemovedCritical(test),
-  isUnfinished(test) {
-    const held = criticalAtStake(test);
-    if (!held) return hasRemovedCritical(test) && !test.success;
-    return test.success || held.system.state === "rolled" || hasRemovedCritical(test);
-  },
+  canApplyAlone,
+  isApplied: (test) => !atStake(test),
+  isUnfinished,
   dependsOn: (test) => [victimOf(test)],
   reserved: true,
 };
 
-/** For a test that is hidden, or that the GM's tab left unfinished. */
-export const askToApply = cardRequest("critical.apply", TestCard, {}, apply);
+/** For a test that is hidden. */
+export const askToApply = cardRequest("critical.apply", TestCard, {}, apply, { canDoAlone: canApplyAlone });
 
-function isTestForCritical(card: unknown): card is TestCard {
-  return card instanceof TestCard && card.servedPurpose === CRITICAL_PURPOSE;
-}
-
-/** Whether a result of this test stands, passed or failed. */
-function hasTakenEffect(test: TestCard): boolean {
-  const state = criticalAtStake(test)?.system.state;
-  return state === "dead" || state === "waits" || hasRemovedCritical(test);
+/** A hidden test sets off nothing. But once it has been applied by hand, its result follows its corrections. */
+async function keepUp({ system: test }: ChatMessage.Implementation): Promise<void> {
+  if (!(test instanceof TestCard) || test.servedPurpose !== CRITICAL_PURPOSE) return;
+  if (test.mayAutoApply || atStake(test)?.result) await apply(test);
 }
 
 export function followTestsForCriticals(): void {
-  const remember = ({ system: test }: ChatMessage.Implementation): void => {
-    if (!isTestForCritical(test)) return;
-    asWriter(async () => {
-      const held = criticalAtStake(test);
-      if (held && held.system.tested !== test.id) await held.system.save({ tested: test.id });
-    });
-  };
-  Hooks.on("createChatMessage", remember);
-  // A world stored by an earlier release may hold a test that its card does not know of.
-  Hooks.on("deleteChatMessage", remember);
-
-  // A hidden test sets off nothing. But once it has been applied by hand, its result follows its corrections.
   Hooks.on("updateChatMessage", (message, changes) => {
-    const test = message.system;
-    if (!("system" in changes) || !isTestForCritical(test) || !isSecret(message)) return;
-    asWriter(async () => hasTakenEffect(test.current) && apply(test.current));
+    const isForCritical = message.system instanceof TestCard && message.system.servedPurpose === CRITICAL_PURPOSE;
+    if (isForCritical && "system" in changes && isSecret(message)) asWriter(() => keepUp(message));
+  });
+  onTakeover(async () => {
+    for (const message of game.messages.contents) await attempt(() => keepUp(message));
   });
 }

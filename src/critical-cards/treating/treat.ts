@@ -2,29 +2,35 @@
 import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
-import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { isVehicle, type Vehicle } from "../../flex-edge/data/vehicle.ts";
 import { Tester } from "../../flex-edge/rolling/plan.ts";
-import { rollTest } from "../../flex-edge/rolling/roll-test.ts";
+import { rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { skillName } from "../../flex-edge/rolling/test-words.ts";
 import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
 import { poolOf, unhindered } from "../../flex-edge/rules/test.ts";
 import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { idFrom } from "../../foundry/base/keys.ts";
+import { Refusal, refuse } from "../../foundry/base/refusal.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { inTurn } from "../../foundry/cards/turns.ts";
+import { requireMode } from "../../foundry/cards/dice.ts";
+import { followUp } from "../../foundry/log/follow-ups.ts";
+import { originFor, record } from "../../foundry/log/log.ts";
+import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { CriticalCard, postHeld } from "../data/critical-card.ts";
-import { findHeldCritical, type HeldCritical } from "../data/critical.ts";
+import { findHeldCritical, type HeldCritical, viewEffect } from "../data/critical.ts";
+import { givingOf } from "../data/entries.ts";
 import { testFor } from "../rules/treatment.ts";
 import { askToApply } from "./test-result.ts";
 
 interface TestOption {
   helper: Fighter;
   skill: Skill | null;
+  vehicle: Vehicle | null;
   name: string;
   chance: number;
 }
@@ -33,28 +39,37 @@ function purposeOf({ actor, system }: HeldCritical): "escape" | "repair" | "trea
   return system.isFinal ? "escape" : isVehicle(actor) ? "repair" : "treat";
 }
 
+/** Any creature that can act may test. So may a vehicle's unnamed crew for that vehicle, and anyone for their own escape. */
+function canTest(helper: Fighter, { actor: victim, system }: HeldCritical): boolean {
+  if (helper.system.isDead) return false;
+  return helper === victim ? system.isFinal || !helper.system.isOut : !isVehicle(helper) && !helper.system.isOut;
+}
+
 /**
  * The tests that this user may choose from, best first. Anyone treats, with an actor of their own.
  * The escape is for the victim's owner to choose, among the whole party, and for whoever they have asked.
  */
-function testsFor({ actor: victim, system }: HeldCritical, selected: Actor.Implementation[] = []): TestOption[] {
+function testsFor(held: HeldCritical, selected: Actor.Implementation[] = []): TestOption[] {
+  const { actor: victim, system } = held;
   const { situation, needs, unhindered: isEscape } = testFor(system.severity);
   const chooses = system.isFinal && victim.system.isDefendedBy(game.user);
   const crew = isVehicle(victim) ? victim.system.crewMembers : [];
   const helpers = [...new Set([...selected, victim, ...crew, ...playersActors()])]
     .filter(isFighter)
-    .filter((helper) => (helper.isOwner || chooses) && !helper.system.isDead);
-  const attempts = helpers.flatMap((helper) =>
-    new Tester(helper).waysToTest(situation).map(({ skill, test }) => {
+    .filter((helper) => (helper.isOwner || chooses) && canTest(helper, held));
+  const attempts = helpers.flatMap((helper) => {
+    const vehicle = isVehicle(victim) && victim.system.hasAboard(helper) ? victim : null;
+    return new Tester(helper, vehicle).waysToTest(situation).map(({ skill, test }) => {
       const name = t("FLEXEDGE.Held.attempt", { name: nameOf(helper), skill: skillName(test) });
       return {
         helper,
         skill,
+        vehicle,
         name,
         chance: chanceOfAtLeast(poolOf(isEscape ? unhindered(test) : test), needs, houseRules()),
       };
-    }),
-  );
+    });
+  });
   const isAsked = ({ helper, skill }: TestOption): boolean =>
     helper.uuid === system.escape.actor && (skill?.id ?? "") === system.escape.skill;
   return attempts.filter((each) => !system.isFinal || chooses || isAsked(each)).sort((a, b) => b.chance - a.chance);
@@ -67,9 +82,10 @@ export function viewHeld(held: HeldCritical): object {
   const asked = findFighter(held.system.escape.actor);
   return {
     held,
+    effectText: viewEffect(held.system.effect, held),
     state: state === "dead" && isVehicle(held.actor) ? "wrecked" : state,
     victim: nameOf(held.actor),
-    mayAllow: state === "deleted" && game.user.isGM,
+    mayAllow: state === "deleted" && game.user.isGM && held.system.treatment,
     purpose: purposeOf(held),
     chance: best && percent(best.chance),
     asked: asked && nameOf(asked),
@@ -102,16 +118,68 @@ function showsToAll(card: unknown, { id, actor }: HeldCritical): boolean {
   return card instanceof CriticalCard && card.itemId === id && card.victim.uuid === actor.uuid && !card.isHidden;
 }
 
-const askToAllow = relayed("critical.allow", { card: "string" }, async ({ card }, sender) => {
-  requireGM(sender);
-  const { system } = requireHeld(card);
-  if (system.state !== "deleted") refuse("FLEXEDGE.Refusal.stale");
-  await system.save({ tested: "" });
+/** For the GM: opens a card again whose test was deleted before it took effect. */
+export async function allowAnotherTest(uuid = ""): Promise<void> {
+  requireGM();
+  const { actor, system } = requireHeld(uuid);
+  const treatment = (system.state === "deleted" && system.treatment) || refuse("FLEXEDGE.Refusal.stale");
+  await record(actor, [{ kind: "undo", target: treatment.entry.id }]);
+}
+
+/** Two users who roll at the same moment give their claims one id, so that only the first posts a card. */
+function claimFor(held: HeldCritical): NewEntry<"treatment"> {
+  const { actor, name, system } = held;
+  const { attempt } = system;
+  const item = held.id ?? "";
+  const last = actor.system.replay.changes.findLast(
+    ({ entry }) => entry.kind === "treatment" && entry.attempt === attempt,
+  );
+  const id = idFrom(attempt, last?.entry.id ?? actor.system.replay.start.order);
+  return {
+    kind: "treatment",
+    id,
+    attempt,
+    item,
+    name,
+    purpose: purposeOf(held),
+    follows: givingOf(actor, item)?.entry.id,
+  };
+}
+
+const askToClaim = relayed(
+  "critical.claim",
+  { card: "string", message: "string", readers: "strings" },
+  async ({ card, message, readers }) => {
+    const held = requireOpen(card);
+    const claim = { ...claimFor(held), message, ...(readers.length > 0 && { readers }) };
+    if (!(await record(held.actor, [claim]))) refuse("FLEXEDGE.Refusal.stale");
+  },
+);
+
+/** Confirms a claim whose card was posted, and takes back one whose card never came. */
+const askToConfirm = relayed("critical.confirm", { victim: "string", message: "string" }, async (request) => {
+  const victim = findFighter(request.victim);
+  if (victim && request.message) await followUp(victim, request.message);
 });
 
-/** For the GM: opens a card again whose test was deleted before it took effect. */
-export function allowAnotherTest(uuid = ""): Promise<void> {
-  return askToAllow({ card: uuid });
+async function rollFor(held: HeldCritical, { helper, skill, vehicle }: TestOption): Promise<void> {
+  const { uuid, actor, system } = held;
+  const { situation, ...needed } = testFor(system.severity);
+  const [id, mode] = [foundry.utils.randomID(), requireMode()];
+  // The card stores this name, and the whole table may read it.
+  const purpose = { kind: purposeOf(held), uuid, name: `${held.name} (${nameOf(actor, null)})` };
+  const roll = (claims: TestContext["claims"]): Promise<unknown> =>
+    rollTest(helper, { skill, vehicle, situation, purpose, mode }, { ...needed, id, claims });
+  if (actor.isOwner) {
+    await roll([{ actor, entry: claimFor(held), refusal: new Refusal("FLEXEDGE.Refusal.stale") }]);
+    return;
+  }
+  await askToClaim({ card: uuid, message: id, readers: originFor(id, mode).readers ?? [] });
+  try {
+    await roll([]);
+  } finally {
+    await askToConfirm({ victim: actor.uuid, message: id });
+  }
 }
 
 /** Rolls the test of a held card, or applies the one that has been rolled. */
@@ -135,13 +203,9 @@ export async function treat(uuid = ""): Promise<void> {
   if (!chosen) return;
 
   // Someone else may have tried while the list was open.
-  const { system } = requireOpen(uuid);
+  const held = requireOpen(uuid);
   const { helper, skill } = chosen;
-  if (!helper.isOwner) return askHelper({ card: uuid, actor: helper.uuid, skill: skill?.id ?? "" });
-  if (!game.users.activeGM) refuse("FLEXEDGE.Refusal.noGM");
-  const { situation, ...context } = testFor(system.severity);
-  const id = system.testId;
-  const roll = (): Promise<unknown> =>
-    rollTest(helper, { skill, situation, purpose: { kind, uuid, name } }, { ...context, id });
-  if (!(await inTurn(id, roll))) refuse("FLEXEDGE.Refusal.stale");
+  await (helper.isOwner
+    ? rollFor(held, chosen)
+    : askHelper({ card: uuid, actor: helper.uuid, skill: skill?.id ?? "" }));
 }

@@ -21,14 +21,14 @@ export function listChange<Of extends Kind>(
   kind: Of,
   describe: (change: FighterChange<Of>, actor: Fighter) => string,
   isFinal = false,
-  refusal?: (change: FighterChange<Of>, actor: Fighter) => Refusal | undefined,
+  refusal?: (change: FighterChange<Of>, actor: Fighter, user: User.Implementation) => Refusal | undefined,
 ): void {
   registerListing<Of, FighterState, Fighter>(kind, {
     describe,
     isFinal,
     refusal: (change, actor, user) =>
       user.isGM || change.order > actor.system.state.restedAt
-        ? refusal?.(change, actor)
+        ? refusal?.(change, actor, user)
         : new Refusal("FLEXEDGE.Log.beforeRest", { name: nameOf(actor, user) }),
   });
 }

@@ -1,14 +1,12 @@
 // What a change of health shows on a token: the defeated mark, and a floating number.
 import { signed } from "../../foundry/base/i18n.ts";
-import { attempt } from "../../foundry/base/refusal.ts";
 import { lookOf, seenBy } from "../../foundry/base/sight.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { onLogged, unlinkedTokensOf } from "../../foundry/log/log.ts";
 import type { Change, Log } from "../../foundry/log/rules/replay.ts";
-import { asWriter, enqueue } from "../../foundry/relay/relay.ts";
 import { BY_HAND, clearDefeated, isDefeatedMark, isMarkedByHand } from "../data/defeated-mark.ts";
-import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
+import { type Fighter, isFighter } from "../data/fighter.ts";
 import type { FighterState } from "../rules/fighter.ts";
 import { difference, healthAt } from "../rules/health.ts";
 
@@ -36,16 +34,6 @@ function hasWrongMark(actor: Fighter, isDown: boolean): boolean {
   return isDown || actor.system.isHeldOut
     ? !isMarked && unlinkedTokensOf(actor).length === 0
     : isMarked && !isMarkedByHand(actor);
-}
-
-/** For a hook: the writer sets the mark, or with no GM connected, the user who made the change. */
-export function markDefeatedSoon({ uuid }: Actor.Implementation, userId: string): void {
-  const mark = async (): Promise<void> => {
-    const actor = findFighter(uuid);
-    if (actor) await markDefeated(actor);
-  };
-  if (game.users.activeGM) asWriter(mark);
-  else if (userId === game.user.id) void attempt(() => enqueue(mark));
 }
 
 const COLOURS = { damage: 0xff6b5e, healing: 0x7fe08a };

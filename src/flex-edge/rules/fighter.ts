@@ -53,6 +53,8 @@ declare module "../../foundry/log/rules/replay.ts" {
     inspired: { effects: string[] };
     /** `round` names a combat and one of its rounds. */
     help: { round: string };
+    /** The claim to the one test that a critical card may have. `attempt` names that test, and `item` is the card's id. */
+    treatment: { attempt: string; item: string; name: string; purpose: "treat" | "repair" | "escape" };
   }
 }
 
@@ -75,10 +77,13 @@ export interface FighterState {
   isTended: boolean;
   spentInspirations: string[];
   roundsHelped: string[];
+  /** The latest attempts to be rid of a critical card. */
+  tries: string[];
 }
 
 /** Nothing asks further back than this, and the state must not grow. */
 const REMEMBERED = 5;
+const TRIES_REMEMBERED = 20;
 
 const FRESH_ARMOR: ArmorUse = { spent: 0, shieldUsed: false };
 
@@ -96,6 +101,7 @@ export const UNHURT: FighterState = {
   isTended: false,
   spentInspirations: [],
   roundsHelped: [],
+  tries: [],
 };
 
 /** The fight in which a hit was dealt, if it is over. The hit is answered with the armor that its victim had then. */
@@ -176,6 +182,8 @@ const RULES: Rules = {
     const kept = state.spentInspirations.slice(-REMEMBERED);
     return fresh.length > 0 ? { ...state, spentInspirations: [...kept, ...fresh] } : null;
   },
+  treatment: (state, { attempt }) =>
+    state.tries.includes(attempt) ? null : { ...state, tries: [...state.tries, attempt].slice(-TRIES_REMEMBERED) },
   help: (state, { round }) =>
     state.roundsHelped.includes(round)
       ? null

@@ -67,8 +67,8 @@ export function fingerprint(context: object): string | undefined {
   return isData(context) ? JSON.stringify(context) : undefined;
 }
 
-/** `above` is what the value stands in, since a module's context may refer to itself. */
-async function fillInsets(value: unknown, above: unknown[] = []): Promise<unknown> {
+/** Draws the insets in a context. `above` is what the value stands in, since a module's context may refer to itself. */
+export async function fillInsets(value: unknown, above: unknown[] = []): Promise<unknown> {
   // A module may give its context as a promise.
   if (value instanceof Inset) return render(value.path, await Promise.resolve(value.context));
   if (!isPlain(value) || above.includes(value)) return value;

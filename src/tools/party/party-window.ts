@@ -7,7 +7,7 @@ import { isRepeat } from "../../foundry/base/controls.ts";
 import { leftOut } from "../../foundry/base/party.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
-import { template } from "../../foundry/base/templates.ts";
+import { fillInsets, template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
@@ -64,7 +64,7 @@ export class PartyWindow extends ToolWindow {
 
   readonly #redraw = (): void => void this.render();
 
-  protected override prepareWindow(): object {
+  protected override async prepareWindow(): Promise<object> {
     const all = members();
     const { rows, messages } = viewMembers(all);
     const absent = leftOut().filter(isPlayed);
@@ -77,7 +77,7 @@ export class PartyWindow extends ToolWindow {
     this.follower.dependOn(["Settings", "User", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
     const fighters = living();
     return {
-      rows,
+      rows: await fillInsets(rows),
       isGM: game.user.isGM,
       mayRest: fighters.length > 0,
       mayRepair: fighters.some(({ system }) => system.brokenShields.length > 0),

@@ -74,3 +74,10 @@ export function importVehicle(gm: Seat, slug: string, changes = {}): Promise<str
 export async function lines(card: Locator): Promise<string[]> {
   return (await card.locator(".fe-sources li").allInnerTexts()).map((line) => line.replace(/\s+/g, " ").trim());
 }
+
+export function recent(
+  seat: Seat,
+  uuid: string,
+): Promise<{ id: string; kind: string; label: string; canUndo: boolean }[]> {
+  return seat.run((wanted) => game.system.api.recentChanges(fromUuidSync(wanted)), uuid);
+}

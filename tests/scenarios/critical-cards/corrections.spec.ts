@@ -135,7 +135,6 @@ test("critical cards lose nothing with their messages", async ({ table }) => {
     await table.settled();
     await expect(final).toContainText("Only the GM can allow another");
     await expect(button(sheet, /^(Escape test|Allow another|Remove Last Breath)/)).toHaveCount(0);
-    await sheet.screenshot({ path: "/tmp/crit-sheet.png" });
     await button(criticalCards(gm).last(), "Allow another test").click();
     await expect(button(final, /^Escape test/)).toBeVisible();
   });

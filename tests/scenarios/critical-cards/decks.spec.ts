@@ -72,22 +72,31 @@ test("a GM copies the decks and changes them", async ({ table }) => {
     expect([(await vitals(gm, elaran)).health, (await held(gm, elaran)).length]).toEqual([3, 2]);
   });
 
-  await test.step("plain text results are cards, and weights count", async () => {
+  await test.step("text results are cards with their lines and links but no secret, and weights count", async () => {
     await gm.run(async (name) => {
+      const description =
+        '<p>Hop.</p><section class="secret"><p>Cursed.</p></section><p>Swear: [[/damage 1]]{Ouch}</p>';
       await game.tables.getName(name).createEmbeddedDocuments("TableResult", [
-        { type: "text", name: "Stubbed <i>Toe</i>", description: "<p>Hop.</p><p>Swear.</p>", weight: 9, range: [1, 1] },
+        { type: "text", name: "Stubbed <i>Toe</i>", description, weight: 9, range: [1, 1] },
         { type: "text", description: "<p>Lost a hat</p>", weight: 1, range: [2, 2] },
       ]);
     }, MINOR);
     await drawMinor(0.89);
-    await expect(criticalCards(player).last()).toContainText(/Stubbed <i>Toe<\/i>\s+Hop\. Swear\./);
+    await expect(criticalCards(player).last()).toContainText("Stubbed <i>Toe</i>");
+    for (const place of [criticalCards(player).last(), await player.showSheet(elaran)]) {
+      const effect = place.locator(".fe-effect", { hasText: "Hop." });
+      await expect(button(effect, "Ouch")).toBeVisible();
+      expect(await effect.innerText()).toMatch(/^Hop\.\nSwear:\s*Ouch$/);
+    }
+    expect(JSON.stringify(table.dump().messages)).not.toContain("Cursed");
     await drawMinor(0);
     await drawMinor(0.91);
     expect((await held(gm, elaran)).slice(2)).toEqual(["Stubbed <i>Toe</i>", "Lost a hat", "Lost a hat"]);
   });
 
-  await test.step("a deleted deck falls back to the shipped one", async () => {
+  await test.step("a deleted deck falls back to the shipped one, and not to its duplicate", async () => {
     await gm.run(async (name) => {
+      await game.tables.getName(name).clone({ name: "Loot" }, { save: true, addSource: true });
       await game.tables.getName(name).delete();
     }, MINOR);
     await drawMinor(0);

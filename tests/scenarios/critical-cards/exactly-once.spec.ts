@@ -14,24 +14,30 @@ async function interrupt(table, write, action, whileAway = async () => {}) {
   return gm;
 }
 
-test("an automatic critical and its undo survive the GM's tab closing after any write @long", async ({ table }) => {
+test("an automatic critical and its undo survive a tab closing after any write @long", async ({ table }) => {
   const { gm: first, player, elaran, bandit } = await seat(table);
   let gm = first;
   await setCriticals(gm, "automatic");
   const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
   await table.settled();
 
-  // A hit writes the health, the drawn card, the Item and the card again. Undo writes the card, the Item, the health.
-  for (const write of [1, 2, 3, 4]) {
+  // The player's tab takes the hit. The GM's then writes the hit's copy, the drawn card, its entry, its Item,
+  // and that the Item was made.
+  for (const write of [1, 2, 3, 4, 5]) {
     gm = await interrupt(table, write, () => answer(player, id, elaran, "take"));
     const state = async () => [(await vitals(player, elaran)).health, (await held(player, elaran)).length];
     expect([...(await state()), await drawCount(gm)]).toEqual([3, 1, write]);
-
-    if (write < 4) gm = await interrupt(table, write, () => answer(player, id, elaran, "undo"));
-    // Once the health is written, the GM who comes back finishes the undo.
-    if (write !== 3) expect(await answer(player, id, elaran, "undo")).toBe("done");
+    expect(await answer(player, id, elaran, "undo")).toBe("done");
     expect(await state()).toEqual([5, 0]);
+    await table.settled();
   }
+
+  // An undo writes its entry, and then deletes the Item.
+  await answer(player, id, elaran, "take");
+  await table.settled();
+  const cut = table.cut("player1", { when: "after", write: 1 });
+  await Promise.all([cut, button(player.card(id), "Undo").click()]);
+  await expect.poll(() => held(gm, elaran)).toEqual([]);
 });
 
 test("an offered critical is drawn once, by two GMs or across a closed tab", async ({ table }) => {
@@ -55,12 +61,11 @@ test("an offered critical is drawn once, by two GMs or across a closed tab", asy
 
   await test.step("a card that is removed before the GM is back does not come back", async () => {
     await hitAgain();
-    await loadDraw(gm, 5);
     const removeCard = async () => {
       await remove(await player.showSheet(elaran), "Cracked Ribs");
       await expect.poll(() => held(player, elaran)).toEqual([]);
     };
-    gm = await interrupt(table, 2, () => offer(gm).click(), removeCard);
+    gm = await interrupt(table, 3, () => offer(gm).click(), removeCard);
     await expect(criticalCards(player).last()).toContainText("No longer held");
     expect([await held(player, elaran), await drawCount(gm)]).toEqual([[], 2]);
   });
@@ -87,9 +92,8 @@ test("an escape survives the GM's tab closing after any write @long", async ({ t
   let gm = first;
   await change(gm, elaran, { "system.health.value": 1 });
 
-  // The test's id on the Final card, the copy set aside, the Severe card's message, its Item, the message again,
-  // the Final card's fate, the defeated mark.
-  for (const write of [1, 2, 3, 4, 5, 6, 7]) {
+  // The result, the Final card's fate, its deletion, the defeated mark, the Severe card's message, its Item.
+  for (const write of [1, 2, 3, 4, 5, 6]) {
     const final = player.card(await draw(player, elaran, { other: 20 }));
     await table.settled();
     gm = await interrupt(table, write, () => tryCard(player, final, /^Escape test/, "Elaran: No skill", [5, 5]));

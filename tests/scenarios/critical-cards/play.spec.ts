@@ -1,7 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } from "../cast.ts";
 import { inEdit, remove } from "../support.ts";
-import { criticalCards, draw, drawCount, held, lines, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
+import { criticalCards, draw, drawCount, held, lines, loadDraw, recent, seat, setCriticals, tryCard } from "./cast.ts";
 
 test("a character goes from a hit through a card and a hindered test to treatment", async ({ table }) => {
   const { gm, player, elaran, bandit } = await seat(table);
@@ -74,13 +74,13 @@ test("a Final card is escaped once, or kills", async ({ table }) => {
   await change(gm, elaran, { "system.health.value": 1 });
   const id = await attack(gm, bandit, [elaran], TWO_DAMAGE);
   const takeHit = async () => {
-    await loadDraw(gm, 9);
     await button(player.card(id), /^Take it/).click();
     await table.settled();
   };
   const final = (at) => criticalCards(at).filter({ hasText: "Last Breath" }).last();
 
   await test.step("the +3 has a line of its own", async () => {
+    await loadDraw(gm, 9);
     await takeHit();
     expect(await lines(final(player))).toEqual([
       "d10 9",
@@ -125,16 +125,22 @@ test("a Final card is escaped once, or kills", async ({ table }) => {
     await tryCard(player, sheet, /^Escape test/, "Elaran: Survival", [5, 1, 1]);
     await expect(final(player)).toContainText("Dead: the escape test failed");
     expect(await lines(player.cards.last())).toEqual(["Normal +2 Check", "Survival +1 Edge"]);
-    await button(sheet, "Rest").click();
+    const rest = () => game.user.character.system.rest().catch(({ message }) => message);
+    expect(await player.run(rest)).toContain("dead");
     await expect(button(sheet, "Remove Last Breath")).toHaveCount(0);
     await player.run(async () => {
       const card = game.user.character.items.getName("Last Breath");
       await card.update({ "system.severity": "minor" });
       await card.delete();
     });
-    await expect(player.notifications.first()).toContainText("Only the GM, or undoing the hit");
+    await expect(player.notifications.filter({ hasText: "Only the GM, or undoing the hit" }).first()).toBeVisible();
     await table.settled();
-    expect(await vitals(player, elaran)).toMatchObject({ health: 5, defeated: true });
+    expect(await vitals(player, elaran)).toMatchObject({ health: 0, defeated: true });
+    const changes = await recent(player, elaran);
+    expect(changes.slice(0, 2)).toMatchObject([
+      { kind: "treatment", label: "To escape: Last Breath · Failure", canUndo: false },
+      { kind: "critical", canUndo: false },
+    ]);
     await expect(button(sheet, /^Escape test/)).toHaveCount(0);
   });
 
@@ -240,7 +246,6 @@ test("the dialog draws for a victim or for no one, with the exact odds", async (
   });
 
   await test.step("bad input is refused by name, and nothing is written", async () => {
-    await give(player, elaran, { type: "critical", name: "Limp", system: { severity: "major" } });
     const { writes } = await table.cost(async () => {
       expect(await draw(player, thrack)).toBe("You do not own Thrack.");
       expect(await draw(player, "Actor.none")).toContain("is not a Flex Edge character");
@@ -249,8 +254,6 @@ test("the dialog draws for a victim or for no one, with the exact odds", async (
       expect(await draw(player, elaran, { other: 1e9 })).toContain("from -999 to 999");
       expect(await draw(player, elaran, { disruptor: "yes" })).toContain("Disruptor must be");
       expect(await draw(player, elaran, { mode: "loud" })).toContain("“loud” is not a mode");
-      await tryCard(player, await player.showSheet(elaran), /^Treat/, "Elaran: No skill", []);
-      await expect(player.notifications.filter({ hasText: "No GM is connected" })).toBeVisible();
     });
     expect(writes).toBe(0);
   });

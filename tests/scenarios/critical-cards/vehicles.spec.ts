@@ -3,6 +3,11 @@ import { ARMOR, attack, button, change, give, ONE_DAMAGE, TWO_DAMAGE, vitals } f
 import { criticalCards, draw, held, importVehicle, lines, loadDraw, seat, tryCard } from "./cast.ts";
 import { inEdit } from "../support.ts";
 
+const lastTest = () => {
+  const { aboard, gear, hindrances } = game.messages.contents.at(-1).system;
+  return { aboard, gear: gear.map(({ name }) => name), hindrances: hindrances.map(({ name }) => name) };
+};
+
 test("a vehicle goes from a hit through a card and a hindered test to repair, with a player aboard", async ({
   table,
 }) => {
@@ -77,9 +82,15 @@ test("a vehicle goes from a hit through a card and a hindered test to repair, wi
     await expect(button(row, "Tramp Freighter, 56%")).toBeVisible();
   });
 
-  await test.step("they repair it from their own sheet", async () => {
+  await test.step("they repair it from their own sheet, as aboard", async () => {
+    await give(gm, ship, { type: "gear", name: "Toolbox", system: { edge: 1, links: [{ name: "Survival" }] } });
     await tryCard(player, sheet.locator(".fe-held"), /^Repair/, "Elaran: Survival", [6, 1]);
     await table.settled();
+    expect(await player.run(lastTest)).toMatchObject({
+      aboard: ship,
+      gear: ["Toolbox"],
+      hindrances: ["Cracked Ribs", "The Shudders"],
+    });
     expect([await held(player, ship), await held(player, elaran)]).toEqual([[], ["Cracked Ribs"]]);
   });
 
@@ -90,8 +101,15 @@ test("a vehicle goes from a hit through a card and a hindered test to repair, wi
     await loadDraw(gm, 10);
     await button(gm.card(id), /^Draw a critical/).click();
     const final = criticalCards(player).filter({ hasText: "The Long Groan" });
-    await tryCard(player, final, /^Escape test/, "Elaran: Survival", [1, 1, 1]);
+    await tryCard(player, final, /^Escape test/, "Elaran: Survival", [1, 1, 1, 1]);
     await expect(final).toContainText("Destroyed");
+    expect(await player.run(lastTest)).toEqual({ aboard: ship, gear: ["Toolbox"], hindrances: [] });
+    const repair = (uuid) =>
+      fromUuidSync(uuid)
+        .system.rest()
+        .catch(({ message }) => message);
+    expect(await gm.run(repair, ship)).toContain("Tramp Freighter");
+    expect((await vitals(gm, ship)).health, "a wreck gets no Full repair").toBe(0);
   });
 
   await test.step("a deleted crew member drops off the list, and one who leaves loses the row", async () => {

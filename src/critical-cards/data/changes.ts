@@ -1,0 +1,95 @@
+// How criticals and treatments read among a fighter's recent changes, and what they do to the fighter's Items.
+import { type FighterChange, listChange } from "../../flex-edge/data/changes.ts";
+import type { Fighter } from "../../flex-edge/data/fighter.ts";
+import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
+import { undoIfUnposted } from "../../flex-edge/rolling/spending.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { Refusal, refuse } from "../../foundry/base/refusal.ts";
+import { findCard } from "../../foundry/cards/card-model.ts";
+import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import { CriticalCard, criticalInWords, postCritical } from "./critical-card.ts";
+import { type CriticalData, criticalsOf, FROM_LOG, isCritical } from "./critical.ts";
+import { givingOf, type ItemSource, resultOf } from "./entries.ts";
+
+async function create(victim: Fighter, item: ItemSource): Promise<void> {
+  if (victim.items.has(item._id)) return;
+  const data = foundry.utils.deepClone(item) as Item.CreateData;
+  const created = await victim.createEmbeddedDocuments("Item", [data], { keepId: true, ...FROM_LOG });
+  if (!created?.length) refuse("FLEXEDGE.Refusal.notSaved", { name: item.name });
+}
+
+async function giveItem({ entry: { card, message: id } }: FighterChange<"critical">, victim: Fighter): Promise<void> {
+  const item = { ...card, _id: id ?? "", type: "critical", system: { ...card.system, key: id } };
+  await create(victim, item);
+  if (card.system.severity === "final") await markDefeated(victim);
+}
+
+async function takeItem({ entry }: FighterChange<"critical">, victim: Fighter): Promise<void> {
+  await victim.items.get(entry.message ?? "")?.delete(FROM_LOG as object);
+  await markDefeated(victim);
+}
+
+async function setFate(victim: Fighter, itemId: string, fate: CriticalData["escape"]["fate"]): Promise<void> {
+  const held = victim.items.get(itemId);
+  if (isCritical(held) && held.system.isFinal && held.system.escape.fate !== fate)
+    await held.system.save({ escape: { fate } }, FROM_LOG);
+}
+
+async function applyResult({ entry }: FighterChange<"treated">, victim: Fighter): Promise<void> {
+  await setFate(victim, entry.item, entry.passed ? "escaped" : "dead");
+  if (entry.passed) await victim.items.get(entry.item)?.delete(FROM_LOG as object);
+  await markDefeated(victim);
+}
+
+async function reverseResult({ entry }: FighterChange<"treated">, victim: Fighter): Promise<void> {
+  // If the card itself has been taken back too, it stays away.
+  const isStillGiven = (givingOf(victim, entry.item)?.status ?? "applied") === "applied";
+  if (entry.removed && isStillGiven) await create(victim, entry.removed);
+  await setFate(victim, entry.item, "open");
+  await markDefeated(victim);
+}
+
+async function postExchange({ entry }: FighterChange<"critical">, victim: Fighter): Promise<void> {
+  const audience = game.messages.get(entry.exchanged ?? "") ?? entry.readers;
+  await postCritical(victim, entry.card, { id: entry.message, audience, facts: { storedState: "given" } });
+}
+
+async function copyState({ entry }: FighterChange<"critical">): Promise<void> {
+  const card = findCard(entry.message ?? "", CriticalCard);
+  if (card && card.storedState !== card.state) await card.save({ storedState: card.state });
+}
+
+function describeTreatment(change: FighterChange<"treatment">, victim: Fighter): string {
+  const { purpose, name } = change.entry;
+  const result = resultOf(victim, change)?.entry;
+  const test = t(`FLEXEDGE.Held.purpose.${purpose}`, { name });
+  return result ? `${test} · ${t(result.passed ? "FLEXEDGE.Card.success" : "FLEXEDGE.Card.failure")}` : test;
+}
+
+function refuseSealed({ entry }: FighterChange<"critical">, victim: Fighter, user: User.Implementation) {
+  const held = victim.items.get(entry.message ?? "");
+  if (user.isGM || !isCritical(held) || !held.system.isSealed) return undefined;
+  return new Refusal("FLEXEDGE.Critical.refusal.sealed", { name: held.name });
+}
+
+/** Taking back a test that did not pass would give a second try. */
+function refuseSecondTry(change: FighterChange<"treatment">, victim: Fighter, user: User.Implementation) {
+  return user.isGM || resultOf(victim, change)?.entry.passed ? undefined : new Refusal("FLEXEDGE.Refusal.gmOnly");
+}
+
+export function registerCriticalChanges(): void {
+  listChange("critical", ({ entry }) => criticalInWords(entry.card), false, refuseSealed);
+  listChange("treatment", describeTreatment, false, refuseSecondTry);
+
+  const kinds = ["critical"] as const;
+  registerFollowUp({ name: "exchangeCard", kinds, isNeeded: ({ entry }) => !!entry.exchanged, run: postExchange });
+  registerFollowUp({ name: "criticalItem", kinds, run: giveItem, reverse: takeItem });
+  registerFollowUp({ name: "criticalState", kinds, when: "byGM", run: copyState, reverse: copyState });
+  registerFollowUp({ name: "treatedItem", kinds: ["treated"], run: applyResult, reverse: reverseResult });
+  undoIfUnposted("treatmentPosted", ["treatment"]);
+}
+
+export async function discardMinor(actor: Fighter): Promise<void> {
+  const ids = criticalsOf(actor).flatMap(({ id, system }) => (system.severity === "minor" && id) || []);
+  if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids, FROM_LOG as object);
+}
