@@ -20,7 +20,7 @@ declare module "../../foundry/log/rules/replay.ts" {
 }
 
 /** What an entry from a hidden roll changed. It is part of the state so that it stays hidden after a fold. */
-export interface Secret {
+interface Secret {
   id: string;
   message: string;
   readers: string[];
