@@ -36,7 +36,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Build.shape.*": FIGHT_SHAPES,
   "Call.asked.*": SITUATIONS,
   "Call.situation.*": SITUATIONS,
-  "Call.state.*": ["waiting", "gone", "hidden", "rolling", "passed", "failed"],
+  "Call.state.*": ["waiting", "gone", "dead", "closed", "open", "hidden", "rolling", "passed", "failed"],
   "Command.*.unknown": ["damage", "heal"],
   "Command.test.label.*": SITUATIONS,
   "Condition.name.*": CONDITIONS,

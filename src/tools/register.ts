@@ -9,7 +9,7 @@ import { registerCommand } from "../foundry/interface/commands.ts";
 import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
 import { registerAdvances } from "./advancement/advances.ts";
-import { CALL_PURPOSE, storeResults } from "./calls/answering.ts";
+import { CALL_PURPOSE, registerAnswers } from "./calls/answering.ts";
 import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER } from "./calls/call-view.ts";
 import { FUDGE_COMMAND } from "./calls/fudge-command.ts";
@@ -33,8 +33,7 @@ export function registerTools(): void {
   FLEX_EDGE.purposes.call = CALL_PURPOSE;
   registerCommand(TEST_COMMAND);
   registerCommand(FUDGE_COMMAND);
-  Hooks.on("createChatMessage", storeResults);
-  Hooks.on("updateChatMessage", storeResults);
+  registerAnswers();
 
   registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   registerAdvances();

@@ -33,15 +33,3 @@ export function commandWords(pick: (commands: LanguageWords["commands"]) => stri
   const phrases = inEachLanguage(({ commands }) => pick(commands).split("|").map(fold)).flat();
   return [...new Set(phrases)].sort((a, b) => b.length - a.length);
 }
-
-/** What is left of a text that starts, or ends, with one of these `commandWords`. */
-export function without(text: string, phrases: readonly string[], at: "start" | "end" = "start"): string | undefined {
-  const words = text.split(" ");
-  for (const phrase of phrases) {
-    const { length } = phrase.split(" ");
-    const from = at === "start" ? 0 : -length;
-    const rest = [...words];
-    if (fold(rest.splice(from, length).join(" ")) === phrase) return rest.join(" ");
-  }
-  return undefined;
-}

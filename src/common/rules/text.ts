@@ -24,3 +24,6 @@ const RUNS = new RegExp(
 export function isolate(text: string): string {
   return text.replace(RUNS, (run) => (run.startsWith("\u2068") ? run : `\u2068${run}\u2069`));
 }
+
+/** The most characters in a name, in a label or prompt, and in an ability's text, wherever each is typed. */
+export const TEXT_LIMITS = { name: 100, label: 500, abilityText: 5000 } as const;

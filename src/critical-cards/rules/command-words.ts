@@ -1,5 +1,4 @@
-import { commandWords, without } from "../../common/rules/languages.ts";
-import { fold } from "../../common/rules/text.ts";
+import { awaitsValue, isNumeric, joinWords, readNumber, says, splitWords, take } from "../../common/rules/words.ts";
 
 /** The counts that a command may give. The others come from the victim. */
 export const ASKED_COUNTS = ["disruptor", "vicious", "other"] as const;
@@ -12,18 +11,15 @@ interface AskedDraw {
 
 /** Reads the words of `/critical`: `vicious=2 disruptor`, or `Critical card, Other −1`. A word alone counts 1. */
 export function readCriticalWords(text: string): AskedDraw {
-  const plain = text.replace(/[ ,;]+/g, " ").trim();
-  const counts =
-    without(
-      plain,
-      commandWords(({ criticalCard }) => criticalCard),
-    ) ?? plain;
+  const words = splitWords(text);
+  take(words, ({ criticalCard }) => criticalCard);
   const given: AskedDraw["given"] = {};
-  for (const word of counts.replace(/ ?= ?| (?=[+−-]?\d)/g, "=").match(/\S+/g) ?? []) {
-    const [, key = "", count = 1] = /^([^=]+)(?:=([+-]?\d+))?$/.exec(fold(word).replace("−", "-")) ?? [];
-    const name = ASKED_COUNTS.find((each) => commandWords(({ adjustments }) => adjustments[each]).includes(key));
-    if (!name) return { given, unknown: word };
-    given[name] = Number(count);
+  while (words.length > 0) {
+    const read = words.splice(0, isNumeric(words[1]) || awaitsValue(words.slice(0, 1)) ? 2 : 1);
+    const name = ASKED_COUNTS.find((each) => says(read.slice(0, 1), ({ adjustments }) => adjustments[each]));
+    const count = readNumber(read[1]?.text ?? (awaitsValue(read) ? "" : "1"));
+    if (!name || Number.isNaN(count)) return { given, unknown: joinWords(read) };
+    given[name] = count;
   }
   return { given };
 }

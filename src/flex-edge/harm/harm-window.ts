@@ -1,3 +1,4 @@
+import { readAmount } from "../../common/rules/words.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
@@ -39,8 +40,7 @@ export class HarmWindow extends ToolWindow {
     const actor = this.#offered.find(({ uuid }) => uuid === dataset.uuid);
     if (actor) this.#chosen[value ? "add" : "delete"](actor);
     // What is no whole number stays as typed, so that posting refuses it and never an older amount is used.
-    else if (name === "amount")
-      Object.assign(this.harm, { amount: /^\s*\d+\s*$/.test(`${value}`) ? Number(value) : value });
+    else if (name === "amount") Object.assign(this.harm, { amount: readAmount(String(value)) });
     else Object.assign(this.harm, { [name]: value });
   }
 

@@ -1,4 +1,5 @@
 // Reading form controls. Tags are tested by name: V14 can move a window to another page, where `instanceof` fails.
+import { readNumber } from "../../common/rules/words.ts";
 import { attempt, refuse } from "./refusal.ts";
 
 /** A `<prose-mirror>`, whose `data-source` is the text as last stored or saved. */
@@ -29,17 +30,9 @@ export function markSaved(control: Control): void {
   saved.set(control, control.value);
 }
 
-function wholeNumber(typed: string): number {
-  const digits = typed
-    .normalize("NFKC")
-    .replace(/^[−–]/, "-")
-    .replace(/^([+-]) +/, "$1");
-  return /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;
-}
-
 /** The number in a box, if it was typed with a sign. */
 export function typedChange({ value }: Control): number | undefined {
-  const by = wholeNumber(value.trim());
+  const by = readNumber(value);
   return Number.isNaN(by) || /^\d/.test(value.trim().normalize("NFKC")) ? undefined : by;
 }
 
@@ -58,7 +51,7 @@ export function readControl(control: Control): string | number | boolean {
   if (min !== undefined && max !== undefined) {
     // Where no value is negative, a sign means a change, as in a token's bar.
     const by = Number(min) >= 0 ? typedChange(control) : undefined;
-    const value = by === undefined ? wholeNumber(typed) : Number(control.defaultValue) + by;
+    const value = by === undefined ? readNumber(typed) : Number(control.defaultValue) + by;
     if (value >= Number(min) && value <= Number(max)) return value;
     control.value = control.defaultValue;
     refuse("FLEXEDGE.Refusal.number", { name, min, max, typed });

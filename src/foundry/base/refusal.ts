@@ -1,3 +1,4 @@
+import { TEXT_LIMITS } from "../../common/rules/text.ts";
 import { isolated, t, type Words } from "./i18n.ts";
 
 /** A request that the rules or the table do not allow. It keeps its key, so that each client can translate it. */
@@ -36,4 +37,13 @@ export async function attempt(action: () => unknown): Promise<void> {
     console.error(error);
     warn("FLEXEDGE.Refusal.failed");
   }
+}
+
+/** Enough of a text for a refusal to show which one it means. */
+const EXCERPT = 30;
+
+/** A text without its outer spaces. It is refused if it is over the limit for its kind. */
+export function requireLength(kind: keyof typeof TEXT_LIMITS, given?: string | null): string {
+  const [text, max] = [given?.trim() ?? "", TEXT_LIMITS[kind]];
+  return text.length <= max ? text : refuse("FLEXEDGE.Refusal.tooLong", { text: text.slice(0, EXCERPT), max });
 }

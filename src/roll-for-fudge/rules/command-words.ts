@@ -1,5 +1,4 @@
-import { commandWords, without } from "../../common/rules/languages.ts";
-import { fold } from "../../common/rules/text.ts";
+import { joinWords, readNumber, says, splitWords, take, type Word } from "../../common/rules/words.ts";
 import { LADDER_LEVELS, readLadder } from "./ladder.ts";
 
 interface AskedRoll {
@@ -17,20 +16,16 @@ interface AskedRoll {
 export function readFudgeWords(text: string): AskedRoll {
   const [, level = text, said = ""] = /^([^:"“«„]*):?(.*)$/s.exec(text) ?? [];
   const prompt = said.trim().replace(/^["“«„]\s*([^"“”«»„]*?)\s*["”»“]$/, "$1");
-  return { ...readLevel(level.trim()), ...(prompt && { prompt }) };
+  return { ...readLevel(splitWords(level)), ...(prompt && { prompt }) };
 }
 
 /** By its name or its number. */
-function readLevel(text: string): AskedRoll {
-  if (!text || commandWords(({ anyLevel }) => anyLevel).includes(fold(text))) return { name: "", against: false };
-  const name =
-    without(
-      text,
-      commandWords(({ against }) => against),
-    ) || text;
-  const word = fold(name).replace("−", "-");
+function readLevel(words: Word[]): AskedRoll {
+  if (words.length === 0 || says(words, ({ anyLevel }) => anyLevel)) return { name: "", against: false };
+  const against = words.length > 1 && take(words, ({ against }) => against) !== undefined;
+  const name = joinWords(words);
   const level = LADDER_LEVELS.find(
-    (each) => Number(word) === each || commandWords(({ ladder }) => ladder[readLadder(each).rung]).includes(word),
+    (each) => readNumber(name) === each || says(words, ({ ladder }) => ladder[readLadder(each).rung]),
   );
-  return { name, level, against: name !== text };
+  return { name, level, against };
 }

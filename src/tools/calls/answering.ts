@@ -1,28 +1,27 @@
 // Answering a call. The answer is its roller's own roll, so their chat mode, dice and corrections all apply.
-import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
+import { findFighter, isFighter, requireAlive } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
+import { causeOf } from "../../flex-edge/hits/hit-card.ts";
 import { requireSituation, rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
-import { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { undoIfUnposted } from "../../flex-edge/rolling/spending.ts";
+import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { findDocument, requireOwner } from "../../foundry/base/actors.ts";
-import { chatBoxMode } from "../../foundry/base/generation.ts";
+import { chatBoxMode, type Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { sightOf } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
+import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
-import { inTurn } from "../../foundry/cards/turns.ts";
-import { write } from "../../foundry/data/system-model.ts";
-import { asWriter } from "../../foundry/relay/relay.ts";
-import { findFudge, type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { followUp, followUpAsGM } from "../../foundry/log/follow-ups.ts";
+import { onLogged, record } from "../../foundry/log/log.ts";
+import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
+import { isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { FudgeCard } from "../../roll-for-fudge/rolling/fudge-card.ts";
 import { rollFudge } from "../../roll-for-fudge/rolling/roll-fudge.ts";
-import { CallCard, type Stakes } from "./call-card.ts";
+import { type Answer, type Callable, CallCard, findCalled, type Result, resultOn, type Stakes } from "./call-card.ts";
 import { findSkill } from "./skill-choices.ts";
-
-export function findCalled(uuid: string): Fighter | FudgeActor | null {
-  return findFighter(uuid) ?? findFudge(uuid);
-}
 
 /** The call that a card answers, if it is still in the log. */
 function callAnsweredBy(card: unknown): CallCard | null {
@@ -31,12 +30,20 @@ function callAnsweredBy(card: unknown): CallCard | null {
   return call instanceof CallCard ? call : null;
 }
 
+/** Whether the GM has granted another roll in place of this one. */
+function isReplaced(call: CallCard, { actor, id }: TestCard): boolean {
+  const result = call.storedResult(actor);
+  return result ? result.card !== id : call.unansweredState(actor) === "waiting";
+}
+
 /** The call only shows its answers, and a test settles its own stakes. */
 export const CALL_PURPOSE: Purpose = {
   label(test) {
-    const { situation = test.situation } = callAnsweredBy(test) ?? {};
+    const call = callAnsweredBy(test);
+    const { situation = test.situation } = call ?? {};
     const asked = situation === test.situation ? [] : t(`FLEXEDGE.Call.asked.${situation}`);
-    return [test.purpose.name || t("FLEXEDGE.Call.answer"), asked].flat().join(" · ");
+    const replaced = call && isReplaced(call, test) ? t("FLEXEDGE.Call.replaced") : [];
+    return [test.purpose.name || t("FLEXEDGE.Call.answer"), asked, replaced].flat().join(" · ");
   },
   async apply() {},
   isApplied: () => false,
@@ -48,12 +55,8 @@ export function atStake({ needs, damage, direct }: Stakes): TestContext {
   return { needs, ...(damage > 0 && { stake: { damage, direct } }) };
 }
 
-function roll(card: CallCard, actor: Fighter | FudgeActor, choice: DOMStringMap): Promise<unknown> {
-  const id = card.answerId(actor.uuid);
+function roll(card: CallCard, actor: Callable, choice: DOMStringMap, id: string, mode: Mode): Promise<unknown> {
   const skill = choice.skill || null;
-  // A public answer would tell the table that someone unseen was called.
-  const isSecret = sightOf(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
-  const mode = isSecret ? "gm" : undefined;
   const { uuid, author } = card.parent;
   if (isFudge(actor)) {
     const options = { skill, opposition: card.level, prompt: card.prompt, mode } as const;
@@ -66,25 +69,46 @@ function roll(card: CallCard, actor: Fighter | FudgeActor, choice: DOMStringMap)
 }
 
 /** False, with nothing rolled, if the actor has answered or someone else is answering for it. */
-async function answerOnce(card: CallCard, actor: Fighter | FudgeActor, choice: DOMStringMap): Promise<boolean> {
-  return !card.answerOf(actor.uuid) && inTurn(card.answerId(actor.uuid), () => roll(card, actor, choice));
+async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap): Promise<boolean> {
+  // A public answer would tell the table that someone unseen was called.
+  const isSecret = sightOf(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
+  const mode = isSecret ? "gm" : chatBoxMode();
+  const id = foundry.utils.randomID();
+  let isWaiting = false;
+  const isFirst = await record(actor, () => {
+    isWaiting = card.current.unansweredState(actor.uuid) === "waiting";
+    return isWaiting ? [{ kind: "answer", cause: card.id, message: id }] : [];
+  });
+  if (!isWaiting || !isFirst) return false;
+  try {
+    await roll(card, actor, choice, id, mode);
+  } finally {
+    // This gives the claim up if the roll was refused or cancelled.
+    await followUp(actor, id);
+  }
+  return true;
+}
+
+function requireCalled(card: CallCard, uuid: string): { actor: Callable; name: string } {
+  const called = card.called.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Refusal.malformed");
+  const { name } = recallLook(uuid, called);
+  return { actor: findCalled(uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name }), name };
 }
 
 /** `skill` is an item's id, or blank for no skill. `vehicle` is a UUID, or blank on foot. */
 export async function answerCall(card: CallCard, { actor: uuid = "", ...choice }: DOMStringMap): Promise<void> {
-  const called = card.called.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Refusal.malformed");
-  const { name } = recallLook(uuid, called);
-  const actor = findCalled(uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name });
+  const { actor, name } = requireCalled(card, uuid);
   requireOwner(actor);
+  if (isFighter(actor)) requireAlive(actor);
   if (!(await answerOnce(card, actor, choice))) refuse("FLEXEDGE.Call.answered", { name });
 }
 
-export function unanswered(card: CallCard): (Fighter | FudgeActor)[] {
-  return card.called.flatMap(({ actor }) => (!card.answerOf(actor) && findCalled(actor)) || []);
+export function unanswered(card: CallCard): Callable[] {
+  return card.called.flatMap(({ actor }) => (card.unansweredState(actor) === "waiting" && findCalled(actor)) || []);
 }
 
 /** Those who have yet to answer and have no player. */
-export function waitingOnGM(card: CallCard): (Fighter | FudgeActor)[] {
+export function waitingOnGM(card: CallCard): Callable[] {
   return unanswered(card).filter(({ hasPlayerOwner }) => !hasPlayerOwner);
 }
 
@@ -95,13 +119,93 @@ export async function answerForGM(card: CallCard): Promise<void> {
     await answerOnce(card, actor, { skill: findSkill(actor, card.skill)?.id ?? "" });
 }
 
-/** A call's stored line takes in the results with the last answer, in one write, and then follows any correction. */
-export function storeResults({ system }: ChatMessage.Implementation): void {
-  const call = callAnsweredBy(system);
-  if (!call) return;
-  asWriter(async () => {
-    const card = findCard(call.id, CallCard);
-    if (!card || unanswered(card).length > 0 || card.storedLine === card.parent.content) return;
-    await write(card.parent, { content: card.storedLine });
+/** What the harm of an answer is logged as. */
+export function harmCause(actor: string, { card }: Result): string {
+  return causeOf(card, { source: STAKE, target: actor });
+}
+
+/** Whether a failure may have done harm that its actor's log no longer holds. */
+function hasFoldedHarm(card: CallCard, { uuid, system: { replay } }: Callable, result: Result): boolean {
+  const answer = card.answerOf(uuid);
+  if (answer instanceof TestCard) return answer.rowsOf(STAKE).some(({ outcome, change }) => outcome && !change);
+  const isFolded = !card.lastEntry(uuid) && !replay.lastAnswer(harmCause(uuid, result));
+  return isFolded && result.state === "failed" && card.damage > 0 && result.totals.length === 0;
+}
+
+/** Lets an actor roll again. `answer` is the id of the card that the GM saw, so that a late click spares a newer one. */
+export const grantRoll = cardRequest(
+  "call.again",
+  CallCard,
+  { actor: "string", answer: "string" },
+  async (card, { actor: uuid, answer: seen }, sender) => {
+    requireGM(sender);
+    const { actor, name } = requireCalled(card, uuid);
+    const [result, answer] = [card.resultOf(uuid), card.answerOf(uuid)];
+    if ((result?.card ?? "") !== seen) refuse("FLEXEDGE.Refusal.stale");
+    if (result && hasFoldedHarm(card, actor, result)) refuse("FLEXEDGE.Refusal.tooOld", { name });
+    // Or else its harm would wait to be taken again.
+    if (answer instanceof TestCard && answer.stake.damage > 0) await answer.save({ stake: { damage: 0 } });
+    const causes = result ? [card.id, harmCause(uuid, result)] : [card.id];
+    await record(actor, () =>
+      causes.flatMap((cause) => {
+        const target = actor.system.replay.answer(cause)?.entry.id;
+        return target ? { kind: "undo" as const, target } : [];
+      }),
+    );
+    await followUpAsGM(actor);
+    const { position } = actor.system.replay;
+    const { called, answers } = card.current;
+    await card.current.save({
+      called: called.map((each) => (each.actor === uuid ? { ...each, position } : each)),
+      answers: answers.filter((each) => each.actor !== uuid),
+    });
+  },
+);
+
+function isSame(result?: Result, other?: Result): boolean {
+  const facts = (each?: Result): string => JSON.stringify(each, [...Object.keys(result ?? {}), "kind", "name", "rank"]);
+  return facts(result) === facts(other);
+}
+
+/** Logs the result of an answer that this tab has just posted, corrected, revealed or deleted. */
+function logResult({ system: answer }: ChatMessage.Implementation, userId: string, isNew = false): void {
+  const call = callAnsweredBy(answer);
+  const actor = call && findCalled((answer as Answer).speaker.actor);
+  if (!call || !actor?.isOwner || userId !== game.user.id) return;
+  const result = resultOn(answer as Answer, null);
+  void attempt(() =>
+    record(actor, () => {
+      const stored = call.current.storedResult(actor.uuid);
+      const isCurrent = isNew || (stored?.card ?? call.lastEntry(actor.uuid)?.entry.message) === result.card;
+      const id = foundry.utils.randomID();
+      return isCurrent && !isSame(result, stored) ? [{ kind: "answer", id, cause: call.id, result }] : [];
+    }),
+  );
+}
+
+/** Copies the results to a call, which also renews its stored line. */
+async function copyResults(id: string): Promise<void> {
+  const card = findCard(id, CallCard);
+  if (!card) return;
+  const answers = card.called.flatMap(({ actor }) => {
+    const result = card.storedResult(actor);
+    return result ? { ...result, actor } : [];
+  });
+  const isCopied =
+    answers.length === card.answers.length && answers.every((each, at) => isSame(each, card.answers[at]));
+  if (!isCopied) await card.save({ answers });
+}
+
+export function registerAnswers(): void {
+  undoIfUnposted("answerPosted", ["answer"]);
+  Hooks.on("createChatMessage", (message, _options, userId) => logResult(message, userId, true));
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => logResult(message, userId));
+  Hooks.on("deleteChatMessage", (message, _options, userId) => logResult(message, userId));
+  onLogged.push((_actor, { changes }) => {
+    const call = changes.find(({ entry }) => entry.kind === "answer" && entry.result)?.entry.cause;
+    if (call) asWriter(() => copyResults(call));
+  });
+  onTakeover(async () => {
+    for (const { id } of game.messages.contents) await copyResults(id);
   });
 }

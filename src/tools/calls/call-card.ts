@@ -1,22 +1,24 @@
-import { isFighter, requireFighter } from "../../flex-edge/data/fighter.ts";
+import { type Fighter, findFighter, isFighter, requireFighter } from "../../flex-edge/data/fighter.ts";
+import { testFields } from "../../flex-edge/rolling/roll-card.ts";
 import { requireSituation } from "../../flex-edge/rolling/roll-test.ts";
 import { TestCard } from "../../flex-edge/rolling/test-card.ts";
 import { MAX_HEALTH } from "../../flex-edge/rules/limits.ts";
 import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../../flex-edge/rules/score.ts";
-import { findActor, givenName, type ItemOrName, requireInWorld } from "../../foundry/base/actors.ts";
+import { givenName, type ItemOrName, requireInWorld } from "../../foundry/base/actors.ts";
 import { counted, listed, t } from "../../foundry/base/i18n.ts";
-import { idFrom } from "../../foundry/base/keys.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
-import { count, flag, group, listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
+import { count, flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { originOf } from "../../foundry/log/log.ts";
+import type { Change, Log } from "../../foundry/log/rules/replay.ts";
+import { findFudge, type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { FudgeCard } from "../../roll-for-fudge/rolling/fudge-card.ts";
-import { requirePrompt, requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
+import { requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
 import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
 import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../../roll-for-fudge/rules/ladder.ts";
@@ -25,6 +27,13 @@ import { MAX_NEEDS, mostSuccesses } from "./rules/contest.ts";
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
     call: CallCard;
+  }
+}
+
+declare module "../../foundry/log/rules/replay.ts" {
+  interface EntryKinds {
+    /** Its cause is the call's id. The first claims the roll for the card in `message`, and later ones hold the result. */
+    answer: { result?: Result };
   }
 }
 
@@ -51,13 +60,32 @@ export interface Call {
 
 export type Answer = TestCard | FudgeCard;
 
+export type Callable = Fighter | FudgeActor;
+
+const resultFields = () => ({
+  /** The id of the answer's own card and, if that is hidden, the ids of the users who can read it. */
+  card: text(),
+  readers: listOf(text()),
+  /** A Fudge roll that the GM has reopened is open until it is opposed again. */
+  state: oneOf(["open", "passed", "failed"]),
+  skill: testFields().skill,
+  situation: oneOf(SITUATIONS, "normal"),
+  successes: count(),
+  /** A Fudge roll's total, and then its opposition's. */
+  totals: listOf(whole(0)),
+});
+
+/** All that a call shows of an answer. It outlasts the answer's card. */
+export type Result = Values<ReturnType<typeof resultFields>>;
+
 /** Someone who was called, as one reader knows of them. */
 export interface Called extends Look {
   actor: string;
   fudge: boolean;
-  state: "waiting" | "gone" | "hidden" | "passed" | "failed";
+  /** A closed row was answered, but its actor's log was folded before any GM had copied the result. */
+  state: "waiting" | "gone" | "dead" | "rolling" | "closed" | "hidden" | Result["state"];
   /** Null until they have rolled, and while the reader may not read it. */
-  answer: Answer | null;
+  result: Result | null;
   /** Has the most successes, alone or in a tie. Nobody has until the reader knows every result. */
   most: boolean;
 }
@@ -70,22 +98,20 @@ const callCardFields = () => ({
   damage: count(MAX_HEALTH),
   direct: flag(),
   level: whole(FAIR, TERRIBLE, LEGENDARY),
-  /** Actor UUIDs, with their looks at the time and whether they play Roll for Fudge. */
-  called: listOf(group({ actor: text(), ...lookFields(), fudge: flag() })),
+  /** Actor UUIDs, with their looks at the time, whether they play Roll for Fudge, and where their logs stood. */
+  called: listOf(group({ actor: text(), ...lookFields(), fudge: flag(), position: count() })),
+  /** A copy of the results, to show once an actor is deleted or its log has been folded. */
+  answers: listOf(group({ actor: text(), ...resultFields() })),
 });
 
-/** A call for a test. Its facts never change: each answer is a card of its own, from which it reads the result. */
+/** A call for a test. Each answer is a card of its own, and an entry in the log of the actor who gave it. */
 export class CallCard extends withFields(CardModel, callCardFields) {
   override get summary(): string {
     const seen = this.calledSeenBy(null);
     const names = listed(seen.map(({ name }) => name)) || t("FLEXEDGE.Sight.someone");
     const against = seen.some(({ fudge }) => fudge) && t("FLEXEDGE.Call.against", { level: ladderName(this.level) });
-    const results = seen.map(({ name, state, answer, most }) => {
-      const result = answer && [
-        t(`FLEXEDGE.Call.state.${state}`),
-        scoreOf(answer),
-        most ? t("FLEXEDGE.Call.most") : [],
-      ];
+    const results = seen.map(({ name, state, result: known, most }) => {
+      const result = known && [t(`FLEXEDGE.Call.state.${state}`), scoreOf(known), most ? t("FLEXEDGE.Call.most") : []];
       return result && t("FLEXEDGE.Call.result", { name, result: result.flat().join(", ") });
     });
     return [t("FLEXEDGE.Call.summary", { names }), this.prompt, against, ...stakesInWords(this), ...results]
@@ -93,41 +119,86 @@ export class CallCard extends withFields(CardModel, callCardFields) {
       .join(" · ");
   }
 
-  /** One id for each actor, so each answers once. */
-  answerId(actor: string): string {
-    return idFrom("answer", this.id, actor);
+  /** The latest entry about this call in an actor's log, whether or not it still counts. */
+  lastEntry(actor: string): Change<unknown, "answer"> | undefined {
+    const log: Log | undefined = findCalled(actor)?.system.replay;
+    return log?.lastAnswer<"answer">(this.id);
   }
 
-  /** The card that an actor, given by its UUID, has rolled for this call. Null until it has. */
+  /** An actor's result as it was last stored. */
+  storedResult(actor: string): Result | undefined {
+    const change = this.lastEntry(actor);
+    if (!change) return this.answers.find((copy) => copy.actor === actor);
+    return change.status === "applied" ? change.entry.result : undefined;
+  }
+
+  /** The card that an actor, given by its UUID, has rolled for this call. Null until it has, and once it is deleted. */
   answerOf(actor: string): Answer | null {
-    const card = findCard(this.answerId(actor), CardModel);
+    const card = findCard(this.storedResult(actor)?.card ?? this.lastEntry(actor)?.entry.message ?? "", CardModel);
     return card instanceof TestCard || card instanceof FudgeCard ? card : null;
+  }
+
+  /** An actor's result, from its card while there is one. Its skill is as a reader may know it. */
+  resultOf(actor: string, reader: Reader = null): Result | undefined {
+    const answer = this.answerOf(actor);
+    return answer ? resultOn(answer, reader) : this.storedResult(actor);
+  }
+
+  /** Why an actor has no result, or undefined if it has one. */
+  unansweredState(uuid: string): Called["state"] | undefined {
+    if (this.storedResult(uuid) ?? this.answerOf(uuid)) return undefined;
+    const actor = findCalled(uuid);
+    if (!actor) return "gone";
+    if (isDead(actor)) return "dead";
+    if (actor.system.replay.answer(this.id)) return "rolling";
+    const { position = 0 } = this.called.find((each) => each.actor === uuid) ?? {};
+    return actor.system.replay.isClosed(this.id, position) ? "closed" : "waiting";
   }
 
   /** Nothing in it depends on an unseen actor or on a hidden answer, so it gives neither away. */
   calledSeenBy(reader: Reader): Called[] {
     const rows = this.called.flatMap(({ actor, fudge, ...stored }) => {
       const look = recallLook(actor, stored, reader);
-      return look.unseen ? [] : { ...look, actor, fudge, ...this.#resultOf(actor, reader) };
+      return look.unseen ? [] : { ...look, actor, fudge, ...this.#rowSeenBy(reader, actor) };
     });
-    const rivals = rows.filter(({ fudge, state }) => !fudge && state !== "gone");
-    const most = mostSuccesses(rivals.map(({ answer }) => (answer instanceof TestCard ? answer.successes : null)));
-    return rows.map((row) => ({ ...row, most: row.answer instanceof TestCard && row.answer.successes === most }));
+    const rivals = rows.filter(({ fudge, state }) => !fudge && state !== "gone" && state !== "dead");
+    const most = mostSuccesses(rivals.map(({ result }) => result?.successes ?? null));
+    return rows.map((row) => ({ ...row, most: most !== undefined && row.result?.successes === most }));
   }
 
-  #resultOf(actor: string, reader: Reader): Pick<Called, "state" | "answer"> {
-    const answer = this.answerOf(actor);
-    if (!answer) return { state: findActor(actor) ? "waiting" : "gone", answer };
-    if (reader ? !answer.canRead(reader) : answer.isHidden) return { state: "hidden", answer: null };
-    // A Fudge roll that the GM has reopened waits for its opposition.
-    return { state: answer.success === undefined ? "waiting" : answer.success ? "passed" : "failed", answer };
+  #rowSeenBy(reader: Reader, actor: string): Pick<Called, "state" | "result"> {
+    const result = this.resultOf(actor, reader);
+    if (!result) return { state: this.unansweredState(actor) ?? "waiting", result: null };
+    const mayRead = result.readers.length === 0 || result.readers.includes(reader?.id ?? "");
+    return mayRead ? { state: result.state, result } : { state: "hidden", result: null };
   }
 }
 
+export function findCalled(uuid: string): Callable | null {
+  return findFighter(uuid) ?? findFudge(uuid);
+}
+
+export function isDead(actor: Callable): boolean {
+  return isFighter(actor) && actor.system.isDead;
+}
+
+export function resultOn(answer: Answer, reader: Reader): Result {
+  const { id: card, success } = answer;
+  const state: Result["state"] = success === undefined ? "open" : success ? "passed" : "failed";
+  const shared = { card, state, readers: originOf(answer.parent).readers ?? [] };
+  if (answer instanceof TestCard) {
+    const { situation, successes } = answer;
+    return { ...shared, skill: { ...answer.testSeenBy(reader).skill }, situation, successes, totals: [] };
+  }
+  const name = answer.speakerSeenBy(reader)?.unseen ? "" : answer.acting.skill.name;
+  const totals = answer.standings.map(({ total }) => total);
+  return { ...shared, skill: { kind: "skill", name, rank: 0 }, situation: "normal", successes: 0, totals };
+}
+
 /** A test's successes, or a Fudge roll's total and what it met. */
-export function scoreOf(answer: Answer): string {
-  if (answer instanceof TestCard) return counted("FLEXEDGE.Card.successes", answer.successes);
-  const [total = "", against] = answer.standings.map((side) => ladderName(side.total));
+export function scoreOf({ successes, totals }: Result): string {
+  const [total, against] = totals.map((each) => ladderName(each));
+  if (!total) return counted("FLEXEDGE.Card.successes", successes);
   return against ? t("FLEXEDGE.Call.totals", { total, against }) : total;
 }
 
@@ -155,7 +226,7 @@ export function requireStakes({ needs, damage, direct }: Partial<Record<keyof St
   };
 }
 
-/** Posts one public card that asks these actors for a test. They may be of either game. */
+/** Posts one public card that asks these actors for a test. They may be of either game. The dead are left out. */
 export async function callForTest(
   actors: Actor.Implementation[],
   call: Call = {},
@@ -167,15 +238,22 @@ export async function callForTest(
   const skill = call.skill ?? "";
   if (!(typeof skill === "string" || skill instanceof Item))
     refuse("FLEXEDGE.Refusal.option", { option: "skill", name: givenName(skill) });
-  const asked = [...new Set([actors].flat())].map((one) => requireInWorld(isFudge(one) ? one : requireFighter(one)));
-  if (asked.length === 0) refuse("FLEXEDGE.Call.nobody");
+  const given = [...new Set([actors].flat())].map((one) => requireInWorld(isFudge(one) ? one : requireFighter(one)));
+  const asked = given.filter((actor) => !isDead(actor));
+  if (asked.length === 0)
+    refuse(given[0] ? "FLEXEDGE.Refusal.dead" : "FLEXEDGE.Call.nobody", { name: givenName(given[0]) });
   if (stakesInWords(stakes).length > 0 && !asked.some(isFighter)) refuse("FLEXEDGE.Call.noStakes");
   if (typeof call.level === "number" && !asked.some(isFudge)) refuse("FLEXEDGE.Call.noLevel");
-  // Each Fudge answer carries the prompt.
-  if (asked.some(isFudge)) requirePrompt(call.prompt);
-  const called = asked.map((actor) => ({ actor: actor.uuid, ...lookOf(actor), fudge: isFudge(actor) }));
+  if (typeof skill === "string") requireLength("name", skill);
+  const prompt = requireLength("label", call.prompt);
+  const called = asked.map((actor) => ({
+    actor: actor.uuid,
+    ...lookOf(actor),
+    fudge: isFudge(actor),
+    position: actor.system.replay.position,
+  }));
   return postCard({
     type: "call",
-    system: { situation, ...stakes, level, skill: givenName(skill), prompt: call.prompt ?? "", called },
+    system: { situation, ...stakes, level, skill: givenName(skill), prompt, called },
   });
 }

@@ -1,4 +1,4 @@
-import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import { statusOf } from "../../flex-edge/hits/hit-card.ts";
 import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
@@ -10,21 +10,42 @@ import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
 import type { Line } from "../../foundry/cards/questions.ts";
-import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
-import { answerCall, answerForGM, findCalled, unanswered, waitingOnGM } from "./answering.ts";
-import { type Answer, type CallCard, type Called, scoreOf, stakesInWords } from "./call-card.ts";
+import { answerCall, answerForGM, grantRoll, harmCause, unanswered, waitingOnGM } from "./answering.ts";
+import {
+  type Callable,
+  type CallCard,
+  type Called,
+  findCalled,
+  isDead,
+  type Result,
+  scoreOf,
+  stakesInWords,
+} from "./call-card.ts";
 import { allSkillChoices, findSkill, fudgeChoices } from "./skill-choices.ts";
 
-function viewAnswer(card: CallCard, answer: Answer): object {
-  const score = scoreOf(answer);
-  if (!(answer instanceof TestCard)) return { skill: answer.standings[0]?.skill.name, score };
-  const harm = answer.rowsSeenBy(game.user).find(({ source }) => source === STAKE);
+/** The harm's row is on the answer's own card. Once that is deleted, the log still says whether it was taken. */
+function harmInWords(card: CallCard, actor: string, result: Result): string | undefined {
+  const answer = card.answerOf(actor);
+  if (answer instanceof TestCard) {
+    const row = answer.rowsSeenBy(game.user).find(({ source }) => source === STAKE);
+    return row && statusOf(answer, row);
+  }
+  const log = findFighter(actor)?.system.replay;
+  const hit = log?.answer<"hit">(harmCause(actor, result))?.entry;
+  if (hit) return counted(`FLEXEDGE.Hit.settled.${hit.defence}`, hit.damage);
+  const isOwed = log && card.lastEntry(actor) && result.state === "failed" && card.damage > 0;
+  return isOwed ? t("FLEXEDGE.Call.notTaken") : undefined;
+}
+
+function viewResult(card: CallCard, { actor, fudge }: Called, result: Result): object {
+  const status = harmInWords(card, actor, result);
   return {
-    skill: skillName(answer.testSeenBy(game.user)),
-    score,
-    situation: answer.situation !== card.situation && answer.situation,
-    harm: harm && t("FLEXEDGE.Call.harm", { status: statusOf(answer, harm) }),
+    skill: skillName(result),
+    score: scoreOf(result),
+    situation: !fudge && result.situation !== card.situation && result.situation,
+    harm: status && t("FLEXEDGE.Call.harm", { status }),
   };
 }
 
@@ -40,10 +61,13 @@ function viewChoices(card: CallCard, uuid: string): object {
 }
 
 /** Plain data, so that a card that has nothing new to show is not drawn again. */
-function viewRow(card: CallCard, { answer, state, actor, name, img }: Called): object {
-  if (answer && isRolling(answer.id)) return { actor, name, img, state: "rolling" };
-  const more = answer ? viewAnswer(card, answer) : state === "waiting" && viewChoices(card, actor);
-  return { actor, name, img, state, ...more };
+function viewRow(card: CallCard, row: Called): object {
+  const { result, state, actor, name, img } = row;
+  if (result && isRolling(result.card)) return { actor, name, img, state: "rolling" };
+  const more = result ? viewResult(card, row, result) : state === "waiting" && viewChoices(card, actor);
+  const called = game.user.isGM && state !== "waiting" && state !== "rolling" && findCalled(actor);
+  const again = called && !isDead(called) && { answer: card.resultOf(actor)?.card ?? "" };
+  return { actor, name, img, state, again, ...more };
 }
 
 function dependenciesOf(
@@ -51,11 +75,12 @@ function dependenciesOf(
   { actor: uuid, token }: CallCard["called"][number],
 ): (Actor.Implementation | string)[] {
   const actor = findCalled(uuid);
-  const vehicles = isFighter(actor) && actor.isOwner && !card.answerOf(uuid) ? vehiclesOf(actor) : [];
-  return [actor ?? uuid, token, ...vehicles, `ChatMessage.${card.answerId(uuid)}`];
+  const vehicles = isFighter(actor) && actor.isOwner && card.unansweredState(uuid) ? vehiclesOf(actor) : [];
+  const answer = card.storedResult(uuid)?.card ?? card.lastEntry(uuid)?.entry.message;
+  return [actor ?? uuid, token, ...vehicles, ...(answer ? [`ChatMessage.${answer}`] : [])];
 }
 
-function lineOf(card: CallCard, actor: Fighter | FudgeActor): Line {
+function lineOf(card: CallCard, actor: Callable): Line {
   const terms = isFudge(actor)
     ? [t("FLEXEDGE.Call.against", { level: ladderName(card.level) })]
     : [card.situation !== "normal" && t(`FLEXEDGE.Call.situation.${card.situation}`), ...stakesInWords(card)];
@@ -77,7 +102,8 @@ export const CALL_HANDLER: CardHandler<CallCard> = {
   view(card) {
     const called = card.calledSeenBy(game.user);
     const tally = (...states: Called["state"][]): number => called.filter(({ state }) => states.includes(state)).length;
-    const hasLanded = !called.some(({ answer }) => answer && isRolling(answer.id));
+    const count = called.length - tally("gone", "dead");
+    const hasLanded = !called.some(({ result }) => result && isRolling(result.card));
     const winners = hasLanded ? called.filter(({ most }) => most) : [];
     const most = t(winners.length > 1 ? "FLEXEDGE.Call.tied" : "FLEXEDGE.Call.most");
     const mine = game.user.isGM ? waitingOnGM(card).length : 0;
@@ -94,7 +120,7 @@ export const CALL_HANDLER: CardHandler<CallCard> = {
       mayUnfold: called.some(({ actor, fudge, state }) => !fudge && state === "waiting" && findCalled(actor)?.isOwner),
       unfolded: isUnfolded(card),
       mine: mine > 1 && mine,
-      tally: hasLanded && called.length > 1 && tally("waiting", "hidden") === 0 && { passed: tally("passed") },
+      tally: hasLanded && count > 1 && tally("passed", "failed") === count && { passed: tally("passed"), count },
     };
     const dependsOn = card.called.flatMap((each) => dependenciesOf(card, each));
     return { template: template("tools/calls/call-card"), context, dependsOn };
@@ -103,13 +129,17 @@ export const CALL_HANDLER: CardHandler<CallCard> = {
   waiting: (card) => ({
     questions: unanswered(card).map((actor) => ({
       actor,
+      cause: card.id,
       asksUser: actor.isOwner && card.canRead(game.user),
       line: () => lineOf(card, actor),
     })),
-    dependsOn: card.called.flatMap((each) =>
-      card.answerOf(each.actor) ? `ChatMessage.${card.answerId(each.actor)}` : dependenciesOf(card, each),
-    ),
+    dependsOn: card.called.flatMap((each) => (card.storedResult(each.actor) ? [] : dependenciesOf(card, each))),
   }),
 
-  actions: { answer: answerCall, answerForGM, fold: toggleFold },
+  actions: {
+    answer: answerCall,
+    answerForGM,
+    fold: toggleFold,
+    again: (card, { actor = "", answer = "" }) => grantRoll(card, { actor, answer }),
+  },
 };

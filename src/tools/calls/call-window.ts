@@ -1,5 +1,6 @@
 import { range } from "../../common/rules/numbers.ts";
-import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
+import { readAmount } from "../../common/rules/words.ts";
+import { isFighter } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../../flex-edge/rules/score.ts";
@@ -10,16 +11,13 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { fudgeParty } from "../../roll-for-fudge/data/party.ts";
 import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
 import { FAIR, LADDER_LEVELS } from "../../roll-for-fudge/rules/ladder.ts";
-import { type Call, callForTest, requireStakes } from "./call-card.ts";
+import { type Call, type Callable, callForTest, isDead, requireStakes } from "./call-card.ts";
 import { MAX_NEEDS } from "./rules/contest.ts";
-import { readAmount } from "./rules/words.ts";
 import { skillsOf } from "./skill-choices.ts";
-
-type Callable = Fighter | FudgeActor;
 
 /** Whether an actor is of a game that this world plays. */
 export function isPlayed(actor: Actor.Implementation | null): actor is Callable {
@@ -51,7 +49,9 @@ export class CallWindow extends ToolWindow {
     this.#call = { situation: "normal", ...call };
     this.#damage = String(call.damage || "");
     this.#chosen = new Set(selected.length > 0 ? selected : usual);
-    this.#offered = actorRows([...usual, ...selected, ...others]).map(({ value }) => value);
+    this.#offered = actorRows([...usual, ...selected, ...others].filter((actor) => !isDead(actor))).map(
+      ({ value }) => value,
+    );
   }
 
   /** Only what bears on the games of those who are ticked. */

@@ -1,9 +1,7 @@
-import { commandWords } from "../../common/rules/languages.ts";
-import { fold } from "../../common/rules/text.ts";
+import { says, splitWords } from "../../common/rules/words.ts";
 import { type Condition, CONDITIONS } from "../../flex-edge/rules/conditions.ts";
 
 /** The condition that the words of `/condition` name, in any language. */
 export function readCondition(text: string): Condition | undefined {
-  const plain = fold(text.replace(/[\s\p{P}=]+/gu, " ").trim());
-  return CONDITIONS.find((id) => commandWords(({ conditions }) => conditions[id]).includes(plain));
+  return CONDITIONS.find((id) => says(splitWords(text), ({ conditions }) => conditions[id]));
 }

@@ -1,5 +1,14 @@
-import { commandWords, type LanguageWords, without } from "../../../common/rules/languages.ts";
-import { fold } from "../../../common/rules/text.ts";
+import {
+  awaitsValue,
+  isNumeric,
+  joinWords,
+  type Phrase,
+  readAmount,
+  says,
+  splitWords,
+  take,
+  type Word,
+} from "../../../common/rules/words.ts";
 import { type Situation, SITUATIONS } from "../../../flex-edge/rules/pool.ts";
 
 const STAKES = ["needs", "damage"] as const;
@@ -15,70 +24,51 @@ export interface AskedTest extends Partial<Record<Stake, number | string>> {
   unknown?: string;
 }
 
-/** Matches a command's word in any language, with or without its accents, in decomposed text. */
-function anyOf(pick: (commands: LanguageWords["commands"]) => string): string {
-  const letter = (each: string): string =>
-    /\p{L}/u.test(each) ? `${each}[\\u0300-\\u036f]*` : each === " " ? " " : `[${each}]`;
-  return `(?:${commandWords(pick)
-    .map((phrase) => Array.from(phrase, letter).join(""))
-    .join("|")})`;
-}
+const DIRECT: Phrase = ({ harm }) => harm.direct;
+const NAMES: Record<Stake, Phrase> = { needs: ({ needs }) => needs, damage: ({ names }) => names.damage };
 
-const DIRECT = anyOf(({ harm }) => harm.direct);
+/** No way to give a stake has more words than this. */
+const LONGEST_STAKE = 8;
 
-/** `needs=2`, `needs 2 successes` or `2 successes needed`, with the punctuation that sets it apart. */
-function stakePattern(stake: Stake): string {
-  const word = `(?:${DIRECT} )?${anyOf(({ needs, names }) => (stake === "needs" ? needs : names.damage))}`;
-  const number = "[+−-]?\\d[^\\s,;)]*(?:,\\d+)?";
-  const noun = `(?: ${word}(?! ?[=:]))?`;
-  return `${word}(?: ?[=:] ?(?<${stake}>${number}|[^\\s,;)]*)| (?<${stake}After>${number})${noun})|(?<${stake}Before>${number}) ${word}(?! ?[=:])`;
-}
-
-const STAKE = new RegExp(
-  `(?:^|[ ,;(]+)(?:${STAKES.map(stakePattern).join("|")})(?:,? ${DIRECT})?(?:\\)|[,;.]?$|(?=[ ,;]))`,
-  "giu",
-);
-
-/** A whole number, or else the text as it was typed. */
-export function readAmount(typed: string): number | string {
-  const plain = typed.normalize("NFKC");
-  return /^\+?\d+\.?$/.test(plain) ? Number(plain) : plain;
-}
-
-/** Takes the stakes out of a text, wherever they stand. */
-function readStakes(text: string): Partial<AskedTest> & { rest: string } {
-  const read: Partial<AskedTest> = {};
-  const plain = text.normalize("NFD").replace(/\s+/g, " ");
-  for (const { 0: phrase, groups = {} } of plain.matchAll(STAKE)) {
-    if (new RegExp(DIRECT, "iu").test(phrase)) read.direct = true;
-    for (const stake of STAKES) {
-      const typed = groups[stake] ?? groups[`${stake}After`] ?? groups[`${stake}Before`];
-      if (typed === undefined) continue;
-      if (stake in read) read.unknown ??= phrase.normalize().replace(/^[ ,;(]+/, "");
-      read[stake] = readAmount(typed);
-    }
+/** Reads `needs=2`, `needs 2 successes` or `2 direct damage` from the start of `given`, and counts its words. */
+function readStake(given: Word[], stake: Stake): { stake: Stake; typed: string; length: number } | undefined {
+  const words = [...given];
+  const leading = isNumeric(words[0]) && words[0].after === " " ? words.shift() : undefined;
+  take(words, DIRECT);
+  const name = take(words, NAMES[stake]);
+  if (!name || (leading ? awaitsValue(name) : !awaitsValue(name) && !isNumeric(words[0]))) return undefined;
+  const value = leading ?? words.shift();
+  if (!leading && !awaitsValue(name) && value?.after === " ") {
+    const noun = take(words, NAMES[stake]) ?? [];
+    if (awaitsValue(noun)) words.unshift(...noun);
   }
-  const rest = plain
-    .replace(STAKE, "")
-    .normalize()
-    .replace(/^[ ,;]+|[ ,;]+$/g, "");
-  const unknown = read.unknown ?? /[^\s=]* ?= ?\S*/.exec(rest)?.[0];
-  return { ...read, ...(unknown && { unknown }), rest };
+  take(words, DIRECT);
+  return { stake, typed: value?.text ?? "", length: given.length - words.length };
+}
+
+/** Takes the stakes out of `words`, wherever they stand. */
+function takeStakes(words: Word[]): Partial<AskedTest> {
+  const asked: Partial<AskedTest> = {};
+  for (let at = 0; at < words.length; at++) {
+    const [found] = STAKES.flatMap((stake) => readStake(words.slice(at, at + LONGEST_STAKE), stake) ?? []);
+    if (!found) {
+      if (words[at]?.after.includes("=")) asked.unknown ??= joinWords(words.slice(at, at + 2));
+      continue;
+    }
+    const taken = words.splice(at--, found.length);
+    if (found.stake in asked) asked.unknown ??= joinWords(taken);
+    if (taken.some((word) => says([word], DIRECT))) asked.direct = true;
+    asked[found.stake] = readAmount(found.typed);
+  }
+  return asked;
 }
 
 /** Reads the words of `/test`: a skill, a situation after or before it, and stakes. Each may be left out. */
 export function readTestWords(text: string): AskedTest {
-  const { rest, ...stakes } = readStakes(text);
-  const readings = (["end", "start"] as const).flatMap((at) =>
-    SITUATIONS.flatMap((situation) => {
-      const skill = without(
-        rest,
-        commandWords(({ situations }) => situations[situation]),
-        at,
-      );
-      return skill === undefined ? [] : { skill: skill.replace(/[,;]$/, ""), situation };
-    }),
-  );
-  const { skill, situation } = readings[0] ?? { skill: rest, situation: "normal" };
-  return { skill: commandWords(({ anySkill }) => anySkill).includes(fold(skill)) ? "" : skill, situation, ...stakes };
+  const words = splitWords(text);
+  const stakes = takeStakes(words);
+  const takeSituation = (from: "start" | "end"): Situation | undefined =>
+    SITUATIONS.find((each) => take(words, ({ situations }) => situations[each], from));
+  const situation = takeSituation("end") ?? takeSituation("start") ?? "normal";
+  return { skill: says(words, ({ anySkill }) => anySkill) ? "" : joinWords(words), situation, ...stakes };
 }

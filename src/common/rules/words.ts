@@ -1,0 +1,74 @@
+// The one reader of a command's words, and of a typed number.
+import { commandWords, type LanguageWords } from "./languages.ts";
+import { fold } from "./text.ts";
+
+export interface Word {
+  text: string;
+  /** The spaces and punctuation that follow it, such as the `=` of `needs=2`. */
+  after: string;
+}
+
+/** Picks the ways to say something, divided by `|`, from one language's command words. */
+export type Phrase = (commands: LanguageWords["commands"]) => string;
+
+/** A comma between digits is a decimal mark, and does not divide two numbers. */
+const WORD = /((?:[^\s,;:=()]|(?<=\d),(?=\d))+)([\s,;:=()]*)/g;
+
+/** Full-width punctuation divides words as any other does. */
+export function splitWords(text: string): Word[] {
+  const plain = text.normalize().replace(/[，；：＝（）]/g, (mark) => mark.normalize("NFKC"));
+  return Array.from(plain.replace(/\s+/g, " ").matchAll(WORD), ([, word = "", after = ""]) => ({ text: word, after }));
+}
+
+/** Words as they were typed, without the punctuation that led to the next. */
+export function joinWords(words: Word[]): string {
+  return words
+    .map(({ text, after }) => text + after)
+    .join("")
+    .replace(/[ ,;(]+$/, "");
+}
+
+function keyOf(text: string): string {
+  return fold(text.replace(/[\p{P}=]/gu, " "));
+}
+
+function keysOf(phrase: Phrase): string[] {
+  return commandWords(phrase).map(keyOf);
+}
+
+/** Whether these words, and no more, say a phrase in any language, whatever their case, accents and punctuation. */
+export function says(words: Word[], phrase: Phrase): boolean {
+  return keysOf(phrase).includes(keyOf(joinWords(words)));
+}
+
+/** Removes the longest way to say a phrase from the start or end of `words`. Gives the words that it removed, if any. */
+export function take(words: Word[], phrase: Phrase, from: "start" | "end" = "start"): Word[] | undefined {
+  const keys = keysOf(phrase);
+  const longest = Math.max(...keys.map((key) => key.split(" ").length));
+  for (let length = Math.min(words.length, longest); length > 0; length--) {
+    const at = from === "start" ? 0 : words.length - length;
+    if (keys.includes(keyOf(joinWords(words.slice(at, at + length))))) return words.splice(at, length);
+  }
+  return undefined;
+}
+
+/** A whole number, with or without a sign, in any width of digits. Anything else is NaN. */
+export function readNumber(typed: string): number {
+  const [, sign = "", digits] = /^([+−–-]?) *(\d+)\.?$/.exec(typed.normalize("NFKC").trim()) ?? [];
+  return sign === "" || sign === "+" ? Number(digits) : 0 - Number(digits);
+}
+
+/** A whole number that is not negative, or else the text as it was typed, for a refusal to quote. */
+export function readAmount(typed: string): number | string {
+  return readNumber(typed) >= 0 ? readNumber(typed) : typed;
+}
+
+/** Whether a word is meant as a number, even one that cannot be read, such as `1d6`. */
+export function isNumeric(word?: Word): word is Word {
+  return /^[+−–-]?\.?\d/.test(word?.text.normalize("NFKC") ?? "");
+}
+
+/** Whether words end in `=` or `:`, so that the next is their value. */
+export function awaitsValue(words: Word[]): boolean {
+  return /[=:]/.test(words.at(-1)?.after ?? "");
+}
