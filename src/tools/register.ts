@@ -62,4 +62,5 @@ export function registerTools(): void {
   registerSidebar();
   registerAdventure();
   registerPortraits();
+  registerTextLimits();
 }

@@ -95,7 +95,7 @@ export async function postHarm(
   const amount = requireAmount(options.amount);
   const targets = withoutDead([given ?? []].flat().map(requireFighter).map(requireInWorld));
   if (targets.length === 0) refuse("FLEXEDGE.Command.nobody");
-  const label = options.label?.trim() ?? "";
+  const label = requireLength("label", options.label);
   const message = await postCard({
     type: kind === "healing" ? "healing" : "harm",
     system: { amount, direct: kind === "direct", label, origin, area: true, hits: aimAt([], targets) },

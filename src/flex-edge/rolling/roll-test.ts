@@ -274,7 +274,7 @@ function requirePurpose({ purpose, attack }: TestOptions, { id }: TestContext): 
   if (!Object.hasOwn(FLEX_EDGE.purposes, kind)) refuse("FLEXEDGE.Purpose.unknown", { name: kind });
   if (FLEX_EDGE.purposes[kind]?.reserved && !id) refuse("FLEXEDGE.Purpose.reserved", { name: kind });
   if (attack) refuse("FLEXEDGE.Purpose.attack");
-  return { kind, uuid, name };
+  return { kind, uuid, name: id ? name : requireLength("label", name) };
 }
 
 function requireAboard(actor: Fighter, vehicle: Actor.Implementation | null = null): Vehicle | null {

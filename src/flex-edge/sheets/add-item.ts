@@ -51,9 +51,11 @@ export async function addItem(actor: Actor.Implementation, button: HTMLElement):
   const type = button.dataset.type as KitType;
   const typed = button.parentElement?.querySelector("input")?.value ?? "";
   if (type === "skill" && !isNewSkill(actor, typed)) return;
+  const gear = type === "gear" ? guessedGearList(actor, typed.trim()) : [];
+  for (const { name } of type === "gear" ? gear : [{ name: typed }]) requireLength("name", name);
   const text = takeDraft(button);
   const made: (Item.Implementation | undefined)[] = [];
-  if (type === "gear") for (const data of guessedGearList(actor, text)) made.push(await addGear(actor, data));
+  if (type === "gear") for (const data of gear) made.push(await addGear(actor, data));
   else made.push(...((await actor.createEmbeddedDocuments("Item", [guessedItem(actor, type, text)])) ?? []));
   showGuess(actor, made[0]);
 }

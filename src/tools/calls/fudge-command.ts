@@ -51,7 +51,7 @@ export const FUDGE_COMMAND: Command = {
     if (name && level === undefined) refuse("FLEXEDGE.Command.fudge.unknown", { name });
     const rung = level === undefined ? t("FLEXEDGE.Command.fudge.roll") : ladderName(level);
     const roll = against ? t("FLEXEDGE.Command.fudge.against", { level: rung }) : rung;
-    const asked = { level, prompt };
+    const asked = { level, prompt: requireLength("label", prompt) };
     return {
       label: prompt ? t("FLEXEDGE.Fudge.Attempt.label", { roll, prompt }) : roll,
       async run(click) {

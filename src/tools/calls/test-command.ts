@@ -53,7 +53,7 @@ export const TEST_COMMAND: Command = {
   read(words) {
     const { skill, situation, unknown, ...stakes } = readTestWords(words);
     if (unknown) refuse("FLEXEDGE.Call.unknownStake", { name: unknown });
-    const asked = { skill, situation, ...requireStakes(stakes) };
+    const asked = { skill: requireLength("name", skill), situation, ...requireStakes(stakes) };
     const test = t(`FLEXEDGE.Command.test.label.${situation}`, { name: skill || t("FLEXEDGE.Roll.test") });
     return {
       label: [test, ...stakesInWords(asked)].join(", "),

@@ -22,13 +22,12 @@ import {
   emptyDraft,
   guessedGear,
   isOverEquipped,
-  MAX_DRAFT_TEXT,
 } from "./rules/draft.ts";
 import { allSuggested, suggestionsFor } from "./rules/suggestions.ts";
 import { surprise, textsOf, typedPart } from "./rules/surprise.ts";
 
 function draftProblemText({ code }: DraftProblem): string {
-  return t(`FLEXEDGE.Creation.problem.${code}`, { max: MAX_DRAFT_TEXT });
+  return t(`FLEXEDGE.Creation.problem.${code}`, { max: TEXT_LIMITS.name });
 }
 
 /** Refuses with the first problem, if there is any. */

@@ -28,7 +28,9 @@ export function requireNoProblems(problems: Paste["problems"]): void {
 /** In one write, so that a batch is never half made. */
 export async function createActors(statblocks: StatblockActor[]): Promise<Actor.Implementation[]> {
   if (!mayCreateActors()) refuse("FLEXEDGE.Paste.noRight");
-  return Actor.implementation.createDocuments(statblocks.map(actorData));
+  const actors = statblocks.map(actorData);
+  actors.forEach(requireShortData);
+  return Actor.implementation.createDocuments(actors);
 }
 
 export async function importStatblocks(text: string): Promise<Actor.Implementation[]> {

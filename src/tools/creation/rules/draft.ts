@@ -10,7 +10,6 @@ import { readGearList } from "../../statblocks/rules/read.ts";
 const STARTING_COUNT = 4;
 const BEST_RANK = 2;
 const OTHER_RANK = 1;
-export const MAX_DRAFT_TEXT = 100;
 
 export interface Draft {
   name: string;
@@ -72,7 +71,7 @@ export function draftProblems(draft: Draft): DraftProblem[] {
   const check = (field: DraftField, text: unknown, required: boolean, earlier: string[] = []): void => {
     const same = field.startsWith("skills") ? sameSkill : sameName;
     if (typeof text !== "string") problems.push({ field, code: "malformed" });
-    else if (text.length > MAX_DRAFT_TEXT) problems.push({ field, code: "tooLong" });
+    else if (text.length > TEXT_LIMITS.name) problems.push({ field, code: "tooLong" });
     else if (required && !text.trim()) problems.push({ field, code: "blank" });
     else if (earlier.some((other) => same(other, text))) problems.push({ field, code: "repeated" });
     else if (text.trim()) earlier.push(text);

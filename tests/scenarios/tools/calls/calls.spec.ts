@@ -1,7 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, spawn, uuidOf } from "../../cast.ts";
 import { lastCard, messageCount, notice, unfold } from "../../support.ts";
-import { call, rowOf } from "./cast.ts";
+import { ANSWER_WRITES, call, rowOf } from "./cast.ts";
 
 test("the GM calls for a test, a player answers in one click, and the GM rolls for the absent", async ({ table }) => {
   const gm = await table.join("gm");
@@ -36,7 +36,7 @@ test("the GM calls for a test, a player answers in one click, and the GM rolls f
 
   await test.step("one click, and the card fills in", async () => {
     await player.loadDice(6, [4, 1, 1]);
-    expect(await table.cost(() => button(card, /^Archery/).click())).toEqual({ clicks: 1, writes: 1 });
+    expect(await table.cost(() => button(card, /^Archery/).click())).toEqual({ clicks: 1, writes: ANSWER_WRITES });
     for (const each of [card, gmCard]) await expect(rowOf(each, "Elaran")).toHaveText(/Archery · 0 successes\s+Failed/);
     await expect(card.getByRole("button", { name: /%$/ })).toHaveCount(0);
     expect(await lastCard(gm)).toMatchObject({ speaker: "Elaran", situation: "disadvantage", attack: false });

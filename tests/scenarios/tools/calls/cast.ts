@@ -1,3 +1,6 @@
+/** The claim, the card, its result, the note that the card came, and the GM's copy on the call. */
+export const ANSWER_WRITES = 5;
+
 export const rowOf = (card, name) => card.locator(".fe-called").filter({ hasText: name });
 
 /** Calls `callForTest`. Gives the message's id, or the refusal. */

@@ -3,7 +3,7 @@ import { ARMOR, button, change, give, spawn, uuidOf, vitals } from "../../cast.t
 import { countRedraws } from "../../redraws.ts";
 import { BLANKS, cardOf, MINUSES, PLUSES, roll, stateOf } from "../../roll-for-fudge/cast.ts";
 import { journal, lastCard, messageCount, notice } from "../../support.ts";
-import { call, rowOf } from "./cast.ts";
+import { ANSWER_WRITES, call, rowOf } from "./cast.ts";
 
 const storedLine = (seat, id) => seat.run((wanted) => game.messages.get(wanted).content, id);
 
@@ -28,7 +28,7 @@ test("a trap costs the GM one click and each player at most two", async ({ table
     await one.loadDice(6, [5, 1, 6, 1, 1]);
     await button(card, /^Stealth/).hover();
     const cost = await table.cost(() => button(card, "At advantage: Stealth, 40%").click());
-    expect(cost).toEqual({ clicks: 1, writes: 1 });
+    expect(cost).toEqual({ clicks: 1, writes: ANSWER_WRITES });
     await expect(rowOf(gm.card(id), "Elaran")).toHaveText(/At advantage\s+Stealth · 2 successes\s+Passed/);
     await expect(gm.cards.last()).toContainText("called as a normal test");
     await expect(gm.cards.last().locator(".fe-hit")).toHaveCount(0);
@@ -101,7 +101,7 @@ test("a contest marks who has the most, and gives away no hidden answer or unsee
   await test.step("the GM answers for all of theirs in one click, each with the suggested skill if it has it", async () => {
     await expect(button(card, /of mine/)).toHaveCount(0);
     await gm.loadDice(6, [5, 1, 6, 1, 5, 5, 6]);
-    expect(await table.cost(() => button(gmCard, "Roll for all 2 of mine").dblclick())).toMatchObject({ writes: 2 });
+    expect(await table.cost(() => button(gmCard, "Roll for all 2 of mine").dblclick())).toMatchObject({ writes: 2 * ANSWER_WRITES });
     await expect(rowOf(card, "Guard")).toContainText("Stealth · 2 successes");
     await expect(rowOf(gmCard, "Ghost")).toContainText("Beginner · 3 successes");
     await expect(gmCard.locator(".most")).toHaveCount(0);
