@@ -30,7 +30,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Ability.roll.*": ABILITY_ROLLS,
   "Ability.spent.*": RECOVERIES,
   "Advance.line.*": ["awarded", "learnt", "raised"],
-  "Advance.problem.*": ["blank", "repeated", "tooLong"],
+  "Advance.problem.*": ["blank", "repeated"],
   "Build.danger.*": ["easy", "fair", "hard", "deadly"],
   "Build.problem.*": ["noParty", "noRoster", "tooLarge"],
   "Build.shape.*": FIGHT_SHAPES,

@@ -1,7 +1,7 @@
 import { givenName, requireInWorld } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";

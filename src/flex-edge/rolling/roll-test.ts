@@ -2,7 +2,7 @@
 import { range } from "../../common/rules/numbers.ts";
 import { givenName, nameOf, owns, requireInWorld, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
-import { inform, type Refusal, refuse } from "../../foundry/base/refusal.ts";
+import { inform, type Refusal, refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
 import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";

@@ -1,4 +1,5 @@
 // Adding a skill or gear by its name, and showing what was guessed from it.
+import { requireLength } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { isGear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";

@@ -5,7 +5,7 @@ import { fold } from "../../common/rules/text.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
 import { t } from "../base/i18n.ts";
-import { attempt, refuse } from "../base/refusal.ts";
+import { attempt, refuse, requireLength } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { choose } from "../sheets/choose.ts";

@@ -8,7 +8,6 @@ import { originOf, record } from "../../foundry/log/log.ts";
 import type { Change, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { type FudgeActor, requireFudge } from "../data/actor.ts";
 import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
-import { MAX_SKILL_NAME } from "../rules/price.ts";
 import { type Obstacle, obstacleToBuying } from "../rules/purchase.ts";
 import { lineageUnder } from "../rules/tree.ts";
 import { awardAll } from "./award.ts";
@@ -42,7 +41,7 @@ function requireSide(card: FudgeCard, uuid: string): ScoredSide {
 
 function requireName(name: unknown): string {
   if (typeof name !== "string" || !fold(name)) refuse("FLEXEDGE.Fudge.Refusal.blank");
-  if (name.trim().length > MAX_SKILL_NAME) refuse("FLEXEDGE.Fudge.Refusal.long", { max: MAX_SKILL_NAME });
+  requireLength("name", name);
   return name.trim();
 }
 

@@ -1,5 +1,5 @@
 import { percent, t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
@@ -123,7 +123,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
     fold: toggleFold,
 
     async say(card, _data, button) {
-      await sayAttempt(card, { prompt: requirePrompt(button.parentElement?.querySelector("input")?.value) });
+      await sayAttempt(card, { prompt: requireLength("label", button.parentElement?.querySelector("input")?.value) });
       if (isUnfolded(card)) toggleFold(card);
     },
 

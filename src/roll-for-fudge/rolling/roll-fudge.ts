@@ -1,6 +1,6 @@
 import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
@@ -21,8 +21,6 @@ export interface FudgeOptions {
   prompt?: string | null;
   mode?: Mode;
 }
-
-const MAX_PROMPT = 500;
 
 /** For a roll that another feature asks for. */
 export interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
@@ -45,7 +43,7 @@ export async function rollFudge(
   if (posted) return posted;
   const skill = actor.system.requireSkill(options.skill);
   const mode = requireMode(options.mode);
-  const prompt = requirePrompt(options.prompt);
+  const prompt = requireLength("label", options.prompt);
   const named = options.opposition ?? targetedActors().find((other) => isFudge(other) && other.uuid !== actor.uuid);
   const opposition = named === undefined ? defaultLevel() : requireOpposition(actor, named);
   const pending: PendingFudge = { skill, opposition, level: skill.system.level };
@@ -71,11 +69,6 @@ export async function rollFudge(
   const card = message.system as FudgeCard;
   if (card.isDue) await applyAfterDice(card);
   return message;
-}
-
-export function requirePrompt(prompt?: string | null): string {
-  const said = prompt?.trim() ?? "";
-  return said.length <= MAX_PROMPT ? said : refuse("FLEXEDGE.Fudge.Attempt.long", { max: MAX_PROMPT });
 }
 
 export function requireRung(level: unknown): number {

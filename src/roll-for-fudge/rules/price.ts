@@ -4,8 +4,6 @@ import { FUDGE_DICE, type FudgeThrow, totalOf } from "./score.ts";
 /** Rungs up to Fair cost nothing. */
 const COSTS: Partial<Record<Rung, number>> = { good: 1, great: 3, superb: 6, legendary: 10 };
 
-export const MAX_SKILL_NAME = 80;
-
 /** The new skill that a roll offers. */
 export interface Offer {
   level: number;

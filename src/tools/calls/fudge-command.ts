@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { actingActors, type Command } from "../../foundry/interface/commands.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";

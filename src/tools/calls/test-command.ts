@@ -5,7 +5,7 @@ import { rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { refuse, warn } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength, warn } from "../../foundry/base/refusal.ts";
 import { actingActors, type Command } from "../../foundry/interface/commands.ts";
 import { choose } from "../../foundry/sheets/choose.ts";
 import { atStake } from "./answering.ts";

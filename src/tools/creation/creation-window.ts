@@ -1,4 +1,5 @@
 import { type Genre, GENRES } from "../../common/rules/genres.ts";
+import { TEXT_LIMITS } from "../../common/rules/text.ts";
 import { markChips } from "../../flex-edge/guessing/mark-chips.ts";
 import { type KitType, packNames } from "../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";

@@ -1,8 +1,9 @@
-import type { StatblockActor } from "./rules/actor.ts";
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { requireShortData } from "../text-limits.ts";
 import { actorData } from "./actor-data.ts";
+import type { StatblockActor } from "./rules/actor.ts";
 import { wayToWrite } from "./rules/problems.ts";
 import { type Paste, readPaste } from "./rules/read.ts";
 

@@ -43,7 +43,7 @@ test("bad rolls, purchases and reopenings are refused with a reason, at no cost"
     await refused(
       [() => buy(message, " \t"), "The new skill needs a name."],
       [() => call(one, "buySkill", message), "The new skill needs a name."],
-      [() => buy(message, "x".repeat(81)), "80 characters at most"],
+      [() => buy(message, "x".repeat(101)), "100 characters at most"],
       [() => buy(message, " do  ANYTHING"), "Ada already has a skill named “Do Anything”."],
       [() => call(two, "buySkill", message, { name: "Run" }), "You do not own Ada."],
       [() => call(two, "buySkill", message, { name: "Run", actor: bob }), "has not rolled on this card"],

@@ -1,5 +1,5 @@
 import { sum } from "../../../common/rules/numbers.ts";
-import { sameName } from "../../../common/rules/text.ts";
+import { sameName, TEXT_LIMITS } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
 import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/marks.ts";

@@ -3,6 +3,8 @@ import { button, give, uuidOf, vitals } from "../../cast.ts";
 import { lastCard, unfold } from "../../support.ts";
 import { call, rowOf } from "./cast.ts";
 
+const DEATH = { type: "critical", name: "Last breath", system: { severity: "final", escape: { fate: "dead" } } };
+
 const remove = (seat, id) => seat.run((wanted) => game.messages.get(wanted).delete().then(Boolean), id);
 const answerOf = (seat, id, actor) =>
   seat.run((given) => game.messages.get(given.id).system.answerOf(given.actor)?.id ?? null, { id, actor });

@@ -101,7 +101,9 @@ test("a contest marks who has the most, and gives away no hidden answer or unsee
   await test.step("the GM answers for all of theirs in one click, each with the suggested skill if it has it", async () => {
     await expect(button(card, /of mine/)).toHaveCount(0);
     await gm.loadDice(6, [5, 1, 6, 1, 5, 5, 6]);
-    expect(await table.cost(() => button(gmCard, "Roll for all 2 of mine").dblclick())).toMatchObject({ writes: 2 * ANSWER_WRITES });
+    expect(await table.cost(() => button(gmCard, "Roll for all 2 of mine").dblclick())).toMatchObject({
+      writes: 2 * ANSWER_WRITES,
+    });
     await expect(rowOf(card, "Guard")).toContainText("Stealth · 2 successes");
     await expect(rowOf(gmCard, "Ghost")).toContainText("Beginner · 3 successes");
     await expect(gmCard.locator(".most")).toHaveCount(0);
