@@ -201,7 +201,7 @@ async function tryWrongArguments() {
     option("opposeFudge", open, "level", { ...required, ...(!game.user.isGM && { notGM: 1 }) }),
     option("opposeFudge", open, "actor", { ...required, goneFudge, hero, ada }),
     option("opposeFudge", open, "skill", optional, { actor: bob }),
-    option("buySkill", lost, "name", { ...required, word: "x".repeat(81) }),
+    option("buySkill", lost, "name", { ...required, word: "x".repeat(101) }),
     option("buySkill", lost, "actor", { ...optional, ada }, { name: "Haggle" }),
     ["importStatblocks", api.importStatblocks, { halfSound: "Goblin: Easy\n\nName: Ogre\nHealth: -4" }],
   ];

@@ -1,7 +1,7 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
 import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/link-words.ts";
-import { fold } from "../../common/rules/text.ts";
+import { fold, TEXT_LIMITS } from "../../common/rules/text.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
 import { t } from "../base/i18n.ts";
@@ -122,13 +122,13 @@ function commandLink(
   // Not a <button>: Foundry disables those in a sheet that its reader may not edit.
   const link = document.createElement(isText ? "span" : "a");
   link.className = `flex-edge ${isText ? "fe-link-text" : "fe-link"}`;
-  link.classList.toggle("broken", !read.run);
+  link.classList.toggle("broken", !read.run || (label ?? "").length > TEXT_LIMITS.label);
   if (!isText) {
     Object.assign(link, { role: "button", tabIndex: 0 });
     Object.assign(link.dataset, { command: line }, label && { label }, source?.uuid && { origin: source.uuid });
     link.innerHTML = `<i class="fa-solid ${read.icon}" aria-hidden="true"></i>`;
   }
-  link.append(label ?? read.label);
+  link.append((label ?? read.label).slice(0, TEXT_LIMITS.label));
   return link;
 }
 
@@ -143,7 +143,12 @@ function activate(element: HTMLElement): void {
     // Foundry does not tell an enricher which message it is drawing.
     const message = game.messages.get(element.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "");
     const link = { label, origin: origin ?? message?.uuid ?? "", word };
-    if (!isRepeat(event)) void attempt(() => findCommand(line)?.read().run(event, link));
+    if (!isRepeat(event))
+      void attempt(() =>
+        findCommand(line)
+          ?.read()
+          .run(event, { ...link, label: requireLength("label", label) }),
+      );
   };
   element.onclick = follow;
   element.onkeydown = (event) => {

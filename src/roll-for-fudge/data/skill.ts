@@ -6,7 +6,6 @@ import { html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
-import { MAX_SKILL_NAME } from "../rules/price.ts";
 import type { Rooted } from "../rules/tree.ts";
 
 export type FudgeSkill = Item.Implementation & { system: FudgeSkillData };
@@ -37,12 +36,8 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     return (this.parent.actor?.items.contents ?? []).filter(isFudgeSkill).filter((skill) => skill !== this.parent);
   }
 
-  /** Whether a name is too long, or another of its actor's skills has it. The user is then told. */
+  /** Whether another of its actor's skills has a name. The user is then told. */
   #refuses(name: string): boolean {
-    if (name.length > MAX_SKILL_NAME) {
-      warn("FLEXEDGE.Fudge.Refusal.long", { max: MAX_SKILL_NAME });
-      return true;
-    }
     const { actor } = this.parent;
     const namesake = this.#others.find((skill) => sameName(skill.name, name));
     if (actor && namesake) warn("FLEXEDGE.Fudge.Refusal.repeated", { actor: nameOf(actor), name: namesake.name });

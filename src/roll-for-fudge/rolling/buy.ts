@@ -1,7 +1,7 @@
 // Buying a new skill on the card of the roll that earned it.
 import { fold, sameName } from "../../common/rules/text.ts";
 import { requireOwner } from "../../foundry/base/actors.ts";
-import { refuse } from "../../foundry/base/refusal.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { originOf, record } from "../../foundry/log/log.ts";

@@ -14,7 +14,6 @@ import { buySkill, obstacleTo } from "./buy.ts";
 import { chooseOpponent } from "./choose-opponent.ts";
 import { FudgeCard } from "./fudge-card.ts";
 import { answer, nameOpponent, setLevel } from "./oppose.ts";
-import { requirePrompt } from "./roll-fudge.ts";
 import { ladderName } from "./words.ts";
 
 const sayAttempt = cardRequest(
@@ -23,7 +22,7 @@ const sayAttempt = cardRequest(
   { prompt: "string" },
   async (card, { prompt }, sender) => {
     if (!card.isRollerOrGM(sender)) refuse("FLEXEDGE.Refusal.rollerOnly");
-    await card.save({ prompt: requirePrompt(prompt) });
+    await card.save({ prompt: requireLength("label", prompt) });
   },
   { canDoAlone: isOwnCard },
 );

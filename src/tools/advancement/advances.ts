@@ -10,13 +10,12 @@ import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
 import { givenName, nameOf, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { signed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
-import { Refusal, refuse } from "../../foundry/base/refusal.ts";
+import { Refusal, refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { record } from "../../foundry/log/log.ts";
 import type { Entry, Kind } from "../../foundry/log/rules/replay.ts";
-import { MAX_DRAFT_TEXT } from "../creation/rules/draft.ts";
 import { AdvanceCard, postAdvance } from "./advance-card.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
@@ -45,8 +44,8 @@ function entryFor(character: Character, choice: Skill | string): Entry<"advanceS
   const last = replay.changes.findLast(({ entry }) => entry.kind === "advanceSpent");
   const id = idFrom("advance", character.uuid, last?.entry.id ?? replay.start.order);
   if (typeof choice === "string") {
-    const problem = choice.length > MAX_DRAFT_TEXT ? "tooLong" : newSkillProblem(rankedSkills(character), choice);
-    if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name: choice, max: MAX_DRAFT_TEXT });
+    const problem = newSkillProblem(rankedSkills(character), requireLength("name", choice));
+    if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name: choice });
     return { kind: "advanceSpent", id, skill: id, name: choice, rank: MIN_RANK };
   }
   const { name, system } = choice;

@@ -52,7 +52,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
     await add(" ");
     await expect(one.notifications.first()).toContainText("The new skill needs a name.");
     await add("x".repeat(200));
-    await expect(one.notifications.first()).toContainText("A skill’s name can have 80 characters at most.");
+    await expect(one.notifications.first()).toContainText("100 characters at most.");
     await add("dash");
     await expect(one.notifications.first()).toContainText("Ada already has a skill named “Dash”.");
     await expect(sheet.getByLabel("New skill")).toHaveValue("dash");
@@ -61,9 +61,9 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
       await one.page.keyboard.press("Tab");
       await expect(one.notifications.first()).toContainText("Ada already has a skill named “Sprint”.");
       await expect(editor.getByLabel("Name")).toHaveValue("Cook");
-      await editor.getByLabel("Name").fill("x".repeat(81));
+      await editor.getByLabel("Name").fill("x".repeat(101));
       await one.page.keyboard.press("Tab");
-      await expect(one.notifications.first()).toContainText("80 characters at most.");
+      await expect(one.notifications.first()).toContainText("100 characters at most.");
       await expect(editor.getByLabel("Name")).toHaveValue("Cook");
     });
   });
