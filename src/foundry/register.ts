@@ -10,6 +10,7 @@ import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem, FlexEdgeToken } from "./documents/actor-item-token.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
 import { registerRenaming } from "./documents/renaming.ts";
+import { registerTextLimits } from "./documents/text-limits.ts";
 import { registerActorRows } from "./interface/actor-rows.ts";
 import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
@@ -40,6 +41,7 @@ export function registerFoundry(): void {
   registerReveal();
   registerDiceAnimation();
   registerRenaming();
+  registerTextLimits();
   registerActorRows();
   registerCommands();
   registerHotbar();

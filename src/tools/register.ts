@@ -23,7 +23,6 @@ import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { readGearList } from "./statblocks/rules/read.ts";
-import { registerTextLimits } from "./text-limits.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
 import { registerSidebar } from "./welcome/sidebar.ts";
 import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
@@ -63,5 +62,4 @@ export function registerTools(): void {
   registerSidebar();
   registerAdventure();
   registerPortraits();
-  registerTextLimits();
 }

@@ -1,7 +1,7 @@
 import { houseRules } from "../../flex-edge/data/house-rules.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { requireShortData } from "../text-limits.ts";
+import { requireShortData } from "../../foundry/documents/text-limits.ts";
 import { actorData } from "./actor-data.ts";
 import type { StatblockActor } from "./rules/actor.ts";
 import { wayToWrite } from "./rules/problems.ts";

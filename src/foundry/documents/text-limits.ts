@@ -1,6 +1,6 @@
 // Names and abilities' texts end up on cards, so a sheet or a macro cannot make one longer than its limit.
 // What a world already holds, and any copy or import of it, is left as it is.
-import { Refusal, requireLength, warn } from "../foundry/base/refusal.ts";
+import { Refusal, requireLength, warn } from "../base/refusal.ts";
 
 /** The parts of an actor, an item or a token that have a limit. */
 interface Texts {
