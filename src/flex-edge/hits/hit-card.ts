@@ -129,9 +129,12 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
 
   /** Each row as the whole table reads it, for the card's summary. */
   protected get rowsInWords(): string[] {
-    return this.rowsSeenBy(null).map((row) =>
-      t("FLEXEDGE.Sight.target", { name: row.name, status: statusOf(this, row, null) }),
-    );
+    return this.rowsSeenBy(null).map((row) => {
+      // A card with several sources must say which condition a row is about.
+      const { condition } = row.attack;
+      const status = [row.source && condition && t(`FLEXEDGE.Condition.name.${condition}`), statusOf(this, row, null)];
+      return t("FLEXEDGE.Sight.target", { name: row.name, status: status.filter(Boolean).join(", ") });
+    });
   }
 }
 

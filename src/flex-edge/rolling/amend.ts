@@ -10,12 +10,13 @@ import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import type { RequestOf } from "../../foundry/relay/relay.ts";
 import { type Fighter, findFighter, requireAlive } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
-import { aimAt, type Row } from "../hits/hit-card.ts";
+import { aimAt, type Row, rowKey } from "../hits/hit-card.ts";
 import { reopen, tendedBy } from "../hits/settling.ts";
 import { hasAllCheckDice, helpOn, isStruck, withHelp } from "../rules/help.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
 import { gearEdge, MAX_GEAR_EDGE, SITUATIONS } from "../rules/pool.ts";
 import { diceToRoll, gearThatCounts, poolOf } from "../rules/test.ts";
+import { isLinkSource } from "./ability-card.ts";
 import { type Helped, helperOf, requireHelper, spendHelp } from "./help.ts";
 import { gearUsed } from "./plan.ts";
 import { RollCard, type RolledTest } from "./roll-card.ts";
@@ -147,7 +148,16 @@ function aim({ card, source, test, values, sender }: Asked): Changes {
   if (!targets.every((target) => card.mayTarget(target, source))) refuse("FLEXEDGE.Refusal.ownTarget");
   const rows = card.rowsOf(source);
   const kept = card.area ? rows.flatMap(({ outcome, victim }) => (outcome && victim) || []) : [];
-  return { card: { hits: aimAt(card.hits, [...kept, ...targets], source) }, reopens: card.area ? [] : rows };
+  // What an ability's links did to a former target goes with the hit.
+  const former = test.attack ? rows.filter(({ victim }) => victim && ![...kept, ...targets].includes(victim)) : [];
+  const linked = card.rows.filter(
+    (row) => isLinkSource(row.source) && former.some(({ target }) => target === row.target),
+  );
+  const hits = card.hits.filter((hit) => !linked.some(({ key }) => key === rowKey(hit)));
+  return {
+    card: { hits: aimAt(hits, [...kept, ...targets], source) },
+    reopens: [...(card.area ? [] : rows), ...linked],
+  };
 }
 
 export function helpedOn(card: RollCard, source: string): Helped | null {

@@ -137,6 +137,16 @@ test("/fudge and /critical, as links and in chat @both", async ({ table }) => {
   });
 });
 
+test("outside an ability, a link's self is whoever clicks it, and its other words ask", async ({ table }) => {
+  const player = await table.join("player1");
+  await player.target("Thrack");
+  await player.say("[[/condition cover soi]] [[/heal 1 pick]]");
+  await button(player.cards.last(), "In cover").click();
+  await notice(player, "In cover: Elaran");
+  await button(player.cards.last(), "Healing: 1 health").click();
+  await expect(button(player.window(/For whom/), "The whole party")).toBeVisible();
+});
+
 test("every link in the packs can be read, and a selected token rolls before the assigned character", async ({
   table,
 }) => {

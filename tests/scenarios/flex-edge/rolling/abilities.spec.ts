@@ -389,3 +389,66 @@ test("a player's links work once, on the card, with the authority of whoever wro
     await expect(offers(player.cards)).toHaveCount(0);
   });
 });
+
+test("links follow a corrected roll, a hidden use and a fallen user, on a slow line and in French", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { lang: "fr", theme: "dark", lag: 60 });
+  const elaran = await uuidOf(gm, "Elaran");
+  const [[bandit], [wolf]] = [await spawn(gm, {}), await spawn(gm, { name: "Wolf" })];
+  const [shot, wind] = [await learn(gm, elaran, "called-shot"), await learn(gm, elaran, "second-wind")];
+  await table.settled();
+
+  await test.step("another target for the attack takes the link's condition off the first", async () => {
+    await player.target("Bandit");
+    await player.loadDice(6, [5, 1, 1, 1, 1, 1]);
+    const id = await used(player, shot);
+    await offers(link(player, id, "Secoué")).dblclick();
+    await expect.poll(() => statuses(gm, bandit)).toEqual(["shaken"]);
+    await table.settled();
+    await player.target("Wolf");
+    await player.card(id).locator(".fe-hit [data-flex-action=aim]").click();
+    await expect(offers(link(player, id, "Secoué"))).toHaveText(["Wolf"]);
+    await table.settled();
+    await player.card(id).screenshot({ path: "/tmp/wt/links-1.png" });
+    expect([await statuses(gm, bandit), await health(gm, bandit), await health(gm, wolf)]).toEqual([[], 5, 4]);
+  });
+
+  await test.step("a hidden use changes nobody else until it is revealed", async () => {
+    expect(
+      await use(player, await learn(gm, elaran, "target-lock").finally(() => table.settled()), { mode: "gm" }),
+    ).toBe("posted");
+    const { id } = await lastCard(player);
+    await offers(player.card(id)).click();
+    await expect(player.card(id).locator(".fe-hit.waiting")).toContainText("Wolf");
+    await table.settled();
+    await player.card(id).screenshot({ path: "/tmp/wt/links-2.png" });
+    expect(await statuses(gm, wolf)).toEqual([]);
+    await player.card(id).locator("[data-flex-action=reveal]").click();
+    await expect.poll(() => statuses(gm, wolf)).toEqual(["exposed"]);
+  });
+
+  await test.step("someone who is out of the fight needs the GM, and the healing outlasts its card", async () => {
+    await change(player, elaran, { "system.health.value": 0 });
+    const id = await used(player, wind);
+    await offers(player.card(id)).click();
+    await expect(player.card(id).locator(".fe-hit.waiting")).toBeVisible();
+    await table.settled();
+    expect(await health(gm, elaran)).toBe(0);
+    await gm.card(id).locator("[data-flex-action=settle]").click();
+    await expect.poll(() => health(gm, elaran)).toBe(2);
+    await table.settled();
+    await gm.run((wanted) => game.messages.get(wanted).delete().then(Boolean), id);
+    expect(await health(gm, elaran)).toBe(2);
+  });
+
+  await test.step("a copy with the old text is read with the corrected one", async () => {
+    const texts = await gm.run((uuid) => {
+      const data = fromUuidSync(uuid).toObject();
+      data.system.description = data.system.description.replace(" self]]", "]]");
+      return [data.system.description, new Item.implementation(foundry.utils.deepClone(data)).system.description];
+    }, wind);
+    expect(texts).toEqual([expect.stringContaining("[[/heal 2]]"), expect.stringContaining("[[/heal 2 self]]")]);
+  });
+});
