@@ -16,6 +16,7 @@ import { SkillData } from "./data/skill.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
 import { registerGuessing } from "./guessing/items.ts";
+import { sameSkill } from "./guessing/rules/catalog.ts";
 import { registerHarm } from "./harm/harm-commands.ts";
 import { registerAfterHit } from "./hits/after-hit.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
@@ -95,7 +96,7 @@ export function registerFlexEdge(): void {
   registerLiveOdds();
   registerHelp();
   registerGuessing();
-  registerLinks();
+  registerLinks(sameSkill);
   registerChanges();
   registerAfterHit();
   registerSpending();

@@ -2,7 +2,6 @@
 import { sameName } from "../../common/rules/text.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { write, type WriteOptions } from "../../foundry/data/system-model.ts";
-import { sameSkill } from "../guessing/rules/catalog.ts";
 import type { Link } from "../rules/links.ts";
 import { abilitiesOf } from "./ability.ts";
 import type { Gear } from "./gear.ts";
@@ -40,8 +39,10 @@ async function followRename(skill: Skill, gearIds: string[], formerName: string)
     const others = piece?.system.links.filter((link) => !isStale(link)) ?? [];
     if (piece) await write(piece, { system: { links: [...others, skill.system.link] } });
   }
-  // An ability knows its skill by name alone. If another skill still bears that name, it stays with that one.
-  const isNamed = (name: string): boolean => sameSkill(name, formerName);
+}
+
+/** An ability knows its skill by name alone. If another skill still bears that name, it stays with that one. */
+async function renameInAbilities(skill: Skill, isNamed: (name: string) => boolean): Promise<void> {
   if (!skill.actor || new Kit(skill.actor).skills.some((other) => other !== skill && isNamed(other.name))) return;
   for (const { system } of abilitiesOf(skill.actor))
     if (isNamed(system.skill)) await system.save({ skill: skill.name });
@@ -49,7 +50,8 @@ async function followRename(skill: Skill, gearIds: string[], formerName: string)
 
 type Renaming = WriteOptions<Record<string, { gear: string[]; formerName: string }>>;
 
-export function registerLinks(): void {
+/** `sameSkill` knows a skill's names in every language. */
+export function registerLinks(sameSkill: (a: string, b: string) => boolean): void {
   Hooks.on("preUpdateItem", (item, changes, options) => {
     if (!isSkill(item) || !item.actor || !changes.name || changes.name === item.name) return;
     const kit = new Kit(item.actor);
@@ -61,6 +63,7 @@ export function registerLinks(): void {
     const renaming = (options as Renaming).flexEdge?.[item.id ?? ""];
     if (renaming && isSkill(item) && userId === game.user.id) {
       void attempt(() => followRename(item, renaming.gear, renaming.formerName));
+      void attempt(() => renameInAbilities(item, (name) => sameSkill(name, renaming.formerName)));
     }
   });
 }

@@ -2,7 +2,7 @@
 import { LINK, RECIPIENT_WORDS } from "../../common/rules/link-words.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Reader } from "../../foundry/base/sight.ts";
-import { CardModel } from "../../foundry/cards/card-model.ts";
+import type { CardModel } from "../../foundry/cards/card-model.ts";
 import { flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { readLink } from "../../foundry/interface/commands.ts";

@@ -411,7 +411,6 @@ test("links follow a corrected roll, a hidden use and a fallen user, on a slow l
     await player.card(id).locator(".fe-hit [data-flex-action=aim]").click();
     await expect(offers(link(player, id, "Secoué"))).toHaveText(["Wolf"]);
     await table.settled();
-    await player.card(id).screenshot({ path: "/tmp/wt/links-1.png" });
     expect([await statuses(gm, bandit), await health(gm, bandit), await health(gm, wolf)]).toEqual([[], 5, 4]);
   });
 
@@ -423,7 +422,6 @@ test("links follow a corrected roll, a hidden use and a fallen user, on a slow l
     await offers(player.card(id)).click();
     await expect(player.card(id).locator(".fe-hit.waiting")).toContainText("Wolf");
     await table.settled();
-    await player.card(id).screenshot({ path: "/tmp/wt/links-2.png" });
     expect(await statuses(gm, wolf)).toEqual([]);
     await player.card(id).locator("[data-flex-action=reveal]").click();
     await expect.poll(() => statuses(gm, wolf)).toEqual(["exposed"]);
