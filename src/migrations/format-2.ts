@@ -14,6 +14,8 @@ type Fields = Record<string, unknown>;
 /** A document's data, or the part of it that an update writes. */
 export interface Source<System = Fields> {
   _id?: string;
+  name?: string;
+  img?: string;
   type?: string;
   system?: System;
   flags?: Record<string, Fields | undefined>;
@@ -55,17 +57,25 @@ interface OldItem {
   spentBy?: string;
   /** The hit that broke a shield, and the number of that fight. */
   breakage?: { hit?: string; fight?: number };
+  /** The id of a critical's last test, and the count of Rests from which a failed one may be tried again. */
+  tested?: string;
+  treatableFrom?: number;
 }
 
 /** Changes an Item in place. It may be of any format, or only the part that an update writes. */
 export function itemFrom2(item: Source): void {
   const { system = {} } = item;
-  const { spent, spentBy, breakage } = system as OldItem;
+  const { spent, spentBy, breakage, tested, treatableFrom } = system as OldItem;
+  if (tested || treatableFrom) keep(item, { tested, treatableFrom });
   if (spent) keep(item, { spent, spentBy });
   if (breakage?.hit) {
     system.brokenBy ??= breakage.hit;
     keep(item, { breakage });
   }
+}
+
+function fateOf({ system }: Source): unknown {
+  return (system?.escape as Fields | undefined)?.fate;
 }
 
 // Actors
@@ -76,6 +86,7 @@ interface OldActor extends Partial<History> {
   rests?: number;
   /** How often its armor had been refreshed, which numbered its fights. */
   refreshes?: number;
+  lastRoll?: string;
 }
 
 interface ActorFields {
@@ -84,6 +95,7 @@ interface ActorFields {
   armor?: { refreshes?: number };
   history?: Partial<History> & { max?: number };
   rests?: number;
+  lastRoll?: string;
 }
 
 export interface ActorSource extends Source<ActorFields> {
@@ -93,15 +105,14 @@ export interface ActorSource extends Source<ActorFields> {
 
 /** Keeps an actor's old values until it has a log. `defeated` is the id of Foundry's status. */
 export function actorFrom2(actor: ActorSource, defeated: string): void {
-  const { log, health, armor, history, rests } = actor.system ?? {};
+  const { log, health, armor, history, rests, lastRoll } = actor.system ?? {};
   if (log?.owner) return;
   const { start, changes, max: historyMax } = history ?? {};
-  keep(actor, { start, changes, historyMax, rests, refreshes: armor?.refreshes });
+  keep(actor, { start, changes, historyMax, rests, lastRoll, refreshes: armor?.refreshes });
 
   // A mark on someone whose health had never been written counted as set by hand.
   const old = oldValuesOf<OldActor>(actor);
-  const isHeldOut = ({ type, system }: Source): boolean =>
-    type === "critical" && system?.severity === "final" && (system.escape as Fields | undefined)?.fate !== "escaped";
+  const isHeldOut = (item: Source): boolean => item.system?.severity === "final" && fateOf(item) !== "escaped";
   if (!old || old.historyMax || health?.value === 0 || actor.items?.some(isHeldOut)) return;
   for (const effect of actor.effects ?? []) if (effect.statuses?.includes(defeated)) setFlag(effect, "byHand", true);
 }
@@ -131,7 +142,20 @@ interface OldHit {
   outcome?: Outcome;
 }
 
+interface OldSide {
+  actor: string;
+  skill: { name: string };
+  level: number;
+  /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
+  roll: number;
+  /** The points that it has earned, less the price of any skill that it bought. */
+  balance: number;
+  bought: string;
+}
+
 interface CardFields {
+  revision?: number;
+  follows?: string;
   speaker?: { name: string; unseen: boolean };
   hits?: OldHit[];
   lastSource?: string;
@@ -142,12 +166,26 @@ interface CardFields {
   inspirations?: string[];
   /** A condition's. */
   rows?: { target: string; state: "waiting" | "applied" | "declined" }[];
+  /** A test's. */
+  purpose?: { uuid: string };
+  /** A call's. */
+  called?: { actor: string }[];
+  /** A critical's. */
+  victim?: { uuid: string };
+  card?: PickedCritical;
+  state?: string;
+  /** A Fudge roll's. */
+  acting?: OldSide;
+  opposing?: OldSide;
+  awarded?: boolean;
+  reopening?: boolean;
 }
 
 /** An old card, with the `system` that it had then. */
 export interface OldCard extends Source<CardFields> {
   _id: string;
   system: CardFields;
+  rolls?: string[];
   createdTime: number;
   origin: Origin;
 }
@@ -156,9 +194,21 @@ function keyOfRow({ source = "", target }: OldHit): string {
   return source ? `${source}:${target}` : target;
 }
 
-function isOldCard(type: string | undefined, system: CardFields & Fields): boolean {
-  if (type === "condition") return !system.hits;
-  return system.hits?.some(({ outcome }) => outcome) || ("lastSource" in system && !system.outcomes);
+function causeOf({ _id: id }: OldCard, { source }: OldHit): string {
+  return source ? `${id} ${source}` : id;
+}
+
+/** The numbers on the dice of one of a card's rolls. */
+function facesOf({ rolls = [] }: OldCard, place: number): number[] {
+  const { terms } = JSON.parse(rolls[place] ?? "{}") as { terms?: { results?: { result: number }[] }[] };
+  return terms?.[0]?.results?.map(({ result }) => result) ?? [];
+}
+
+function isOldCard(type = "", system: Fields): boolean {
+  if (type === "fudge") return "awarded" in system;
+  if (type === "critical") return "state" in system;
+  if (type === "call") return !system.answers;
+  return ["test", "volley", "harm", "healing", "condition"].includes(type) && !system.outcomes;
 }
 
 /** Changes a whole message in place, and keeps its old values until its actors have their logs. */
@@ -167,6 +217,7 @@ export function cardFrom2(message: Source<CardFields & Fields>): void {
   if (flagOf(message, OLD_VALUES) === undefined && isOldCard(type, system)) keep(message, system);
   const old = oldValuesOf<CardFields>(message);
   if (!old) return;
+  if (type === "critical") system.storedState ??= old.state;
   if (type === "volley") system.original ??= { situation: old.situation };
   if (old.hits) {
     system.hits = system.hits?.filter(({ aimed }) => aimed !== false);
@@ -181,12 +232,27 @@ export function cardFrom2(message: Source<CardFields & Fields>): void {
   }
 }
 
+/** What a card now stores of other cards, if anything. `cards` holds the old ones by id. */
+export function linksFrom2({ _id: id, type, system }: OldCard, cards: Map<string, OldCard>): Fields | undefined {
+  if (type === "call") {
+    const answers = (system.called ?? []).map(({ actor }) => ({ actor, card: idFrom("answer", id, actor) }));
+    return { answers: answers.filter(({ card }) => cards.has(card)) };
+  }
+  const attack = type === "critical" ? cards.get(system.follows ?? "") : undefined;
+  const hit = attack?.system.hits?.find(({ outcome }) => idFrom(outcome?.id ?? "", "critical") === id);
+  return attack && hit && { hit: { id: hit.outcome?.id, cause: causeOf(attack, hit) } };
+}
+
 /** The UUIDs of the actors whose logs an old card bears on. */
 export function actorsOn({ system }: OldCard): string[] {
-  const targets = [...(system.hits ?? []), ...(system.rows ?? [])].map(({ target }) => target);
-  return [
-    ...new Set([...targets, ...(system.inspirations ?? []).map((uuid) => uuid.split(".ActiveEffect.")[0] ?? "")]),
+  const { hits = [], rows = [], called = [], inspirations = [], acting, opposing, victim, purpose } = system;
+  const uuids = [
+    ...[...hits, ...rows].map(({ target }) => target),
+    ...[...called, acting, opposing].map((each) => each?.actor),
+    ...[...inspirations, purpose?.uuid].map((uuid) => uuid?.match(/(.+)\.(ActiveEffect|Item)\./)?.[1]),
+    victim?.uuid,
   ];
+  return [...new Set(uuids)].flatMap((uuid) => uuid || []);
 }
 
 // Logs
@@ -249,7 +315,7 @@ function rowsOf(uuid: string, actor: ActorSource, card: OldCard): OldRow[] {
     const lagging = receiptFor<Outcome>(actor, id, keyOfRow(hit), hit.changes);
     const outcome = lagging ?? hit.outcome;
     const isUndone = (hit.changes > 0 || lagging !== undefined) && !outcome?.byItself;
-    const cause = hit.source ? `${id} ${hit.source}` : id;
+    const cause = causeOf(card, hit);
     const label = hit.source || system.speaker?.unseen ? "" : (system.speaker?.name ?? "");
     // The steps after a hidden hit wait until its card is revealed.
     const done = ["shield", ...(lagging ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])])];
@@ -349,6 +415,75 @@ function usesOf(uuid: string, actor: ActorSource): FighterState["uses"] {
   return Object.fromEntries(uses);
 }
 
+/** A skill had the next advance, and the tab closed before counting it. */
+function advanceSteps(uuid: string, { items = [] }: ActorSource, { advances, advancesTaken }: FighterState): Step[] {
+  const id = idFrom("advance", uuid, advancesTaken);
+  const isSpent = advances > 0 && items.some((item) => flagOf(item, "advance") === id);
+  return isSpent ? [{ kind: "advances", id, by: -1, taken: 1, ...UNLISTED }] : [];
+}
+
+/** The entry for a critical that has been given, or null if it has not. Its id is also its Item's and its message's. */
+function givingStep(actor: ActorSource, cards: OldCard[], id: string, wasGiven = false): (Step & Entry<"critical">) | null {
+  const [drawn, item] = [cards.find(({ _id }) => _id === id), actor.items?.find(({ _id }) => _id === id)];
+  const state = drawn?.system.state;
+  if (state === "undone" || !(wasGiven || state === "given" || item || receiptFor(actor, id, "", 0))) return null;
+  const { name = "", img = "", system = {} } = drawn?.system.card ?? item ?? {};
+  const done = ["exchangeCard", "criticalItem", ...(state === "drawn" ? [] : ["criticalState"])];
+  const die = drawn && facesOf(drawn, 0)[0];
+  return { kind: "critical", ...drawn?.origin, id, cause: id, message: id, card: { name, img, system }, die, done };
+}
+
+/** A critical's test. `passed` is undefined until that has taken effect. */
+function treatmentSteps(actor: ActorSource, item: Source, test: Origin, attempt: string | number, passed?: boolean): Step[] {
+  const { _id: itemId = "", name = "", system = {} } = item;
+  const id = idFrom("treatment", itemId);
+  const purpose = attempt === "escape" ? attempt : actor.type === "vehicle" ? "repair" : "treat";
+  const claim = { ...test, id, attempt: `${String(system.key)} ${attempt}`, item: itemId, name, follows: itemId };
+  const steps: Step[] = [{ kind: "treatment", ...claim, purpose, done: ["treatmentPosted"] }];
+  if (passed === undefined) return steps;
+  const result = { id: idFrom("treated", itemId), cause: id, follows: id, item: itemId, passed, done: ["treatedItem"] };
+  return [...steps, { kind: "treated", ...result, ...(passed && { removed: { ...item, _id: itemId, name } }) }];
+}
+
+/** The criticals that these hits gave, and the tests of those that are held or that a correction could bring back. */
+function criticalSteps(uuid: string, actor: ActorSource, cards: OldCard[], hits: Step[], rests: number): Step[] {
+  const cardOf = (id?: string): OldCard | undefined => cards.find(({ _id }) => _id === id);
+  const attemptOf = ({ system }: Source): string | number => (system?.severity === "final" ? "escape" : rests);
+  const originOf = (message: string): Origin => cardOf(message)?.origin ?? { message };
+
+  const ofHits = hits.flatMap(({ kind, id, cause, message }) => {
+    const key = idFrom(id, "critical");
+    const wasGiven = flagOf<Fields>(cardOf(message) ?? {}, "criticalsGiven")?.[key] === true;
+    const step = kind === "hit" && givingStep(actor, cards, key, wasGiven);
+    return step ? { ...step, hit: cause, follows: id } : [];
+  });
+  // The card of one of these lags behind its Item, and must not give it again.
+  const lagging = cards
+    .filter(({ _id, system }) => system.state === "drawn" && !ofHits.some(({ id }) => id === _id))
+    .flatMap(({ _id }) => givingStep(actor, cards, _id) ?? []);
+
+  const held = (actor.items ?? []).filter(({ type }) => type === "critical");
+  const tests = held.flatMap((item) => {
+    const { tested, treatableFrom = 0 } = oldValuesOf<OldItem>(item) ?? {};
+    const test = idFrom(`${uuid}.Item.${item._id}`, String(item.system?.key), attemptOf(item));
+    const hasFailed = treatableFrom > rests || fateOf(item) === "dead";
+    if (!hasFailed && tested !== test && !cardOf(test)) return [];
+    return treatmentSteps(actor, item, originOf(test), attemptOf(item), hasFailed ? false : undefined);
+  });
+  const setAside = (flagOf<{ test: string; rests: number; card: Source }[]>(actor, "setAside") ?? []).filter(
+    (each) => each?.rests === rests && cardOf(each.test) && !held.some(({ _id }) => _id === each.card._id),
+  );
+  const passed = setAside.flatMap(({ test, card }) => treatmentSteps(actor, card, originOf(test), attemptOf(card), true));
+
+  const finals = new Set([...ofHits.map(({ id }) => id), ...setAside.map(({ card }) => card._id ?? "")]);
+  const exchanges = [...finals].flatMap((final) => {
+    const step = givingStep(actor, cards, idFrom(uuid, final, "severe"));
+    const test = setAside.find(({ card }) => card._id === final)?.test;
+    return step ? { ...step, exchanged: test ?? "-", follows: test ? idFrom("treated", final) : final } : [];
+  });
+  return [...ofHits, ...lagging, ...tests, ...passed, ...exchanges];
+}
+
 function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past: Past): FirstLog<FighterState> {
   const old = oldValuesOf<OldActor>(actor) ?? {};
   const { rests = 0, refreshes = 0 } = old;
@@ -360,17 +495,14 @@ function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past
 
   const earlier = settled.findLast(({ outcome }) => outcome.rests !== rests || outcome.refreshes !== refreshes);
   const cardsClosedUntil = Math.max(past.recoveredAt, earlier?.card.createdTime ?? 0);
-  const isAsked = ({ system }: OldCard): boolean =>
-    system.rows?.some(({ target, state }) => target === uuid && state === "waiting") === true;
+  const hits = [...healthSteps(history, settled, old), ...steps];
   return {
     state: { ...stored, wounds: history.start, armor, pastFights, uses: usesOf(uuid, actor), rests, cardsClosedUntil },
-    waiting: [
-      ...rows.flatMap(({ outcome, cause }) => (outcome ? [] : cause)),
-      ...past.cards.filter(isAsked).map(({ _id }) => _id),
-    ],
+    waiting: rows.flatMap(({ outcome, cause }) => (outcome ? [] : cause)),
     steps: [
-      ...healthSteps(history, settled, old),
-      ...steps,
+      ...hits,
+      ...criticalSteps(uuid, actor, past.cards, hits, rests),
+      ...advanceSteps(uuid, actor, stored),
       ...rows
         .filter(({ isLeftToTable }) => isLeftToTable)
         .slice(-KEPT)
@@ -379,6 +511,74 @@ function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past
       ...past.help,
     ],
   };
+}
+
+/** What one side of a settled roll has been given, or null if its points are still due. */
+function sideSteps(actor: ActorSource, card: OldCard, role: "acting" | "opposing", cause: string): Step[] | null {
+  const { _id: message, system, origin } = card;
+  const side = system[role] as OldSide;
+  const receipt = receiptFor<Pick<OldSide, "balance" | "bought">>(actor, message, role, system.revision ?? 0);
+  if (!system.awarded && !receipt) return null;
+  const { balance, bought } = receipt ?? side;
+  const { level = 0, price = 0 } = offerOf({ dice: facesOf(card, side.roll), level: side.level }) ?? {};
+  const points = balance + (bought ? price : 0);
+  const award = { ...origin, id: idFrom(cause), cause, label: side.skill.name };
+  const steps: Step[] = [points > 0 ? { kind: "earned", ...award, points } : { kind: "settled", ...award }];
+
+  const id = idFrom(message, role, system.opposing?.roll ?? 0);
+  const skill = actor.items?.find(({ _id }) => _id === id);
+  if (bought || skill) {
+    const purchase = { ...award, id, cause: `${cause} skill`, follows: award.id, done: ["boughtSkill"] };
+    const lineage = (skill?.system?.lineage ?? []) as string[];
+    steps.push({ kind: "purchase", ...purchase, name: bought || (skill?.name ?? ""), level, price, lineage });
+  }
+  // The next GM finishes a Reopen that was cut short.
+  const undos = (system.reopening ? steps : []).map(
+    ({ id: target }): Step => ({ kind: "undo", id: idFrom("undo", target), target, automatic: true, message }),
+  );
+  return [...steps, ...undos];
+}
+
+function pointsOf(step: Step): number {
+  if (step.kind === "purchase") return -step.price;
+  return step.kind === "earned" ? step.points : 0;
+}
+
+function fudgeLog(uuid: string, actor: ActorSource, stored: FudgeState, { cards }: Past): FirstLog<FudgeState> {
+  const sides = cards.flatMap((card) =>
+    (["acting", "opposing"] as const).flatMap((role) => {
+      const { [role]: side, opposing, revision = 0 } = card.system;
+      if (side?.actor !== uuid || !opposing?.roll) return [];
+      const cause = `${card._id} ${role} ${opposing.roll} 0`;
+      const { balance } = receiptFor<OldSide>(actor, card._id, role, revision) ?? side;
+      return { card, cause, balance, steps: sideSteps(actor, card, role, cause) };
+    }),
+  );
+  const given = sides.filter(({ steps }) => steps);
+  const kept = given.slice(-KEPT);
+  const secrets = given.slice(0, -KEPT).flatMap(({ card: { _id: id, origin }, balance: points, steps }) => {
+    const skills = (steps ?? []).flatMap((step) => (step.kind === "purchase" ? step.id : []));
+    return origin.readers ? { id, message: id, readers: origin.readers, points, skills } : [];
+  });
+
+  // Points that were edited by hand may not cover a purchase when it is replayed. The log then starts with more.
+  const steps = kept.flatMap((side) => side.steps ?? []);
+  const before = stored.points - sum(kept.map(({ balance }) => balance));
+  let [running, lacking] = [before, Math.max(-before, 0)];
+  for (const step of steps) lacking = Math.max(lacking, -(running += pointsOf(step)));
+  if (lacking > 0) steps.push({ kind: "points", id: idFrom("edit"), by: -lacking });
+  const { lastRoll = "" } = oldValuesOf<OldActor>(actor) ?? {};
+  return {
+    state: { ...stored, points: before + lacking, lastRoll, secrets },
+    waiting: sides.flatMap((side) => (side.steps ? [] : side.cause)),
+    steps,
+  };
+}
+
+/** Whether a call, a condition or a critical card may still want an answer from an actor. */
+function isAsked(uuid: string, { system: { called, rows, victim, state } }: OldCard): boolean {
+  if (victim) return victim.uuid === uuid && state === "drawn";
+  return Boolean(called ?? rows?.some((row) => row.target === uuid && row.state === "waiting"));
 }
 
 /**
@@ -391,7 +591,9 @@ export function logFrom2(
   stored: unknown,
   past: Past,
 ): Record<string, Stored<unknown>> {
-  const { state, waiting, steps } = fighterLog(uuid, actor, stored as FighterState, past);
+  const { state, waiting, steps } =
+    actor.type === "fudge" ? fudgeLog(uuid, actor, stored as FudgeState, past) : fighterLog(uuid, actor, stored as FighterState, past);
+  waiting.push(...past.cards.flatMap((card) => (isAsked(uuid, card) ? card._id : [])));
   const keyAt = (place: number): string => keyOf(owner, START + 1, OLD_VALUES, place);
   const run = steps.flatMap(({ done = [] }, place) => done.map((name) => `${name} ${keyAt(place)}`));
   return {

@@ -81,7 +81,7 @@ function isOld(actor: Actor.Implementation): boolean {
 function firstEntriesOf(model: ActorModel): ReturnType<typeof logFrom2> | null {
   const { parent: actor } = model;
   const { uuid } = actor;
-  if (!isFighter(actor) || (!hasOldValues(actor) && !pasts.has(uuid))) return null;
+  if (!hasOldValues(actor) && !pasts.has(uuid)) return null;
   const source = { ...sourceOf<ActorSource>(actor), items: actor.items.map(sourceOf<Source>) };
   return logFrom2({ uuid, owner: ownerOf(actor) }, source, model.startingState(), pasts.get(uuid) ?? noPast());
 }
@@ -95,11 +95,16 @@ function recoveredOn(card: CardModel): string[] {
 function readPasts(): void {
   const pastOf = (uuid: string): Past => pasts.get(uuid) ?? (pasts.set(uuid, noPast()).get(uuid) as Past);
   const cards = game.messages.contents.flatMap(({ system }) => (system instanceof CardModel ? system : []));
+  const old = new Map<string, OldCard>();
   for (const { parent: message, id, createdTime } of cards.sort((a, b) => a.createdTime - b.createdTime)) {
     const source = sourceOf<Source>(message);
     const system = oldValuesOf<OldCard["system"]>(source);
-    const card = system && { ...source, _id: id, system, createdTime, origin: originOf(message) };
-    if (card) for (const uuid of actorsOn(card)) pastOf(uuid).cards.push(card);
+    if (system) old.set(id, { ...source, _id: id, system, createdTime, origin: originOf(message) });
+  }
+  for (const [id, card] of old) {
+    for (const uuid of actorsOn(card)) pastOf(uuid).cards.push(card);
+    const system = linksFrom2(card, old);
+    if (system) game.messages.get(id)?.updateSource({ system } as object);
   }
   for (const combat of game.combats) {
     for (const [uuid, entry] of helpFrom2(sourceOf(combat))) pastOf(uuid).help.push(entry);
