@@ -1,5 +1,7 @@
 // From format 2 to format 3, in which counters, histories and receipts became each actor's log.
 // Nothing here uses Foundry. Fields that format 1 lacks are optional.
+import { sum } from "../common/rules/numbers.ts";
+import type { PickedCritical } from "../critical-cards/decks/read.ts";
 import type { ArmorUse } from "../flex-edge/rules/armor.ts";
 import { type FighterState, UNHURT } from "../flex-edge/rules/fighter.ts";
 import { type Health, healthAt, woundsOf } from "../flex-edge/rules/health.ts";
@@ -7,6 +9,8 @@ import type { Defence } from "../flex-edge/rules/hit.ts";
 import { idFrom } from "../foundry/base/keys.ts";
 import { SYSTEM_ID } from "../foundry/base/system.ts";
 import { type Entry, keyOf, type Origin, type Stored } from "../foundry/log/rules/replay.ts";
+import type { FudgeState } from "../roll-for-fudge/rules/points.ts";
+import { offerOf } from "../roll-for-fudge/rules/price.ts";
 import { endingAt, type History, historyFrom1, woundsAfter } from "./format-1.ts";
 
 type Fields = Record<string, unknown>;
@@ -423,7 +427,12 @@ function advanceSteps(uuid: string, { items = [] }: ActorSource, { advances, adv
 }
 
 /** The entry for a critical that has been given, or null if it has not. Its id is also its Item's and its message's. */
-function givingStep(actor: ActorSource, cards: OldCard[], id: string, wasGiven = false): (Step & Entry<"critical">) | null {
+function givingStep(
+  actor: ActorSource,
+  cards: OldCard[],
+  id: string,
+  wasGiven = false,
+): (Step & Entry<"critical">) | null {
   const [drawn, item] = [cards.find(({ _id }) => _id === id), actor.items?.find(({ _id }) => _id === id)];
   const state = drawn?.system.state;
   if (state === "undone" || !(wasGiven || state === "given" || item || receiptFor(actor, id, "", 0))) return null;
@@ -434,7 +443,13 @@ function givingStep(actor: ActorSource, cards: OldCard[], id: string, wasGiven =
 }
 
 /** A critical's test. `passed` is undefined until that has taken effect. */
-function treatmentSteps(actor: ActorSource, item: Source, test: Origin, attempt: string | number, passed?: boolean): Step[] {
+function treatmentSteps(
+  actor: ActorSource,
+  item: Source,
+  test: Origin,
+  attempt: string | number,
+  passed?: boolean,
+): Step[] {
   const { _id: itemId = "", name = "", system = {} } = item;
   const id = idFrom("treatment", itemId);
   const purpose = attempt === "escape" ? attempt : actor.type === "vehicle" ? "repair" : "treat";
@@ -473,7 +488,9 @@ function criticalSteps(uuid: string, actor: ActorSource, cards: OldCard[], hits:
   const setAside = (flagOf<{ test: string; rests: number; card: Source }[]>(actor, "setAside") ?? []).filter(
     (each) => each?.rests === rests && cardOf(each.test) && !held.some(({ _id }) => _id === each.card._id),
   );
-  const passed = setAside.flatMap(({ test, card }) => treatmentSteps(actor, card, originOf(test), attemptOf(card), true));
+  const passed = setAside.flatMap(({ test, card }) =>
+    treatmentSteps(actor, card, originOf(test), attemptOf(card), true),
+  );
 
   const finals = new Set([...ofHits.map(({ id }) => id), ...setAside.map(({ card }) => card._id ?? "")]);
   const exchanges = [...finals].flatMap((final) => {
@@ -533,9 +550,13 @@ function sideSteps(actor: ActorSource, card: OldCard, role: "acting" | "opposing
     steps.push({ kind: "purchase", ...purchase, name: bought || (skill?.name ?? ""), level, price, lineage });
   }
   // The next GM finishes a Reopen that was cut short.
-  const undos = (system.reopening ? steps : []).map(
-    ({ id: target }): Step => ({ kind: "undo", id: idFrom("undo", target), target, automatic: true, message }),
-  );
+  const undos = (system.reopening ? steps : []).map(({ id: target }): Step => ({
+    kind: "undo",
+    id: idFrom("undo", target),
+    target,
+    automatic: true,
+    message,
+  }));
   return [...steps, ...undos];
 }
 
@@ -592,7 +613,9 @@ export function logFrom2(
   past: Past,
 ): Record<string, Stored<unknown>> {
   const { state, waiting, steps } =
-    actor.type === "fudge" ? fudgeLog(uuid, actor, stored as FudgeState, past) : fighterLog(uuid, actor, stored as FighterState, past);
+    actor.type === "fudge"
+      ? fudgeLog(uuid, actor, stored as FudgeState, past)
+      : fighterLog(uuid, actor, stored as FighterState, past);
   waiting.push(...past.cards.flatMap((card) => (isAsked(uuid, card) ? card._id : [])));
   const keyAt = (place: number): string => keyOf(owner, START + 1, OLD_VALUES, place);
   const run = steps.flatMap(({ done = [] }, place) => done.map((name) => `${name} ${keyAt(place)}`));

@@ -2,7 +2,6 @@
 // Every client converts old documents as it loads them, so it shows the right values before anything is written.
 // An actor's new log is stored with its first write, by any owner. A GM's tab then stores all that is left.
 import { BY_HAND } from "../flex-edge/data/defeated-mark.ts";
-import { isFighter } from "../flex-edge/data/fighter.ts";
 import { RestCard } from "../flex-edge/data/rest.ts";
 import { RefreshCard } from "../flex-edge/hits/combat-end.ts";
 import { findActor, worldActors } from "../foundry/base/actors.ts";
@@ -23,6 +22,7 @@ import {
   cardFrom2,
   helpFrom2,
   itemFrom2,
+  linksFrom2,
   logFrom2,
   OLD_VALUES,
   type OldCard,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { button, vitals } from "../scenarios/cast.ts";
-import { expect, type Seat, test } from "../support/table.ts";
+import { expect, type Seat, type Table, test } from "../support/table.ts";
 import { promisedNames } from "./names.ts";
 import { cardIn, lacking } from "./states.ts";
 
@@ -8,6 +8,18 @@ const FOLDER = new URL("worlds/", import.meta.url);
 const WORLDS = readdirSync(FOLDER)
   .sort((a, b) => Number.parseInt(a) - Number.parseInt(b))
   .map((file) => ({ file, world: JSON.parse(readFileSync(new URL(file, FOLDER), "utf8")) }));
+
+/** The fields of formats 1 and 2 that a log has replaced. `changedStates` checks what they stood for. */
+const REPLACED = new RegExp(
+  [
+    "history|rests|armor.refreshes|lastRoll",
+    "breakage|spent|spentBy|lastCard|tested|treatableFrom",
+    "hits.\\d+.(aimed|changes|outcome)|lastSource|tended|inspirations|rules is gone",
+    "awarded|reopening|(acting|opposing).balance|state: \\w+ is now undefined|rows is gone|rows.\\d+.state",
+  ]
+    .map((fields) => `\\.system\\.(${fields})\\b`)
+    .join("|"),
+);
 
 /** Runs in the page. Gives the path of each stored value that the loaded world lacks or has changed. */
 function changedValues(json: string): string[] {
@@ -35,13 +47,45 @@ function changedValues(json: string): string[] {
       return [...differences(stored, document?.toObject(), path), ...prepared(stored, document, path), ...deltas];
     }),
   );
-  // Formats 1 and 2 noted a gift in a setting while it was being moved.
   const values = settings
-    .filter(({ key }) => key !== "flex-edge.giftsUnderWay")
     .flatMap(({ key, value }) => differences(JSON.parse(value), game.settings.get(...key.split(".")), key));
   // V14 itself moves a scene's color and image to its levels, and an effect's changes to its `system`.
   const moved = /^scenes\.\w+\.background(Color)?\b|\.effects\.\d+\.changes\b/;
   return [...documents, ...values].filter((change) => game.release.generation < 14 || !moved.test(change));
+}
+
+/** Runs in the page. Names each old row or Fudge roll that no longer stands as it was stored. */
+function changedStates(json: string): string[] {
+  return JSON.parse(json).flatMap(({ _id, type, system: stored }) => {
+    const card = game.messages.get(_id).system;
+    const rows = (stored.hits ?? []).filter(({ aimed, outcome }) => aimed && outcome);
+    const isKept = ({ source = "", target, outcome }) => {
+      const row = card.rows.find((each) => each.source === source && each.target === target);
+      if (!outcome.id) return ["waiting", "missed"].includes(row.state);
+      return row.change?.entry.id === outcome.id && row.outcome.defence === outcome.defence;
+    };
+    const asked = type === "condition" ? (stored.rows ?? []) : [];
+    const isWhole =
+      rows.every(isKept) &&
+      asked.every(({ state }, place) => card.rows[place].state === state) &&
+      ("awarded" in stored ? card.awarded === stored.awarded : true);
+    return isWhole ? [] : `${type} ${_id}`;
+  });
+}
+
+/** Runs in the page. What each actor's log comes to, and how each card stands. */
+function standing() {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors, ...tokens.map(({ actor }) => actor)].map(({ uuid, system }) => {
+    const { health, armor, points, advances, isOut, replay } = system;
+    const uses = replay.state.uses ?? {};
+    return [uuid, { health: health?.value, armor: armor?.value, points, advances, isOut, uses }];
+  });
+  const cards = game.messages.map(({ id, system }) => [
+    id,
+    [system.state, system.awarded, system.hits && system.rows.map(({ state }) => state)].join(),
+  ]);
+  return Object.fromEntries([...actors, ...cards]);
 }
 
 /** Runs in the page. Names the rolls that lost their class or total, and the cards and sheets that are not drawn. */
@@ -69,9 +113,18 @@ async function faultsOnScreen(): Promise<string[]> {
   return faults;
 }
 
-async function expectWhole(seat: Seat, world): Promise<void> {
-  expect(await seat.run(changedValues, JSON.stringify(world)), `${seat.user}'s values`).toEqual([]);
+/** `rewritten` are the ids of the cards that a closed tab left behind their actors. */
+async function expectWhole(seat: Seat, world, rewritten: string[]): Promise<void> {
+  const messages = world.messages.filter(({ _id }) => !rewritten.includes(_id));
+  const changed = await seat.run(changedValues, JSON.stringify({ ...world, messages }));
+  const isLost = (change: string): boolean => !REPLACED.test(change) && !change.includes("._stats.");
+  expect(changed.filter(isLost), `${seat.user}'s values`).toEqual([]);
+  expect(await seat.run(changedStates, JSON.stringify(messages)), `${seat.user}'s cards`).toEqual([]);
   expect(await seat.run(faultsOnScreen), `${seat.user}'s screen`).toEqual([]);
+}
+
+async function worldWrites(table: Table): Promise<number> {
+  return (await table.writes()).filter(({ type }) => type !== "User").length;
 }
 
 test("the newest stored world has every type, setting and state", () => {
@@ -82,29 +135,32 @@ for (const { file, world } of WORLDS) {
   test.describe(`stored world ${file}`, () => {
     test.use({ world, brandNew: true });
 
+    const idOf = (type, state) => cardIn(world, type, state)._id;
+    const targetOf = (state) => cardIn(world, "test", state).system.hits[0].target;
+    const unfinished = [idOf("test", "interrupted"), idOf("fudge", "interrupted")];
+
+    async function healthGained(table: Table, seat: Seat, state: string, label: string | RegExp): Promise<number> {
+      const before = (await vitals(seat, targetOf(state))).health;
+      await button(seat.card(idOf("test", state)), label).click();
+      await table.settled();
+      return (await vitals(seat, targetOf(state))).health - before;
+    }
+
     test("opens whole, and play goes on @both", async ({ table }) => {
-      const idOf = (type, state) => cardIn(world, type, state)._id;
-      const targetOf = (state) => cardIn(world, "test", state).system.hits[0].target;
       const player = await table.join("player1");
-      await expectWhole(player, world);
+      await expectWhole(player, world, unfinished);
       expect(table.dump(), "a player's visit changes nothing").toEqual(world);
+      const shown = await player.run(standing);
 
-      const gm = await table.join("gm");
-      const unfinished = [idOf("test", "interrupted"), idOf("fudge", "interrupted")];
-      expect(
-        (await table.writes()).filter(({ type }) => type !== "User"),
-        "the GM's arrival only finishes what was cut short",
-      ).toMatchObject(unfinished.map((id) => ({ action: "update", type: "ChatMessage", ids: [id] })));
-      await expectWhole(gm, { ...world, messages: world.messages.filter(({ _id }) => !unfinished.includes(_id)) });
+      await (await table.join("gm")).leave();
+      const writes = await worldWrites(table);
+      const gm = await table.join("gm2");
+      expect(await worldWrites(table), "the second GM finds nothing left to do").toBe(writes);
+      await expectWhole(gm, world, unfinished);
+      expect(await gm.run(standing), "what was stored is what the player was shown").toMatchObject(shown);
 
-      const healthGained = async (seat, state, label) => {
-        const before = (await vitals(gm, targetOf(state))).health;
-        await button(seat.card(idOf("test", state)), label).click();
-        await table.settled();
-        return (await vitals(gm, targetOf(state))).health - before;
-      };
-      expect(await healthGained(player, "taken", "Undo")).toBe(1);
-      expect(await healthGained(player, "waiting", /^Take it/)).toBe(-1);
+      expect(await healthGained(table, player, "taken", "Undo")).toBe(1);
+      expect(await healthGained(table, player, "waiting", /^Take it/)).toBe(-1);
       await expect(button(gm.card(idOf("test", "interrupted")), "Undo")).toBeVisible();
       await expect(player.card(idOf("test", "amended")).locator(".fe-die.struck")).toHaveText(["5", "6", "6"]);
 
@@ -120,6 +176,82 @@ for (const { file, world } of WORLDS) {
         [idOf("fudge", "open"), targetOf("taken")],
       );
       expect(seen).toEqual({ awarded: true, fromOwnDeck: true });
+
+      await test.step("Reopen takes back an old purchase, and gives back its price", async () => {
+        const { _id, system } = cardIn(world, "fudge", "bought");
+        const buyer = () =>
+          gm.run(({ actor, bought }) => {
+            const { system, items } = fromUuidSync(actor);
+            return { points: system.points, knows: Boolean(items.getName(bought)) };
+          }, system.acting);
+        const { points } = await buyer();
+        await button(gm.card(_id), "Reopen").click();
+        await table.settled();
+        expect(await buyer()).toEqual({ points: points - system.acting.balance, knows: false });
+      });
+    });
+
+    test("a player plays before any GM, and one GM finishes what others were cut off from", async ({ table }) => {
+      const player = await table.join("player1");
+      expect(await healthGained(table, player, "taken", "Undo")).toBe(1);
+      expect(await healthGained(table, player, "waiting", /^Take it/)).toBe(-1);
+      expect(await worldWrites(table), "each click is one write").toBe(2);
+      const shown = await player.run(standing);
+
+      // A GM's first write claims the relay. The tokens, the actors and the cards follow.
+      for (const [user, write] of [["gm", 3], ["gm2", 8]] as const) {
+        const cut = table.cut(user, { when: "after", write });
+        await Promise.all([cut, table.join(user).catch(() => "cut short")]);
+        expect(await player.run(standing)).toMatchObject(shown);
+      }
+      const isStored = ({ system }) => system.outcomes !== undefined;
+      expect(table.dump().messages.some(isStored), "the cuts came before the cards").toBe(false);
+      const gm = await table.join("gm");
+      await table.settled();
+      expect(await gm.run(standing)).toMatchObject(shown);
+      expect(table.dump().messages.filter(({ type }) => type === "test").every(isStored)).toBe(true);
+      expect(await healthGained(table, player, "waiting", "Undo")).toBe(1);
     });
   });
 }
+
+test.describe("what format 2 left behind", () => {
+  const world = structuredClone(WORLDS[1].world);
+  const [medic, scout] = ["Medic", "Scout"].map((name) => world.actors.find((actor) => actor.name === name));
+  const ability = medic.items.find(({ type }) => type === "ability");
+  Object.assign(ability.system, { uses: 2, spent: 1, spentBy: `Actor.${medic._id}.Item.${ability._id}` });
+  const stack = medic.items.find(({ flags }) => flags?.["flex-edge"]?.gift);
+  const person = ({ _id, name }) => ({ actor: `Actor.${_id}`, name });
+  const gift = { id: "halfDoneGift0000", item: `Actor.${medic._id}.Item.${stack._id}`, quantity: 1, data: stack };
+  stack.flags["flex-edge"].gift = `takeOff ${gift.id}`;
+  world.settings.find(({ key }) => key === "flex-edge.giftsUnderWay").value = JSON.stringify([
+    { ...gift, giver: person(medic), receiver: person(scout) },
+  ]);
+  test.use({ world, brandNew: true });
+
+  test("a gift that was half done arrives, and old actors and tokens come in as they were @both", async ({ table }) => {
+    const gm = await table.join("gm");
+    await table.settled();
+    const held = ({ items }) => items.find(({ name }) => name === stack.name).system.quantity;
+    const stored = (actor) => table.dump().actors.find(({ _id }) => _id === actor._id);
+    expect([held(stored(medic)), held(stored(scout))]).toEqual([held(medic), held(scout) + 1]);
+
+    const token = world.scenes[0].tokens.find(({ delta }) => delta?.system?.health?.value === 7);
+    const seen = await gm.run(
+      async (json) => {
+        const { medic, scout, token, ability } = JSON.parse(json);
+        const actor = game.actors.get(medic._id);
+        await actor.system.rest();
+        await actor.importFromJSON(JSON.stringify(medic));
+        const copy = await Actor.create(scout);
+        const [pasted] = await game.scenes.active.createEmbeddedDocuments("Token", [token]);
+        const before = [copy.system.health.value, copy.system.state.isTended, pasted.actor.system.health.value];
+        for (const each of [copy, pasted.actor]) await each.modifyTokenAttribute("health", -1, true);
+        const after = [copy, pasted.actor].map(({ system }) => system.health.value);
+        return { usesLeft: actor.items.get(ability._id).system.usesLeft, before, after };
+      },
+      JSON.stringify({ medic, scout, token, ability }),
+    );
+    expect(seen).toEqual({ usesLeft: 1, before: [4, true, 7], after: [3, 6] });
+  });
+});
