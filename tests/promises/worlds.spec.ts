@@ -47,8 +47,9 @@ function changedValues(json: string): string[] {
       return [...differences(stored, document?.toObject(), path), ...prepared(stored, document, path), ...deltas];
     }),
   );
-  const values = settings
-    .flatMap(({ key, value }) => differences(JSON.parse(value), game.settings.get(...key.split(".")), key));
+  const values = settings.flatMap(({ key, value }) =>
+    differences(JSON.parse(value), game.settings.get(...key.split(".")), key),
+  );
   // V14 itself moves a scene's color and image to its levels, and an effect's changes to its `system`.
   const moved = /^scenes\.\w+\.background(Color)?\b|\.effects\.\d+\.changes\b/;
   return [...documents, ...values].filter((change) => game.release.generation < 14 || !moved.test(change));
@@ -199,7 +200,10 @@ for (const { file, world } of WORLDS) {
       const shown = await player.run(standing);
 
       // A GM's first write claims the relay. The tokens, the actors and the cards follow.
-      for (const [user, write] of [["gm", 3], ["gm2", 8]] as const) {
+      for (const [user, write] of [
+        ["gm", 3],
+        ["gm2", 8],
+      ] as const) {
         const cut = table.cut(user, { when: "after", write });
         await Promise.all([cut, table.join(user).catch(() => "cut short")]);
         expect(await player.run(standing)).toMatchObject(shown);
@@ -209,7 +213,12 @@ for (const { file, world } of WORLDS) {
       const gm = await table.join("gm");
       await table.settled();
       expect(await gm.run(standing)).toMatchObject(shown);
-      expect(table.dump().messages.filter(({ type }) => type === "test").every(isStored)).toBe(true);
+      expect(
+        table
+          .dump()
+          .messages.filter(({ type }) => type === "test")
+          .every(isStored),
+      ).toBe(true);
       expect(await healthGained(table, player, "waiting", "Undo")).toBe(1);
     });
   });
@@ -237,21 +246,18 @@ test.describe("what format 2 left behind", () => {
     expect([held(stored(medic)), held(stored(scout))]).toEqual([held(medic), held(scout) + 1]);
 
     const token = world.scenes[0].tokens.find(({ delta }) => delta?.system?.health?.value === 7);
-    const seen = await gm.run(
-      async (json) => {
-        const { medic, scout, token, ability } = JSON.parse(json);
-        const actor = game.actors.get(medic._id);
-        await actor.system.rest();
-        await actor.importFromJSON(JSON.stringify(medic));
-        const copy = await Actor.create(scout);
-        const [pasted] = await game.scenes.active.createEmbeddedDocuments("Token", [token]);
-        const before = [copy.system.health.value, copy.system.state.isTended, pasted.actor.system.health.value];
-        for (const each of [copy, pasted.actor]) await each.modifyTokenAttribute("health", -1, true);
-        const after = [copy, pasted.actor].map(({ system }) => system.health.value);
-        return { usesLeft: actor.items.get(ability._id).system.usesLeft, before, after };
-      },
-      JSON.stringify({ medic, scout, token, ability }),
-    );
+    const seen = await gm.run(async (json) => {
+      const { medic, scout, token, ability } = JSON.parse(json);
+      const actor = game.actors.get(medic._id);
+      await actor.system.rest();
+      await actor.importFromJSON(JSON.stringify(medic));
+      const copy = await Actor.create(scout);
+      const [pasted] = await game.scenes.active.createEmbeddedDocuments("Token", [token]);
+      const before = [copy.system.health.value, copy.system.state.isTended, pasted.actor.system.health.value];
+      for (const each of [copy, pasted.actor]) await each.modifyTokenAttribute("health", -1, true);
+      const after = [copy, pasted.actor].map(({ system }) => system.health.value);
+      return { usesLeft: actor.items.get(ability._id).system.usesLeft, before, after };
+    }, JSON.stringify({ medic, scout, token, ability }));
     expect(seen).toEqual({ usesLeft: 1, before: [4, true, 7], after: [3, 6] });
   });
 });
