@@ -53,6 +53,10 @@ function keep(source: Source<unknown>, values: object): void {
     setFlag(source, OLD_VALUES, JSON.stringify({ ...oldValuesOf<object>(source), ...JSON.parse(json) }));
 }
 
+function drop<Data extends object>(data: Data | undefined, ...keys: (keyof Data)[]): void {
+  for (const key of keys) delete data?.[key];
+}
+
 // Items
 
 interface OldItem {
@@ -70,6 +74,7 @@ interface OldItem {
 export function itemFrom2(item: Source): void {
   const { system = {} } = item;
   const { spent, spentBy, breakage, tested, treatableFrom } = system as OldItem;
+  drop(system, "spent", "spentBy", "lastCard", "breakage", "tested", "treatableFrom");
   if (tested || treatableFrom) keep(item, { tested, treatableFrom });
   if (spent) keep(item, { spent, spentBy });
   if (breakage?.hit) {
@@ -110,9 +115,12 @@ export interface ActorSource extends Source<ActorFields> {
 /** Keeps an actor's old values until it has a log. `defeated` is the id of Foundry's status. */
 export function actorFrom2(actor: ActorSource, defeated: string): void {
   const { log, health, armor, history, rests, lastRoll } = actor.system ?? {};
-  if (log?.owner) return;
   const { start, changes, max: historyMax } = history ?? {};
-  keep(actor, { start, changes, historyMax, rests, lastRoll, refreshes: armor?.refreshes });
+  const refreshes = armor?.refreshes;
+  drop(actor.system, "history", "rests", "lastRoll");
+  drop(armor, "refreshes");
+  if (log?.owner) return;
+  keep(actor, { start, changes, historyMax, rests, lastRoll, refreshes });
 
   // A mark on someone whose health had never been written counted as set by hand.
   const old = oldValuesOf<OldActor>(actor);
