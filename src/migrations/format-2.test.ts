@@ -4,6 +4,8 @@ import { describe, expect, it } from "vitest";
 import { stateAfter, UNHURT } from "../flex-edge/rules/fighter.ts";
 import { healthAt, wound, woundsOf } from "../flex-edge/rules/health.ts";
 import { keyOf, Log } from "../foundry/log/rules/replay.ts";
+import { idFrom } from "../foundry/base/keys.ts";
+import { stateAfter as pointsAfter, UNPLAYED } from "../roll-for-fudge/rules/points.ts";
 import { historyFrom1, woundsAfter } from "./format-1.ts";
 import { actorFrom2, actorsOn, cardFrom2, helpFrom2, itemFrom2, logFrom2, oldValuesOf } from "./format-2.ts";
 
@@ -29,11 +31,15 @@ function open(stored, name: string, ...added) {
     }))
     .filter((card) => card.system && actorsOn(card).includes(uuid));
   actor.system.health = { excess: 0, ...actor.system.health };
-  const state = { ...UNHURT, armor: { spent: actor.system.armor?.spent ?? 0, shieldUsed: false } };
+  const { points, armor } = actor.system;
+  const isFudge = actor.type === "fudge";
+  const state = isFudge
+    ? { ...UNPLAYED, points }
+    : { ...UNHURT, armor: { spent: armor?.spent ?? 0, shieldUsed: false } };
   const entries = logFrom2({ uuid, owner: "a" }, actor, state, { cards, recoveredAt: 0, help: [] });
   for (const [place, entry] of added.entries()) entries[keyOf("a", 9, "", place)] = { id: `new${place}`, ...entry };
-  const log = new Log(entries, stateAfter);
-  return { log, actor, health: healthAt(log.state.wounds, actor.system.health.max).value };
+  const log = new Log(entries, isFudge ? pointsAfter : stateAfter);
+  return { log, health: isFudge ? 0 : healthAt(log.state.wounds, actor.system.health.max).value };
 }
 
 const undo = (card) => ({ kind: "undo", target: card.system.hits[0].outcome.id });
@@ -82,6 +88,44 @@ describe.each([1, 2])("the stored world of format %i", (format) => {
     expect(log.isDone("afterHit", log.answer(message))).toBe(false);
     const elaran = open(world, "Elaran").log;
     expect(elaran.isDone("afterHit", elaran.answer(cardWith(world, "take")._id))).toBe(true);
+  });
+
+  it("keeps Fudge Points and the last roll, whatever was edited by hand, and gives no point twice", () => {
+    for (const points of [0, 1, 20]) {
+      const edited = structuredClone(world);
+      for (const name of ["Ada", "Bob"]) {
+        const { system } = named(edited, name);
+        system.points = points;
+        const { log } = open(edited, name);
+        expect(log.state).toMatchObject({ points, lastRoll: system.lastRoll });
+        expect(log.changes.filter(({ status }) => status !== "applied")).toEqual([]);
+      }
+    }
+    const [{ message }] = named(world, "Bob").flags["flex-edge"].receipts;
+    const { log } = open(world, "Bob");
+    expect(log.answer(`${message} acting 1 0`).entry).toMatchObject({ kind: "earned", points: 1 });
+    expect(log.start.waiting, "two hidden rolls wait for Reveal").toHaveLength(2);
+  });
+
+  it("takes back the points and the skill of a Reopen that was cut short", () => {
+    const cut = structuredClone(world);
+    Object.assign(cut.messages.find(({ system }) => system.acting?.bought).system, { reopening: true, revision: 4 });
+    const { log } = open(cut, "Ada");
+    expect([log.state.points, log.applied("purchase")]).toEqual([4, []]);
+  });
+
+  it("lets nobody try a failed treatment again before a Rest", () => {
+    const { system } = named(world, "Elaran").items.find(({ type }) => type === "critical");
+    expect(open(world, "Elaran").log.state.tries).toContain(`${system.key} 0`);
+  });
+
+  it("takes back a hit's critical with that hit", () => {
+    const struck = structuredClone(world);
+    const hit = cardWith(world, "take");
+    const _id = idFrom(hit.system.hits[0].outcome.id, "critical");
+    named(struck, "Elaran").items.push({ _id, type: "critical", name: "Bruise", system: { key: _id } });
+    expect(open(struck, "Elaran").log.answer(_id).entry.card.name).toBe("Bruise");
+    expect(open(struck, "Elaran", undo(hit)).log.lastAnswer(_id).status).toBe("undone");
   });
 
   it("converts a card once, however often it is loaded", () => {

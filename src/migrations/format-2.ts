@@ -1,7 +1,7 @@
 // From format 2 to format 3, in which counters, histories and receipts became each actor's log.
 // Nothing here uses Foundry. Fields that format 1 lacks are optional.
 import { sum } from "../common/rules/numbers.ts";
-import type { PickedCritical } from "../critical-cards/decks/read.ts";
+import type { PickedCritical } from "../critical-cards/data/entries.ts";
 import type { ArmorUse } from "../flex-edge/rules/armor.ts";
 import { type FighterState, UNHURT } from "../flex-edge/rules/fighter.ts";
 import { type Health, healthAt, woundsOf } from "../flex-edge/rules/health.ts";
