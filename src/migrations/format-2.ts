@@ -401,13 +401,15 @@ function armorSteps(actor: ActorSource, old: OldActor, rows: SettledRow[], { spe
   return { armor, pastFights, steps: steps.toReversed() };
 }
 
+function undoOf({ id }: Step, more: Origin & { automatic?: boolean } = {}): Step {
+  return { kind: "undo", id: idFrom("undo", id), target: id, ...more, done: ["defeated"] };
+}
+
 /** An answer that has been undone, which keeps a row from settling itself. */
 function undoneSteps({ card, cause }: OldRow, max: number): Step[] {
   const id = idFrom(cause, "undone");
-  return [
-    { kind: "hit", id, ...card.origin, cause, defence: "take", damage: 0, max, points: 0, dealtAt: 0 },
-    { kind: "undo", id: idFrom("undo", id), target: id, done: ["defeated"] },
-  ];
+  const hit: Step = { kind: "hit", id, ...card.origin, cause, defence: "take", damage: 0, max, points: 0, dealtAt: 0 };
+  return [hit, undoOf(hit)];
 }
 
 /** After a hidden roll Inspired stays on the token, spent. */
@@ -550,22 +552,15 @@ function sideSteps(actor: ActorSource, card: OldCard, role: "acting" | "opposing
   const award = { ...origin, id: idFrom(cause), cause, label: side.skill.name };
   const steps: Step[] = [points > 0 ? { kind: "earned", ...award, points } : { kind: "settled", ...award }];
 
-  const id = idFrom(message, role, system.opposing?.roll ?? 0);
+  const id = idFrom(message, role, (system.opposing as OldSide).roll);
   const skill = actor.items?.find(({ _id }) => _id === id);
   if (bought || skill) {
     const purchase = { ...award, id, cause: `${cause} skill`, follows: award.id, done: ["boughtSkill"] };
-    const lineage = (skill?.system?.lineage ?? []) as string[];
-    steps.push({ kind: "purchase", ...purchase, name: bought || (skill?.name ?? ""), level, price, lineage });
+    // Its lineage is only needed to create the skill, which has been done.
+    steps.push({ kind: "purchase", ...purchase, name: bought || (skill?.name ?? ""), level, price, lineage: [] });
   }
   // The next GM finishes a Reopen that was cut short.
-  const undos = (system.reopening ? steps : []).map(({ id: target }): Step => ({
-    kind: "undo",
-    id: idFrom("undo", target),
-    target,
-    automatic: true,
-    message,
-  }));
-  return [...steps, ...undos];
+  return system.reopening ? [...steps, ...steps.map((step) => undoOf(step, { automatic: true, message }))] : steps;
 }
 
 function pointsOf(step: Step): number {
@@ -629,7 +624,7 @@ export function logFrom2(
   const run = steps.flatMap(({ done = [] }, place) => done.map((name) => `${name} ${keyAt(place)}`));
   return {
     [keyOf(owner, START, OLD_VALUES, 0)]: { kind: "start", state, waiting, repeated: [] },
-    ...Object.fromEntries(steps.map(({ done: _, ...entry }, place) => [keyAt(place), entry])),
+    ...Object.fromEntries(steps.map((step, place) => [keyAt(place), { ...step, done: undefined }])),
     [keyAt(steps.length)]: { kind: "done", run, reversed: [] },
   };
 }
