@@ -330,7 +330,8 @@ function rowsOf(uuid: string, actor: ActorSource, card: OldCard): OldRow[] {
     const cause = causeOf(card, hit);
     const label = hit.source || system.speaker?.unseen ? "" : (system.speaker?.name ?? "");
     // The steps after a hidden hit wait until its card is revealed.
-    const done = ["shield", ...(lagging ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])])];
+    const done = lagging ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])];
+    if (outcome?.defence === "shield") done.push("shield");
     return {
       card,
       cause,
