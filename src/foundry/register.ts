@@ -1,11 +1,10 @@
 import { registerGames } from "./base/games.ts";
 import { choosePackLanguage, registerPacks } from "./base/packs.ts";
 import { registerTemplates } from "./base/templates.ts";
-import { registerReveal } from "./cards/card-requests.ts";
+import { registerAutoApply } from "./cards/auto-apply.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
 import { registerDiceAnimation } from "./cards/dice.ts";
 import { registerQuestions } from "./cards/questions.ts";
-import { registerRecovery } from "./cards/recovery.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem, FlexEdgeToken } from "./documents/actor-item-token.ts";
 import { FlexEdgeCombat, FlexEdgeCombatant } from "./documents/combat.ts";
@@ -35,10 +34,9 @@ export function registerFoundry(): void {
   registerRelay();
   registerLog();
   registerFollowUps();
-  registerRecovery();
   registerRedraw();
   registerQuestions();
-  registerReveal();
+  registerAutoApply();
   registerDiceAnimation();
   registerRenaming();
   registerTextLimits();

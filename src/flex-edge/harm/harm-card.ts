@@ -2,7 +2,7 @@ import { givenName, requireInWorld } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
-import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
+import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";

@@ -1,8 +1,9 @@
 // Correcting a card after the roll. Only dice that were never rolled are rolled, so none of this is a re-roll.
 import { nameOf, requireOwner } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
+import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
-import { applyAfterDice, cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
+import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { recallLook } from "../../foundry/cards/looks.ts";
 import { record } from "../../foundry/log/log.ts";

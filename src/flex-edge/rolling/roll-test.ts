@@ -4,7 +4,7 @@ import { givenName, nameOf, owns, requireInWorld, requireOwner, targetedActors }
 import type { Mode } from "../../foundry/base/generation.ts";
 import { inform, type Refusal, refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { lookOf } from "../../foundry/base/sight.ts";
-import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
+import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { followUp } from "../../foundry/log/follow-ups.ts";

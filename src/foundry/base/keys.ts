@@ -1,13 +1,6 @@
 const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const ID_LENGTH = 16;
 
-/** Names one change: a card, one of its rows, and how often that row had changed before. */
-export interface ChangeKey {
-  message: string;
-  row: string;
-  changes: number;
-}
-
 /**
  * A document id that follows from its parts, so that creating it twice finds the first.
  * Stored worlds hold these ids: the method (128-bit FNV-1a) must never change.

@@ -27,12 +27,7 @@ export interface CardHandler<Card> {
   actions: Record<string, CardAction<Card>>;
   /** What the card still waits for, from anyone. It is asked of every card in the log, so it must be quick when finished. */
   waiting?(card: Card): Waiting;
-  /** Completes a change that a closed tab began. The relay calls it before anything else happens to the card. */
-  catchUp?(card: Card): Promise<unknown>;
-  /**
-   * Whether the card's own facts show work for a GM who takes over. It is asked of every card in the log, so it reads
-   * stored fields and scores nothing. A card that lags behind a receipt, or that no GM answered, is found without it.
-   */
+  /** Whether a closed tab left `autoApply` undone. A GM's tab asks every card when it takes over, so it must be quick. */
   isUnfinished?(card: Card): boolean;
   /** What happens by itself on this card, as far as this user may write it. It must be safe to repeat. */
   autoApply?(card: Card): Promise<void>;
@@ -108,11 +103,6 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
   /** Whether a user posted it or is a GM, and so may correct it. */
   isRollerOrGM(user: User.Implementation): boolean {
     return user.isGM || this.parent.author?.id === user.id;
-  }
-
-  /** How often a row has changed. A card that uses receipts for several rows counts each apart. */
-  changesOf(_row: string): number {
-    return this.revision;
   }
 
   /** Writes facts, and in the same update appends any new dice. Read them back from `message.system`. */

@@ -6,7 +6,6 @@ import { audienceOf } from "../base/visibility.ts";
 import type { Patch } from "../data/fields.ts";
 import type { Stored } from "../data/system-model.ts";
 import type { CardModel, CardTypes } from "./card-model.ts";
-import { WAITS } from "./recovery.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -29,6 +28,8 @@ function speakerOf(actor: Actor.Implementation): Partial<ChatMessage.SpeakerData
   return unseen ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
 }
 
+/** No GM was there when something should have happened by itself on this card. */
+export const WAITS_FOR_GM = `flags.${SYSTEM_ID}.waitsForGM`;
 export const ITEM_USED = `flags.${SYSTEM_ID}.itemUuid`;
 
 /** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
@@ -59,7 +60,7 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
   const draft = new ChatMessage.implementation(foundry.utils.deepClone(data)).system as object as CardModel;
   data.content = draft.storedLine;
   // In this same write, since the roller's tab may close before another.
-  if (!game.users.activeGM && draft.mayAutoApply) foundry.utils.setProperty(data, WAITS, true);
+  if (!game.users.activeGM && draft.mayAutoApply) foundry.utils.setProperty(data, WAITS_FOR_GM, true);
   const message = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
   return message ?? refuse("FLEXEDGE.Refusal.notSaved", { name: draft.summary });
 }

@@ -64,7 +64,7 @@ export function isWaiting(id: string): boolean {
 }
 
 /** The cards that wait on an actor, whoever must answer them, oldest first. */
-export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
+function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
   return [...index]
     .flatMap(([id, { awaited }]) => (awaited.includes(uuid) && findCard(id, CardModel)) || [])
     .sort((a, b) => a.parent.timestamp - b.parent.timestamp);

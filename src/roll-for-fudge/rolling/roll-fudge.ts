@@ -1,7 +1,7 @@
 import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
-import { applyAfterDice } from "../../foundry/cards/card-requests.ts";
+import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { record } from "../../foundry/log/log.ts";

@@ -46,15 +46,14 @@ test("of a GM's two tabs over plain HTTP one writes, and a frozen one gives way"
   });
 
   await test.step("the tab that is awake serves, and the frozen one does nothing when it wakes", async () => {
-    const id = await attack(first, bandit, [elaran], ONE_DAMAGE);
     await table.settled();
     const { length } = await second.writes();
     await second.freeze();
-    expect(await answer(player, id, elaran, "take")).toBe("done");
+    await attack(player, elaran, [bandit], [5, 1]);
     await second.thaw();
     await table.settled();
     expect(await second.writes()).toHaveLength(length);
-    expect((await vitals(second, elaran)).health).toBe(4);
+    expect((await vitals(second, bandit)).health).toBe(4);
   });
 });
 
@@ -66,16 +65,20 @@ test("what times out never runs, and what was waiting happens when a GM is back 
   await give(gm, elaran, ARMOR);
   const banditsHealth = async () => (await vitals(player, bandit)).health;
 
-  await test.step("Take it times out and Spend armor applies; an attack that timed out stands and settles", async () => {
+  await test.step("a gift that timed out is never given; an attack that timed out stands and settles", async () => {
     const id = await attack(gm, bandit, [elaran], ONE_DAMAGE);
+    const thrack = await uuidOf(gm, "Thrack");
     await table.settled();
     await gm.freeze();
-    const [taken] = await Promise.all([answer(player, id, elaran, "take"), attack(player, elaran, [bandit], [5, 1])]);
-    expect(taken).toBe("The GM did not answer, so nothing was changed. Try again.");
-    await expect(player.notifications).toContainText("Your roll stands");
-    const spent = answer(player, id, elaran, "armor");
+    const [given] = await Promise.all([
+      gift(player, elaran, "Longbow", thrack),
+      attack(player, elaran, [bandit], [5, 1]),
+    ]);
+    expect(given).toMatch(/^The GM did not answer, so nothing was changed/);
+    expect(await answer(player, id, elaran, "armor")).toBe("done");
     await gm.thaw();
-    expect(await spent).toBe("done");
+    await table.settled();
+    expect(await gm.run((uuid) => fromUuidSync(uuid).items.getName("Longbow")?.name, elaran)).toBe("Longbow");
     await table.settled();
     expect(await vitals(player, elaran)).toMatchObject({ health: 5, armor: 0 });
     expect(await banditsHealth()).toBe(5);
