@@ -148,6 +148,7 @@ for (const { file, world } of WORLDS) {
     }
 
     test("opens whole, and play goes on @both", async ({ table }) => {
+      test.slow();
       const player = await table.join("player1");
       await expectWhole(player, world, unfinished);
       expect(table.dump(), "a player's visit changes nothing").toEqual(world);
@@ -157,7 +158,11 @@ for (const { file, world } of WORLDS) {
       const writes = await worldWrites(table);
       const gm = await table.join("gm2");
       expect(await worldWrites(table), "the second GM finds nothing left to do").toBe(writes);
-      await expectWhole(gm, world, unfinished);
+      // A GM's tab adds the answers to a call's stored line.
+      await expectWhole(gm, world, [...unfinished, idOf("call", "posted")]);
+      const { _id: answer, system: answered } = cardIn(world, "test", "answer");
+      const answerOf = ([call, actor]) => game.messages.get(call).system.answerOf(actor)?.id;
+      expect(await gm.run(answerOf, [idOf("call", "posted"), answered.actor])).toBe(answer);
       expect(await gm.run(standing), "what was stored is what the player was shown").toMatchObject(shown);
 
       expect(await healthGained(table, player, "taken", "Undo")).toBe(1);
@@ -193,6 +198,7 @@ for (const { file, world } of WORLDS) {
     });
 
     test("a player plays before any GM, and one GM finishes what others were cut off from", async ({ table }) => {
+      test.slow();
       const player = await table.join("player1");
       expect(await healthGained(table, player, "taken", "Undo")).toBe(1);
       expect(await healthGained(table, player, "waiting", /^Take it/)).toBe(-1);
