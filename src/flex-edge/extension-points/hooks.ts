@@ -13,7 +13,7 @@ export interface PendingTest extends Readonly<TestPlan> {
   readonly vehicle: Vehicle | null;
 }
 
-export interface HitNews {
+interface HitNews {
   defence: Defence;
   damage: number;
 }

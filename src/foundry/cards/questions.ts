@@ -64,7 +64,7 @@ export function isWaiting(id: string): boolean {
 }
 
 /** The cards that wait on an actor, whoever must answer them, oldest first. */
-function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
+export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
   return [...index]
     .flatMap(([id, { awaited }]) => (awaited.includes(uuid) && findCard(id, CardModel)) || [])
     .sort((a, b) => a.parent.timestamp - b.parent.timestamp);
@@ -98,7 +98,7 @@ export function followWaiting(actor: Actor.Implementation): Dependency {
  * Asks a card again what it waits for. Call it when something other than a write to its message reopens a finished
  * card, since a finished card follows nothing.
  */
-export function reviewCard(id: string, notifies = true): void {
+function reviewCard(id: string, notifies = true): void {
   const card = findCard(id, CardModel);
   const { questions, dependsOn = [] } = waitingOf(card);
   const before = index.get(id);

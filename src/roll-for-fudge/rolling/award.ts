@@ -3,6 +3,7 @@ import { worldActors } from "../../foundry/base/actors.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
+import { cardsWaitingOn } from "../../foundry/cards/questions.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { originOf, record } from "../../foundry/log/log.ts";
 import type { Change, NewEntry } from "../../foundry/log/rules/replay.ts";
