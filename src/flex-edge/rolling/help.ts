@@ -34,7 +34,7 @@ function roundOf(helper: Fighter, { roller, vehicle }: Helped): string | undefin
   return combat && `${combat.id} ${combat.round}`;
 }
 
-export function sidesWithParty(actor: Fighter): boolean {
+function sidesWithParty(actor: Fighter): boolean {
   if (actor.system.onPartySide || actor.hasPlayerOwner) return true;
   return (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }

@@ -1,7 +1,7 @@
 // An actor's log, and the state that follows from it. Foundry merges an update's object keys, so writers who add
 // entries under different keys never overwrite each other, and every client that holds the same entries agrees.
 
-/** The fields of each kind of entry. A feature adds its own kinds. */
+/** The fields of each kind of entry. A feature adds its own kinds. @public */
 export interface EntryKinds {
   /** Takes back the change with this id. It is `automatic` if a correction of its card did so, and not a person. */
   undo: { target: string; automatic?: boolean };

@@ -135,7 +135,7 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
       expect(await call(gm, "harm", [thrack], { amount })).toMatch(/^The amount must be a whole number from 1 to 999/);
     }
     expect(await call(gm, "heal", [], { amount: 1 })).toMatch(/^There is nobody/);
-    expect(await call(gm, "heal", [thrack, wolf], { amount: 1 })).toMatch(/^Nothing can heal Wolf/);
+    expect(await call(gm, "heal", [wolf], { amount: 1 })).toMatch(/^Wolf is dead/);
     await gm.say("/damage 2 drect");
     await notice(gm, "“drect” means nothing here");
     expect(await messageCount(gm)).toBe(before);
