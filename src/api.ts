@@ -1,8 +1,8 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
 import { drawCritical } from "./critical-cards/drawing/draw.ts";
-import { harm, heal } from "./flex-edge/harm/harm-card.ts";
+import { harm, heal } from "./flex-edge/hits/harm-card.ts";
 import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
-import { rollTest, rollVolley } from "./flex-edge/rolling/roll-test.ts";
+import { rollTest, rollVolley } from "./flex-edge/test/roll-test.ts";
 import { givenName } from "./foundry/base/actors.ts";
 import { refuse } from "./foundry/base/refusal.ts";
 import { rollItem } from "./foundry/interface/hotbar.ts";

@@ -1,7 +1,7 @@
 // `flex-edge/rules`: the games' arithmetic, with no Foundry in it.
 export { type Adjustments, type CriticalScore, scoreCritical, type Severity } from "./critical-cards/rules/score.ts";
 export type { HouseRules } from "./flex-edge/rules/house-rules.ts";
-export { testOdds, type TestOdds } from "./flex-edge/rules/odds.ts";
+export { testOdds, type TestOdds } from "./flex-edge/rules/score.ts";
 export { type Pool, type PoolSources, type Situation, testPool } from "./flex-edge/rules/pool.ts";
 export { type Faces, type Score, scoreTest } from "./flex-edge/rules/score.ts";
 export { buildFight, type BuiltFight, type FightRequest, type FightShape } from "./tools/forecast/rules/build.ts";
@@ -23,6 +23,6 @@ export type {
 export type { StatblockProblem } from "./tools/statblocks/rules/problems.ts";
 export { readStatblocks, type Statblocks } from "./tools/statblocks/rules/read.ts";
 export { type StatblockLanguage, writeStatblock } from "./tools/statblocks/rules/write.ts";
-export { fudgeOdds } from "./roll-for-fudge/rules/odds.ts";
-export { skillPrice } from "./roll-for-fudge/rules/price.ts";
+export { fudgeOdds } from "./roll-for-fudge/rules/score.ts";
+export { skillPrice } from "./roll-for-fudge/rules/purchase.ts";
 export { type FudgeScore, type FudgeThrow, type OpposedThrow, scoreFudge } from "./roll-for-fudge/rules/score.ts";

@@ -1,12 +1,11 @@
 // Each string key that has a part filled in as the system runs, and all that this part can be.
 // tests/languages.test.ts fails on a computed key that has no line here. Give the source's own list where it has one.
 import { GENRES } from "../src/common/rules/genres.ts";
-import { COUNTED } from "../src/critical-cards/rules/adjustments.ts";
 import { VICTIM_KINDS } from "../src/critical-cards/rules/decks.ts";
-import { SEVERITIES } from "../src/critical-cards/rules/score.ts";
+import { COUNTED, SEVERITIES } from "../src/critical-cards/rules/score.ts";
 import { ABILITY_ROLLS, RECOVERIES } from "../src/flex-edge/rules/ability.ts";
 import { CONDITIONS } from "../src/flex-edge/rules/conditions.ts";
-import { PATIENTS } from "../src/flex-edge/rules/healing.ts";
+import { PATIENTS } from "../src/flex-edge/rules/health.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../src/flex-edge/rules/hindrance.ts";
 import { DEFENCES } from "../src/flex-edge/rules/hit.ts";
 import { HOUSE_RULE_NAMES } from "../src/flex-edge/rules/house-rules.ts";
@@ -16,7 +15,7 @@ import { QUALITIES, SITUATIONS } from "../src/flex-edge/rules/pool.ts";
 import { DIE_KINDS } from "../src/flex-edge/rules/score.ts";
 import { MODES } from "../src/foundry/base/generation.ts";
 import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
-import { suggestionsFor } from "../src/tools/creation/rules/suggestions.ts";
+import { suggestionsFor } from "../src/tools/creation/rules/surprise.ts";
 import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
 import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
 import { GIFT_PROBLEMS } from "../src/tools/giving/rules/gift.ts";

@@ -22,7 +22,7 @@ function circleFrom(trail) {
 }
 
 it("has no folders that import values from each other, however far round", () => {
-  expect(imports.get("src/flex-edge/rolling")).toContain("src/flex-edge/hits");
+  expect(imports.get("src/flex-edge/test")).toContain("src/flex-edge/hits");
   const reached = (folder) => {
     const all = new Set(imports.get(folder));
     for (const each of all) for (const next of imports.get(each) ?? []) all.add(next);

@@ -1,11 +1,10 @@
 // Each shipped ability against its own text: run `npm run build` first.
 import { describe, expect, test } from "vitest";
 import { commandWords, PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
-import { LINK, takeRecipient } from "../../src/common/rules/link-words.ts";
 import { fold } from "../../src/common/rules/text.ts";
-import { isAttack } from "../../src/flex-edge/rules/ability.ts";
+import { LINK, takeRecipient } from "../../src/common/rules/words.ts";
+import { isAttack, recipientsOf } from "../../src/flex-edge/rules/ability.ts";
 import { CONDITIONS } from "../../src/flex-edge/rules/conditions.ts";
-import { recipientsOf } from "../../src/flex-edge/rules/recipients.ts";
 import { correctAbilityText, CORRECTIONS, hashOf } from "../../src/migrations/ability-texts.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";

@@ -1,9 +1,9 @@
 import { range } from "../../src/common/rules/numbers.ts";
 import { CRITICAL_DIE_FACES, SEVERITIES, SEVERITY_FROM, severityOdds } from "../../src/critical-cards/rules/score.ts";
-import { type TestOdds, testOdds } from "../../src/flex-edge/rules/odds.ts";
+import { type TestOdds, testOdds } from "../../src/flex-edge/rules/score.ts";
 import { CHECK_DICE, MAX_EDGE, SITUATIONS } from "../../src/flex-edge/rules/pool.ts";
 import { LADDER_LEVELS } from "../../src/roll-for-fudge/rules/ladder.ts";
-import { fudgeOdds } from "../../src/roll-for-fudge/rules/odds.ts";
+import { fudgeOdds } from "../../src/roll-for-fudge/rules/score.ts";
 import { fail, type Page } from "./content.ts";
 
 /** A label, then chances from 0 to 1. */

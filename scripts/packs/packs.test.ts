@@ -2,18 +2,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { commandWords, PACK_LANGUAGES, WORDS } from "../../src/common/rules/languages.ts";
-import manifest from "../../system.json" with { type: "json" };
 import { fold } from "../../src/common/rules/text.ts";
 import { readCriticalWords } from "../../src/critical-cards/rules/command-words.ts";
-import { readHarmWords } from "../../src/flex-edge/harm/words.ts";
+import { readCondition, readHarmWords } from "../../src/flex-edge/rules/command-words.ts";
 import { MAX_HEALTH } from "../../src/flex-edge/rules/limits.ts";
 import { readFudgeWords } from "../../src/roll-for-fudge/rules/command-words.ts";
-import { MAX_NEEDS } from "../../src/tools/calls/rules/contest.ts";
-import { readTestWords } from "../../src/tools/calls/rules/words.ts";
-import { readCondition } from "../../src/tools/conditions/words.ts";
+import { MAX_NEEDS, readTestWords } from "../../src/tools/calls/rules/words.ts";
 import { artInCode } from "./art.ts";
 import { PACK_TYPES } from "./documents.ts";
 import { readPack } from "./read.ts";
+import manifest from "../../system.json" with { type: "json" };
 
 const packs = Object.fromEntries(
   await Promise.all(manifest.packs.map(async ({ name }) => [name, await readPack(name)])),

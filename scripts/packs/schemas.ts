@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../../src/flex-edge/rules/ability.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../src/flex-edge/rules/hindrance.ts";
-import { PATIENTS } from "../../src/flex-edge/rules/healing.ts";
+import { PATIENTS } from "../../src/flex-edge/rules/health.ts";
 import {
   MAX_ARMOR,
   MAX_ATTACKS,

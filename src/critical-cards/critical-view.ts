@@ -8,8 +8,7 @@ import type { CriticalCard } from "./data/critical-card.ts";
 import { criticalsOf, viewEffect } from "./data/critical.ts";
 import { givingOf } from "./data/entries.ts";
 import { giveCriticalAsUser, giveIfDue } from "./drawing/draw.ts";
-import { itemise } from "./rules/adjustments.ts";
-import { SEVERITY_FROM } from "./rules/score.ts";
+import { itemise, SEVERITY_FROM } from "./rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
 
 /** A card waits until it is given, and a final one until its escape test is rolled. */

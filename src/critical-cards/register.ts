@@ -10,19 +10,16 @@ import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerSettingsButton, registerTokenTool } from "../foundry/interface/gm-tools.ts";
 import { isFromLog } from "../foundry/log/log.ts";
 import { enqueue, onTakeover } from "../foundry/relay/relay.ts";
-import { followOnSheets } from "../foundry/sheets/actor-sheet.ts";
-import { registerType } from "../foundry/sheets/register-type.ts";
+import { redrawSheetsFor } from "../foundry/sheets/actor-sheet.ts";
+import { registerType } from "../foundry/sheets/base-sheet.ts";
 import { CRITICAL_HANDLER } from "./critical-view.ts";
 import { discardMinor, registerCriticalChanges } from "./data/changes.ts";
 import { CriticalCard } from "./data/critical-card.ts";
 import { CriticalData, criticalsOf, isCritical } from "./data/critical.ts";
 import { criticalsAre, registerSettings } from "./data/settings.ts";
-import { copyDecks } from "./decks/copy.ts";
-import { registerDecks } from "./decks/read.ts";
-import { registerCriticalCommand } from "./drawing/command.ts";
-import { CriticalRoll } from "./drawing/critical-roll.ts";
-import { openCriticalDialog } from "./drawing/draw-dialog.ts";
-import { giveIfDue } from "./drawing/draw.ts";
+import { copyDecks, registerDecks } from "./decks/decks.ts";
+import { openCriticalDialog, registerCriticalCommand } from "./drawing/draw-dialog.ts";
+import { CriticalRoll, giveIfDue } from "./drawing/draw.ts";
 import { drawByItself, HIT_PART } from "./drawing/hit-part.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
 import { CRITICAL_PURPOSE, followTestsForCriticals } from "./treating/test-result.ts";
@@ -82,7 +79,7 @@ function followHeldCriticals(): void {
       if (system instanceof CriticalCard) await attempt(() => giveIfDue(system));
   });
   // A sheet shows whether a card's test has been rolled.
-  followOnSheets((actor) => [
+  redrawSheetsFor((actor) => [
     "Settings",
     ...[actor, ...vehiclesOf(actor)].flatMap(criticalsOf).map(({ system }) => `ChatMessage.${system.testId}`),
   ]);

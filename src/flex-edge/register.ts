@@ -1,46 +1,42 @@
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
-import { registerType } from "../foundry/sheets/register-type.ts";
+import { registerType } from "../foundry/sheets/base-sheet.ts";
 import { AbilityData } from "./data/ability.ts";
 import { registerChanges } from "./data/changes.ts";
 import { CharacterData } from "./data/character.ts";
-import { registerConditions } from "./data/conditions.ts";
 import { GearData } from "./data/gear.ts";
-import { registerHouseRules } from "./data/house-rules.ts";
-import { registerLinks } from "./data/links.ts";
+import { registerLinks } from "./data/kit.ts";
 import { OpponentData } from "./data/opponent.ts";
 import { RestCard } from "./data/rest.ts";
-import { registerSettings } from "./data/settings.ts";
+import { registerHouseRules, registerSettings } from "./data/settings.ts";
 import { SkillData } from "./data/skill.ts";
+import { registerConditions } from "./data/statuses.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
 import { registerGuessing } from "./guessing/items.ts";
 import { sameSkill } from "./guessing/rules/catalog.ts";
-import { registerHarm } from "./harm/harm-commands.ts";
 import { registerAfterHit } from "./hits/after-hit.ts";
 import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
+import { registerHarm } from "./hits/harm-commands.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
-import { AbilityCard } from "./rolling/ability-card.ts";
-import { ABILITY_HANDLER } from "./rolling/ability-links.ts";
-import { registerHelp } from "./rolling/help.ts";
-import { registerLiveOdds } from "./rolling/live-odds.ts";
-import { registerLatestTests } from "./rolling/roll-card.ts";
-import { rollTest } from "./rolling/roll-test.ts";
-import { registerSpending } from "./rolling/spending.ts";
-import { TestCard } from "./rolling/test-card.ts";
-import { FlexEdgeRoll } from "./rolling/test-roll.ts";
-import { TEST_HANDLER } from "./rolling/test-view.ts";
-import { registerTokenHud } from "./rolling/token-hud.ts";
-import { useAbility } from "./rolling/use-ability.ts";
-import { VolleyCard } from "./rolling/volley-card.ts";
-import { VOLLEY_HANDLER } from "./rolling/volley-view.ts";
-import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { AbilityCard } from "./test/ability-card.ts";
+import { ABILITY_HANDLER } from "./test/ability-links.ts";
+import { registerTokenHud } from "./test/click.ts";
+import { registerHelp } from "./test/help.ts";
+import { registerLiveOdds } from "./test/odds.ts";
+import { FlexEdgeRoll, registerLatestTests } from "./test/roll-card.ts";
+import { rollTest } from "./test/roll-test.ts";
+import { registerSpending } from "./test/spending.ts";
+import { TestCard } from "./test/test-card.ts";
+import { TEST_HANDLER } from "./test/test-view.ts";
+import { useAbility } from "./test/use-ability.ts";
+import { VolleyCard } from "./test/volley-card.ts";
+import { VOLLEY_HANDLER } from "./test/volley-view.ts";
+import { CharacterSheet, OpponentSheet, VehicleSheet } from "./sheets/actor-sheets.ts";
 import { registerCrewSheets } from "./sheets/crew-rows.ts";
 import { AbilitySheet, GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
-import { OpponentSheet } from "./sheets/opponent-sheet.ts";
-import { REST_HANDLER } from "./sheets/resting.ts";
-import { VehicleSheet } from "./sheets/vehicle-sheet.ts";
+import { REST_HANDLER } from "./sheets/vitals.ts";
 
 export function registerFlexEdge(): void {
   Object.assign(CONFIG, { FLEX_EDGE });
@@ -80,11 +76,11 @@ export function registerFlexEdge(): void {
     template("flex-edge/sheets/sheet-foot"),
     template("flex-edge/sheets/skill-editor"),
     template("flex-edge/sheets/skill-list"),
-    template("flex-edge/rolling/ability-links"),
-    template("flex-edge/rolling/additions"),
-    template("flex-edge/rolling/dice"),
-    template("flex-edge/rolling/situations"),
-    template("flex-edge/rolling/sources"),
+    template("flex-edge/test/ability-links"),
+    template("flex-edge/test/additions"),
+    template("flex-edge/test/dice"),
+    template("flex-edge/test/situations"),
+    template("flex-edge/test/sources"),
     template("flex-edge/sheets/uses"),
     template("flex-edge/sheets/use-one"),
     template("flex-edge/sheets/vitals"),

@@ -2,15 +2,14 @@
 // Nothing here uses Foundry. Fields that format 1 lacks are optional.
 import { sum } from "../common/rules/numbers.ts";
 import type { PickedCritical } from "../critical-cards/data/entries.ts";
-import type { ArmorUse } from "../flex-edge/rules/armor.ts";
 import { type FighterState, UNHURT } from "../flex-edge/rules/fighter.ts";
 import { type Health, healthAt, woundsOf } from "../flex-edge/rules/health.ts";
-import type { Defence } from "../flex-edge/rules/hit.ts";
+import type { ArmorUse, Defence } from "../flex-edge/rules/hit.ts";
 import { idFrom } from "../foundry/base/keys.ts";
 import { SYSTEM_ID } from "../foundry/base/system.ts";
 import { type Entry, keyOf, type Origin, type Stored } from "../foundry/log/rules/replay.ts";
 import type { FudgeState } from "../roll-for-fudge/rules/points.ts";
-import { offerOf } from "../roll-for-fudge/rules/price.ts";
+import { offerOf } from "../roll-for-fudge/rules/purchase.ts";
 import { endingAt, type History, historyFrom1, woundsAfter } from "./format-1.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,7 +1,7 @@
 // Runs the migrations. No other folder knows an old shape.
 // Every client converts old documents as it loads them, so it shows the right values before anything is written.
 // An actor's new log is stored with its first write, by any owner. A GM's tab then stores all that is left.
-import { BY_HAND } from "../flex-edge/data/defeated-mark.ts";
+import { BY_HAND } from "../flex-edge/data/statuses.ts";
 import { RestCard } from "../flex-edge/data/rest.ts";
 import { RefreshCard } from "../flex-edge/hits/combat-end.ts";
 import { findActor, worldActors } from "../foundry/base/actors.ts";

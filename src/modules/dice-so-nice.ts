@@ -1,4 +1,4 @@
-import { EDGE_COLORSET } from "../flex-edge/rolling/test-roll.ts";
+import { EDGE_COLORSET } from "../flex-edge/test/roll-card.ts";
 import { t } from "../foundry/base/i18n.ts";
 
 /** Gives Edge dice colours of their own. */

@@ -1,6 +1,6 @@
 // Dice Tray puts a button's key into patterns and selectors, and a world may store it. So a key is a plain word, such as
 // `d6edge`, and becomes a formula under the house rules only on its way to the chat box or to a roll.
-import { houseRules } from "../flex-edge/data/house-rules.ts";
+import { houseRules } from "../flex-edge/data/settings.ts";
 import { DIE_KINDS, type DieKind, succeedsOn } from "../flex-edge/rules/score.ts";
 import { plays } from "../foundry/base/games.ts";
 import { t } from "../foundry/base/i18n.ts";

@@ -2,19 +2,16 @@ import { signed } from "../foundry/base/i18n.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerRollable } from "../foundry/interface/hotbar.ts";
-import { registerType } from "../foundry/sheets/register-type.ts";
+import { registerType } from "../foundry/sheets/base-sheet.ts";
 import { FudgeData } from "./data/actor.ts";
 import { registerFudgeChanges } from "./data/changes.ts";
 import { FudgeSkillData } from "./data/skill.ts";
 import { registerAwards } from "./rolling/award.ts";
 import { registerBuying } from "./rolling/buy.ts";
-import { FudgeCard } from "./rolling/fudge-card.ts";
-import { FudgeRoll } from "./rolling/fudge-roll.ts";
+import { FudgeCard, FudgeRoll, ladderName } from "./rolling/fudge-card.ts";
 import { FUDGE_HANDLER } from "./rolling/fudge-view.ts";
 import { registerHooks } from "./rolling/hooks.ts";
-import { rollFudge } from "./rolling/roll-fudge.ts";
-import { registerSettings } from "./rolling/settings.ts";
-import { ladderName } from "./rolling/words.ts";
+import { registerSettings, rollFudge } from "./rolling/roll-fudge.ts";
 import { FudgeSheet, FudgeSkillSheet } from "./sheets/fudge-sheet.ts";
 
 export function registerRollForFudge(): void {

@@ -1,21 +1,19 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { setGearListReader } from "../flex-edge/guessing/items.ts";
+import { CONDITION_COMMAND, CONDITION_HANDLER, ConditionCard } from "../flex-edge/hits/condition-card.ts";
 import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
-import { ADVANCE_HANDLER, AdvanceCard } from "./advancement/advance-card.ts";
 import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
-import { registerAdvances } from "./advancement/advances.ts";
+import { ADVANCE_HANDLER, AdvanceCard, registerAdvances } from "./advancement/advances.ts";
 import { CALL_PURPOSE, registerAnswers } from "./calls/answering.ts";
 import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER } from "./calls/call-view.ts";
 import { FUDGE_COMMAND } from "./calls/fudge-command.ts";
 import { TEST_COMMAND } from "./calls/test-command.ts";
-import { CONDITION_COMMAND } from "./conditions/command.ts";
-import { CONDITION_HANDLER, ConditionCard } from "./conditions/condition-card.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
@@ -24,8 +22,7 @@ import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { readGearList } from "./statblocks/rules/read.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
-import { registerSidebar } from "./welcome/sidebar.ts";
-import { registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
+import { registerSidebar, registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
 
 /** Registers all that is built on the games. */
 export function registerTools(): void {

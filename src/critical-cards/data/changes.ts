@@ -2,7 +2,7 @@
 import { type FighterChange, listChange } from "../../flex-edge/data/changes.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
-import { undoIfUnposted } from "../../flex-edge/rolling/spending.ts";
+import { undoIfUnposted } from "../../flex-edge/test/spending.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { Refusal, refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";

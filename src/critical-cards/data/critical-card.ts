@@ -1,13 +1,13 @@
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { t } from "../../foundry/base/i18n.ts";
-import { lookOf } from "../../foundry/base/sight.ts";
+import { appearanceOf } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { count, type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import { COUNTED, type Counted } from "../rules/adjustments.ts";
+import { COUNTED, type Counted } from "../rules/score.ts";
 import { criticalTextFields, type HeldCritical } from "./critical.ts";
 import { givingOf, type PickedCritical } from "./entries.ts";
 
@@ -18,8 +18,8 @@ declare module "../../foundry/cards/card-model.ts" {
 }
 
 const criticalCardFields = () => ({
-  /** An actor's UUID, with its look at the time. Blank in a draw for no one. */
-  victim: group({ uuid: text(), ...lookFields() }),
+  /** An actor's UUID, with its appearance at the time. Blank in a draw for no one. */
+  victim: group({ uuid: text(), ...appearanceFields() }),
   card: group({ name: text(), img: text(), system: group(criticalTextFields()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
   /** The hit that earned it, if one did: the id of its entry, and its row's cause. */
@@ -53,7 +53,7 @@ export class CriticalCard extends withFields(CardModel, criticalCardFields) {
 
   /** The victim's name, as this user sees it. */
   get victimName(): string {
-    return recallLook(this.victim.uuid, this.victim).name;
+    return storedAppearance(this.victim.uuid, this.victim).name;
   }
 
   /** Whether the victim gets it only once it is revealed, since their sheet would give a hidden draw away. */
@@ -81,7 +81,10 @@ export async function postCritical(
     system: {
       ...facts,
       card,
-      ...(victim && { victim: { uuid: victim.uuid, ...lookOf(victim) }, position: victim.system.replay.position }),
+      ...(victim && {
+        victim: { uuid: victim.uuid, ...appearanceOf(victim) },
+        position: victim.system.replay.position,
+      }),
     },
     speaker: victim,
     ...rest,

@@ -1,16 +1,26 @@
 import { type Fighter, findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { actorsInSight } from "../../foundry/base/actors.ts";
+import { actorsInSight, selectedActors } from "../../foundry/base/actors.ts";
 import { chatBoxMode, type Mode, MODES } from "../../foundry/base/generation.ts";
-import { percent, signed } from "../../foundry/base/i18n.ts";
+import { percent, signed, t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
+import { actingActors, registerCommand } from "../../foundry/interface/commands.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { requireCriticalsOn } from "../data/settings.ts";
-import { adjustmentOf, COUNT_RANGES, type Counted, type Counts, itemise } from "../rules/adjustments.ts";
+import { ASKED_COUNTS, readCriticalWords } from "../rules/command-words.ts";
 import { VICTIM_KINDS, type VictimKind } from "../rules/decks.ts";
-import { SEVERITIES, severityOdds } from "../rules/score.ts";
-import { draw, type GivenCounts, requireCounts, victimCounts } from "./draw.ts";
+import {
+  adjustmentOf,
+  COUNT_RANGES,
+  type Counted,
+  type Counts,
+  itemise,
+  SEVERITIES,
+  severityOdds,
+} from "../rules/score.ts";
+import { draw, drawCritical, type DrawOptions, type GivenCounts, requireCounts, victimCounts } from "./draw.ts";
 
 function mayDrawFor(actor: Actor.Implementation | null | undefined): actor is Fighter {
   return isFighter(actor) && !actor.pack && actor.system.isDefendedBy(game.user);
@@ -72,4 +82,27 @@ class DrawDialog extends ToolWindow {
   protected override async onSubmit(): Promise<void> {
     await draw(this.whom, this.counts, this.#mode);
   }
+}
+
+export function registerCriticalCommand(): void {
+  registerCommand({
+    name: "critical",
+    icon: "fa-skull",
+    read(words) {
+      const { given, unknown } = readCriticalWords(words);
+      if (unknown) refuse("FLEXEDGE.Command.critical.unknown", { name: unknown });
+      const counts = requireCounts(null, given);
+      const parts = ASKED_COUNTS.filter((name) => counts[name] !== 0).map(
+        (name) => `${t(`FLEXEDGE.Critical.count.${name}`)} ${signed(counts[name])}`,
+      );
+      return {
+        label: [t("FLEXEDGE.Command.critical.label"), ...parts].join(", "),
+        async run(click) {
+          const victims = game.user.isGM ? selectedActors().filter(isFighter) : actingActors(isFighter);
+          if (victims.length === 0 || click?.shiftKey) await openCriticalDialog(victims[0], given);
+          else for (const victim of victims) await drawCritical(victim, given as DrawOptions);
+        },
+      };
+    },
+  });
 }

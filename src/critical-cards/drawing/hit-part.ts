@@ -4,7 +4,7 @@ import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
 import type { HitRowPart } from "../../flex-edge/extension-points/config.ts";
 import { HitCard, type Row } from "../../flex-edge/hits/hit-card.ts";
-import { RollCard } from "../../flex-edge/rolling/roll-card.ts";
+import { RollCard } from "../../flex-edge/test/roll-card.ts";
 import { signed } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -16,11 +16,10 @@ import { mayKnow } from "../../foundry/log/recent-changes.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
 import type { PickedCritical } from "../data/entries.ts";
 import { criticalsAre } from "../data/settings.ts";
-import { kindOf, pickFrom } from "../decks/read.ts";
-import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/adjustments.ts";
+import { kindOf, pickFrom } from "../decks/decks.ts";
+import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/score.ts";
 import { deckFor } from "../rules/decks.ts";
-import { CriticalRoll } from "./critical-roll.ts";
-import { giveCritical, requireCounts } from "./draw.ts";
+import { CriticalRoll, giveCritical, requireCounts } from "./draw.ts";
 
 function keyOf({ change }: Row): string {
   return idFrom(change?.entry.id ?? "", "critical");

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adjustmentOf, COUNT_RANGES, earnsCritical, gearCounts, itemise } from "./adjustments.ts";
-import { scoreCritical } from "./score.ts";
+import { adjustmentOf, COUNT_RANGES, earnsCritical, gearCounts, itemise, scoreCritical } from "./score.ts";
 
 test("each count is worth what the method says", () => {
   const counts = { held: 2, disruptor: 1, vicious: 4, woundsOver: 5, atZero: 1, durable: 6, other: -7 };

@@ -1,7 +1,7 @@
 // What a treatment or an escape test writes to its victim's log: once it may take effect, and after each correction.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
-import { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { TestCard } from "../../flex-edge/test/test-card.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
@@ -11,7 +11,7 @@ import { originOf, record } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
 import { givingOf, type ItemSource, resultOf, treatmentBy } from "../data/entries.ts";
-import { kindOf, pickFrom } from "../decks/read.ts";
+import { kindOf, pickFrom } from "../decks/decks.ts";
 import { deckFor } from "../rules/decks.ts";
 
 /** The treatment that a test decides, while its result can still change. */

@@ -1,26 +1,26 @@
 // Choosing who tests to be rid of a card, and with which skill.
 import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
 import { isVehicle, type Vehicle } from "../../flex-edge/data/vehicle.ts";
-import { Tester } from "../../flex-edge/rolling/plan.ts";
-import { rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
-import { TestCard } from "../../flex-edge/rolling/test-card.ts";
-import { skillName } from "../../flex-edge/rolling/test-words.ts";
-import { chanceOfAtLeast } from "../../flex-edge/rules/odds.ts";
+import { Tester } from "../../flex-edge/test/plan.ts";
+import { rollTest, type TestContext } from "../../flex-edge/test/roll-test.ts";
+import { TestCard } from "../../flex-edge/test/test-card.ts";
+import { skillName } from "../../flex-edge/test/test-words.ts";
+import { chanceOfAtLeast } from "../../flex-edge/rules/score.ts";
 import { poolOf, unhindered } from "../../flex-edge/rules/test.ts";
 import { nameOf, playersActors, selectedActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { Refusal, refuse } from "../../foundry/base/refusal.ts";
-import { sightOf } from "../../foundry/base/sight.ts";
+import { appearanceFor } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
 import { followUp } from "../../foundry/log/follow-ups.ts";
 import { originFor, record } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
 import { CriticalCard, postHeld } from "../data/critical-card.ts";
 import { findHeldCritical, type HeldCritical, viewEffect } from "../data/critical.ts";
 import { givingOf } from "../data/entries.ts";
@@ -194,7 +194,7 @@ export async function treat(uuid = ""): Promise<void> {
     return {
       value,
       label: value.name,
-      img: sightOf(value.helper).img,
+      img: appearanceFor(value.helper).img,
       marks: value.helper.uuid,
       note: percent(value.chance),
     };

@@ -8,7 +8,7 @@ import type { Change, Kind } from "../../foundry/log/rules/replay.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
 import type { FighterState } from "../rules/fighter.ts";
 import { healthAt } from "../rules/health.ts";
-import { clearDefeated } from "./defeated-mark.ts";
+import { clearDefeated } from "./statuses.ts";
 import type { Fighter } from "./fighter.ts";
 import { isGear } from "./gear.ts";
 import { rejoinStacks, splitOne } from "./stacks.ts";

@@ -6,7 +6,7 @@ import type { Edited } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import type { FighterState } from "../rules/fighter.ts";
 import { FighterData } from "./fighter.ts";
-import { houseRules } from "./house-rules.ts";
+import { houseRules } from "./settings.ts";
 
 export type Character = Actor.Implementation & { system: CharacterData };
 

@@ -10,7 +10,7 @@ import { record } from "../../foundry/log/log.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { MAX_GEAR_EDGE } from "../rules/pool.ts";
 import type { Fighter } from "./fighter.ts";
-import { healingFields } from "./healing.ts";
+import { healingFields } from "./skill.ts";
 import { changeQuantities } from "./quantity.ts";
 
 export type Gear = Item.Implementation & { system: GearData };

@@ -4,9 +4,9 @@ import { counted, listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { isAlly } from "../../foundry/base/party.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { lookOf, type Reader, sightOf, tokenOf } from "../../foundry/base/sight.ts";
+import { appearanceOf, type Viewer, appearanceFor, tokenOf } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { questionsFor } from "../../foundry/cards/questions.ts";
 import { flag, group, listOf, text } from "../../foundry/data/fields.ts";
@@ -23,8 +23,8 @@ declare module "../../foundry/cards/card-model.ts" {
 }
 
 const restCardFields = () => ({
-  /** Actor UUIDs, with their looks at the time. A vehicle's Rest is a full repair. */
-  rested: listOf(group({ actor: text(), ...lookFields(), vehicle: flag() })),
+  /** Actor UUIDs, with their appearances at the time. A vehicle's Rest is a full repair. */
+  rested: listOf(group({ actor: text(), ...appearanceFields(), vehicle: flag() })),
 });
 
 /** Records who rested. */
@@ -33,10 +33,10 @@ export class RestCard extends withFields(CardModel, restCardFields) {
     return this.lineSeenBy(null);
   }
 
-  /** It leaves out those of whom the reader may not know. */
-  lineSeenBy(reader: Reader): string {
+  /** It leaves out those of whom the viewer may not know. */
+  lineSeenBy(viewer: Viewer): string {
     const seen = this.rested
-      .map(({ actor, vehicle, ...look }) => ({ vehicle, ...recallLook(actor, look, reader) }))
+      .map(({ actor, vehicle, ...appearance }) => ({ vehicle, ...storedAppearance(actor, appearance, viewer) }))
       .filter(({ unseen }) => !unseen);
     const sentence = (key: string, ofVehicles: boolean): string[] => {
       const names = seen.filter(({ vehicle }) => vehicle === ofVehicles).map(({ name }) => name);
@@ -49,7 +49,7 @@ export class RestCard extends withFields(CardModel, restCardFields) {
 
 /** A monster that waits in the sidebar, or on a scene in preparation, is the GM's secret. */
 function isKnownToTable(actor: Fighter): boolean {
-  if (sightOf(actor, null).unseen) return false;
+  if (appearanceFor(actor, null).unseen) return false;
   const isPartyVehicle = actor.type === "vehicle" && actor.system.onPartySide;
   return actor.hasPlayerOwner || isAlly(actor) || isPartyVehicle || tokenOf(actor)?.parent?.active === true;
 }
@@ -86,7 +86,11 @@ export async function restTogether(actors: Fighter[]): Promise<void> {
       },
     ]);
   if (!(await Promise.all(actors.map(rest)))[0]) return;
-  const rested = actors.map((actor) => ({ actor: actor.uuid, ...lookOf(actor), vehicle: actor.type === "vehicle" }));
+  const rested = actors.map((actor) => ({
+    actor: actor.uuid,
+    ...appearanceOf(actor),
+    vehicle: actor.type === "vehicle",
+  }));
   const owners = game.users.filter((user) => actors.some((actor) => owns(user, actor))).map((user) => user.id);
   await postCard({ type: "rest", system: { rested }, audience: actors.some(isKnownToTable) ? "public" : owners });
 }

@@ -1,10 +1,17 @@
+// The mark of a skill or gear whose tests heal.
 import { art } from "../../foundry/base/system.ts";
-import { flag, html, whole } from "../../foundry/data/fields.ts";
+import { flag, html, oneOf, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import type { Link } from "../rules/links.ts";
+import { PATIENTS } from "../rules/health.ts";
+import type { Link } from "../rules/plan.ts";
 import { MAX_RANK, MIN_RANK } from "../rules/pool.ts";
-import { healingFields } from "./healing.ts";
+
+export const healingFields = () => ({
+  /** A test made by clicking it is a healing test. */
+  heals: flag(),
+  patients: oneOf(PATIENTS),
+});
 
 export type Skill = Item.Implementation & { system: SkillData };
 

@@ -3,7 +3,7 @@ import { nextSort } from "../../foundry/base/actors.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { authorshipOf } from "../../foundry/interface/vouching.ts";
+import { authorshipOf } from "../../foundry/interface/link-authority.ts";
 import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
 import { type Gear, type GearData, isGear } from "./gear.ts";
 import { changeQuantities, type Marks } from "./quantity.ts";

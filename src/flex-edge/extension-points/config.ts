@@ -4,7 +4,7 @@ import type { Waiting } from "../../foundry/cards/questions.ts";
 import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import type { Fighter } from "../data/fighter.ts";
 import type { HitCard, Row } from "../hits/hit-card.ts";
-import type { TestCard } from "../rolling/test-card.ts";
+import type { TestCard } from "../test/test-card.ts";
 import type { Hindrance } from "../rules/hindrance.ts";
 
 /** More to show on a character's, opponent's or vehicle's sheet. */

@@ -1,7 +1,7 @@
 // The hooks that Flex Edge offers to modules. Nothing waits for their listeners.
 import type { Fighter } from "../data/fighter.ts";
 import type { Vehicle } from "../data/vehicle.ts";
-import type { TestPlan } from "../rolling/plan.ts";
+import type { TestPlan } from "../test/plan.ts";
 import type { Defence } from "../rules/hit.ts";
 import type { Pool, Situation } from "../rules/pool.ts";
 

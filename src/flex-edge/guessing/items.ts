@@ -1,14 +1,23 @@
 // From a typed name to an Item, and the rule that nobody has a skill twice.
 import { nameOf, nextSort } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { userLanguage } from "../../foundry/base/packs.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import type { WriteOptions } from "../../foundry/data/system-model.ts";
 import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { GearSource } from "../data/stacks.ts";
-import type { Link } from "../rules/links.ts";
+import type { Link } from "../rules/plan.ts";
 import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
-import { gearGuesser, guessCombat, type GuessedGear, guessNatural, guessPatients } from "./rules/guess.ts";
+import {
+  gearGuesser,
+  guessCombat,
+  type GuessedGear,
+  guessNatural,
+  guessPatients,
+  type Mark,
+  markKey,
+} from "./rules/guess.ts";
 
 /** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
 declare const PACKS: { entries: PackEntry[] };
@@ -102,4 +111,19 @@ export function registerGuessing(): void {
     if (!isTyped || !name || !isSkill(item) || !item.actor) return true;
     return sameSkill(name, item.name) || isNewSkill(item.actor, name, item);
   });
+}
+
+type Chip = { key: string; label: string; on: boolean };
+
+function labelOf({ field, value }: Mark): string {
+  if (field === "combat") return t("FLEXEDGE.Skill.combat");
+  if (field === "edge") return `+${t("FLEXEDGE.Dice.edge.count", { count: Number(value) })}`;
+  if (field === "armor") return t("FLEXEDGE.Gear.armorPoints", { count: Number(value) });
+  if (field === "skills") return t("FLEXEDGE.Creation.serves", { name: String(value) });
+  return t(`FLEXEDGE.Gear.${field}`);
+}
+
+/** The context of the `mark-chips` partial, whose buttons call the action `correctGuess`. */
+export function markChips(name: string, marks: readonly Mark[]): { name: string; chips: Chip[] } {
+  return { name, chips: marks.map((mark) => ({ key: markKey(mark), label: labelOf(mark), on: mark.on })) };
 }

@@ -5,7 +5,7 @@ import { findCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { onLogged, record } from "../../foundry/log/log.ts";
 import { listChange } from "../data/changes.ts";
-import { endConditions, giveCondition } from "../data/conditions.ts";
+import { endConditions, giveCondition } from "../data/statuses.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { FLEX_EDGE, type HitStep } from "../extension-points/config.ts";
 import type { FighterState } from "../rules/fighter.ts";

@@ -1,7 +1,7 @@
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { lookOf } from "../../foundry/base/sight.ts";
+import { appearanceOf } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { inset, template } from "../../foundry/base/templates.ts";
 import { type CardHandler, CardModel, type CardView } from "../../foundry/cards/card-model.ts";
@@ -113,7 +113,15 @@ async function refresh(fight: string, [uuid, secret]: [string, boolean]): Promis
   const points = actor.system.armor.left - Math.max(entry.points - before.armor.spent, 0);
   const brokenShield = actor.system.brokenShields.length > 0;
   return points > 0 || brokenShield
-    ? [{ actor: uuid, name: lookOf(actor).name, points, brokenShield, secret: secret || lookOf(actor).unseen }]
+    ? [
+        {
+          actor: uuid,
+          name: appearanceOf(actor).name,
+          points,
+          brokenShield,
+          secret: secret || appearanceOf(actor).unseen,
+        },
+      ]
     : [];
 }
 

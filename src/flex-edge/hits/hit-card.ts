@@ -1,9 +1,9 @@
 // A card with a row for each target of a hit, harm, a healing or a condition. A row's answer is in its target's log.
 import { counted, t } from "../../foundry/base/i18n.ts";
-import { lookOf, type Reader } from "../../foundry/base/sight.ts";
+import { appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type FighterChange, healingInWords, healthGained } from "../data/changes.ts";
@@ -25,9 +25,9 @@ import type { GearUsed } from "../rules/test.ts";
 const hitFields = () => ({
   /** Which of the card's attacks dealt it, such as one of a volley. Blank on a card that has only one. */
   source: text(),
-  /** An actor's UUID, with its look at the time. */
+  /** An actor's UUID, with its appearance at the time. */
   target: text(),
-  ...lookFields(),
+  ...appearanceFields(),
   /** Where the target's log stood when it was dealt. */
   position: count(),
 });
@@ -92,8 +92,8 @@ export type WaitsFor = "nobody" | "defender" | "gm";
 export abstract class HitCard extends withFields(CardModel, hitCardFields) {
   abstract attackOf(source: string): Attack;
 
-  /** Who or what dealt the rows of a source, as a reader may know it. */
-  abstract causeSeenBy(reader: Reader, source: string): string;
+  /** Who or what dealt the rows of a source, as a viewer may know it. */
+  abstract causeSeenBy(viewer: Viewer, source: string): string;
 
   /** Who must settle a row, whatever the world's setting. */
   abstract waitsFor(row: Row): WaitsFor;
@@ -119,11 +119,11 @@ export abstract class HitCard extends withFields(CardModel, hitCardFields) {
     return !this.isHidden && this.rows.some((row) => automaticAnswer(this, row) !== null);
   }
 
-  /** The rows that bring something and that a reader may know of, each with its target as they see it. */
-  rowsSeenBy(reader: Reader): Row[] {
+  /** The rows that bring something and that a viewer may know of, each with its target as they see it. */
+  rowsSeenBy(viewer: Viewer): Row[] {
     return this.rows
       .filter(({ attack, outcome }) => attack.amount > 0 || outcome)
-      .map((row) => ({ ...row, ...recallLook(row.target, row, reader) }))
+      .map((row) => ({ ...row, ...storedAppearance(row.target, row, viewer) }))
       .filter(({ unseen }) => !unseen);
   }
 
@@ -195,7 +195,7 @@ export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
       hits.find((hit) => hit.source === source && hit.target === actor.uuid) ?? {
         source,
         target: actor.uuid,
-        ...lookOf(actor),
+        ...appearanceOf(actor),
         position: actor.system.replay.position,
       },
   );
@@ -227,12 +227,12 @@ export function automaticAnswer(card: HitCard, row: Row): Answer | null {
 }
 
 /** A row's state in words. */
-export function statusOf(card: HitCard, row: Row, reader: Reader = game.user): string {
+export function statusOf(card: HitCard, row: Row, viewer: Viewer = game.user): string {
   const { state, outcome, attack, victim } = row;
   if (outcome && attack.kind === "condition") return t(`FLEXEDGE.Condition.state.${state}`);
   if (outcome && attack.kind === "healing") {
     // What a healing really gave would tell an opponent's health.
-    const knowsHealth = !victim || victim.hasPlayerOwner || (reader !== null && victim.system.isDefendedBy(reader));
+    const knowsHealth = !victim || victim.hasPlayerOwner || (viewer !== null && victim.system.isDefendedBy(viewer));
     return healingInWords(knowsHealth ? outcome.damage : attack.amount, victim);
   }
   if (outcome) return counted(`FLEXEDGE.Hit.settled.${outcome.defence}`, outcome.damage);

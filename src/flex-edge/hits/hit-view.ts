@@ -2,7 +2,7 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { inset } from "../../foundry/base/templates.ts";
 import type { CardAction, CardHandler } from "../../foundry/cards/card-model.ts";
-import { toggleFold } from "../../foundry/cards/fold.ts";
+import { toggleFold } from "../../foundry/cards/card-view.ts";
 import type { Line, Waiting } from "../../foundry/cards/questions.ts";
 import { undoRefusal } from "../../foundry/log/recent-changes.ts";
 import type { Fighter } from "../data/fighter.ts";
@@ -30,8 +30,8 @@ export function viewHits(card: HitCard, rows = card.rowsSeenBy(game.user)) {
   const own = rows.filter(({ victim }) => !game.user.isGM || !isPlayers(victim));
   return {
     rows,
-    /** Whether it strikes at this reader's side: at someone whom they defend, or at the players. */
-    strikesReader: rows.some(
+    /** Whether it strikes at this viewer's side: at someone whom they defend, or at the players. */
+    strikesViewer: rows.some(
       ({ victim }) => victim?.hasPlayerOwner || (!game.user.isGM && victim?.system.isDefendedBy(game.user)),
     ),
     context: { hits: views.map(({ context }) => context), settleAll: viewSettleAll(card, own) },

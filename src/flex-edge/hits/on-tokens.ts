@@ -1,11 +1,11 @@
 // What a change of health shows on a token: the defeated mark, and a floating number.
 import { signed } from "../../foundry/base/i18n.ts";
-import { lookOf, seenBy } from "../../foundry/base/sight.ts";
+import { appearanceOf, seenBy } from "../../foundry/base/sight.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { onLogged, unlinkedTokensOf } from "../../foundry/log/log.ts";
 import type { Change, Log } from "../../foundry/log/rules/replay.ts";
-import { BY_HAND, clearDefeated, isDefeatedMark, isMarkedByHand } from "../data/defeated-mark.ts";
+import { BY_HAND, clearDefeated, isDefeatedMark, isMarkedByHand } from "../data/statuses.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import type { FighterState } from "../rules/fighter.ts";
 import { difference, healthAt } from "../rules/health.ts";
@@ -41,7 +41,7 @@ const COLOURS = { damage: 0xff6b5e, healing: 0x7fe08a };
 function floatNumber(actor: Actor.Implementation, change: number): void {
   if (!canvas?.ready) return;
   for (const { object: token } of actor.token ? [actor.token] : actor.getActiveTokens(true, true)) {
-    if (!token?.visible || seenBy(game.user, lookOf(actor, token.document), actor).unseen) continue;
+    if (!token?.visible || seenBy(game.user, appearanceOf(actor, token.document), actor).unseen) continue;
     void canvas.interface?.createScrollingText(token.center, signed(change), {
       anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
       fontSize: 36,

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { conditionDice, CONDITIONS } from "./conditions.ts";
-import { gainsFromHelp, hasAllCheckDice, helpOn, isStruck, withHelp } from "./help.ts";
 import { SITUATIONS } from "./pool.ts";
-import { poolOf, unhindered } from "./test.ts";
+import { gainsFromHelp, hasAllCheckDice, helpOn, isStruck, poolOf, unhindered, withHelp } from "./test.ts";
 
 const test = (more) => ({
   situation: "normal",

@@ -1,8 +1,7 @@
 // A fighter's state, and what each entry of their log does to it. Undo leaves an entry out and replays the rest.
 import type { Kind, NewEntry } from "../../foundry/log/rules/replay.ts";
-import type { ArmorUse } from "./armor.ts";
 import { changeHealth, healthAt, type Wounds, woundsOf } from "./health.ts";
-import type { Defence } from "./hit.ts";
+import type { ArmorUse, Defence } from "./hit.ts";
 
 /** What ends a fight for a fighter's armor. */
 interface Refresh {

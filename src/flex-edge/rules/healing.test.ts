@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PATIENTS, suits } from "./healing.ts";
+import { PATIENTS, suits } from "./health.ts";
 
 it("gives medicine to creatures, and repairs to vehicles", () => {
   const suited = (isVehicle) => PATIENTS.filter((patients) => suits(patients, isVehicle));

@@ -50,3 +50,11 @@ export function handEdit(before: Health, written: Partial<Health>): { by: number
   const excess = Math.round(Math.max(written.excess ?? before.excess, 0));
   return difference(before, { value, excess: value > before.value && before.excess > 0 ? 0 : excess });
 }
+
+/** Whom a healing skill or gear is for: medicine is for creatures, and repairs are for vehicles. */
+export const PATIENTS = ["any", "creatures", "vehicles"] as const;
+export type Patients = (typeof PATIENTS)[number];
+
+export function suits(patients: Patients, isVehicle: boolean): boolean {
+  return patients === "any" || (patients === "vehicles") === isVehicle;
+}

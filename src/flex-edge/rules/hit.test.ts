@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { armorOf, armorPoints } from "./armor.ts";
 import { changeHealth, heal, healthAt, wound, woundsOf } from "./health.ts";
-import { answersTo, cheapestDefence, rowState } from "./hit.ts";
+import { answersTo, armorOf, armorPoints, cheapestDefence, rowState } from "./hit.ts";
 import { difficultyOf } from "./opponent.ts";
 
 const piece = (id, more) => ({ id, armor: 0, shield: false, stowed: false, broken: false, ...more });

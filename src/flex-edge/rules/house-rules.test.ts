@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { scoreTest, testOdds } from "./score.ts";
 import cases from "../../../tests/cases/house-odds.json";
-import { testOdds } from "./odds.ts";
-import { scoreTest } from "./score.ts";
 
 test.each(cases)("$check Check and $edge Edge dice under $rules", ({ success, twoDamage, ...dice }) => {
   expect(testOdds(dice)).toEqual({ success: expect.closeTo(success, 10), twoDamage: expect.closeTo(twoDamage, 10) });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { linkFinder } from "./links.ts";
+import { linkFinder } from "./plan.ts";
 
 const skills = [
   { id: "a", slug: "archery", name: "Bow Mastery" },

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import cases from "../../../tests/cases/test-odds.json";
-import { chanceOfAtLeast, testOdds } from "./odds.ts";
 import { SITUATIONS, testPool } from "./pool.ts";
-import { scoreTest } from "./score.ts";
+import { chanceOfAtLeast, scoreTest, testOdds } from "./score.ts";
+import cases from "../../../tests/cases/test-odds.json";
 
 describe("testPool", () => {
   it.each([

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { takeRecipient } from "../../common/rules/link-words.ts";
+import { takeRecipient } from "../../common/rules/words.ts";
 import { LANGUAGES, WORDS } from "../../common/rules/languages.ts";
-import { recipientsOf } from "./recipients.ts";
+import { recipientsOf } from "./ability.ts";
 
 const NO_TARGET = { user: "user", targets: [], friendlyTargets: [], allies: ["ally"], hit: null, failed: ["slow"] };
 const AT_FOE = { ...NO_TARGET, targets: ["foe"] };

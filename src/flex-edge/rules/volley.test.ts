@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dealInTurn } from "./volley.ts";
+import { dealInTurn } from "./opponent.ts";
 
 it.each([
   ["five attacks go round two targets", "abcde", "XY", ["X", "Y", "X", "Y", "X"]],

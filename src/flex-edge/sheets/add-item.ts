@@ -1,16 +1,14 @@
 // Adding a skill or gear by its name, and showing what was guessed from it.
-import { requireLength } from "../../foundry/base/refusal.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { isGear } from "../data/gear.ts";
-import { Kit } from "../data/kit.ts";
-import { setLink } from "../data/links.ts";
+import { Kit, setLink } from "../data/kit.ts";
 import { isSkill } from "../data/skill.ts";
 import { addGear } from "../data/stacks.ts";
-import { guessedGearList, guessedItem, isNewSkill } from "../guessing/items.ts";
-import { markChips } from "../guessing/mark-chips.ts";
+import { guessedGearList, guessedItem, isNewSkill, markChips } from "../guessing/items.ts";
 import { type KitType, packNames, skillKey } from "../guessing/rules/catalog.ts";
-import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/marks.ts";
-import { takeDraft } from "./item-actions.ts";
+import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/guess.ts";
 
 /** By an actor's UUID: the item that this user last named on its sheet, as it was guessed. */
 const shown = new Map<string, { id: string; guess: Guess }>();
@@ -87,3 +85,30 @@ export function viewAdding(actor: Actor.Implementation): object {
     gear: { id: namesListId(actor, "gear"), names: packNames("gear") },
   };
 }
+
+// What the controls of the skill and gear editors do, in an actor's sheet and in an item's own.
+
+/** Takes the text of the box beside a button, and empties the box. */
+export function takeDraft(button: HTMLElement): string {
+  const box = button.parentElement?.querySelector<HTMLInputElement>("[data-draft]");
+  const text = box?.value.trim() ?? "";
+  if (box) box.value = "";
+  if (text) return text;
+  box?.focus();
+  return refuse("FLEXEDGE.Refusal.blank", { name: t("FLEXEDGE.Sheet.name") });
+}
+
+export const ITEM_ACTIONS = {
+  async setRank(item: Item.Implementation | undefined, { dataset }: HTMLElement): Promise<void> {
+    if (isSkill(item)) await item.system.save({ rank: Number(dataset.value) });
+  },
+
+  async toggleLink(item: Item.Implementation | undefined, { dataset, ariaPressed }: HTMLElement): Promise<void> {
+    const { skillId: id = "", skillName: name = "" } = dataset;
+    if (isGear(item)) await setLink(item, { id, name }, ariaPressed !== "true");
+  },
+
+  async linkByName(item: Item.Implementation | undefined, button: HTMLElement): Promise<void> {
+    if (isGear(item)) await setLink(item, { id: "", name: takeDraft(button) }, true);
+  },
+};

@@ -2,14 +2,14 @@
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { lookOf, sightOf } from "../../foundry/base/sight.ts";
+import { appearanceOf, appearanceFor } from "../../foundry/base/sight.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { followOnSheets } from "../../foundry/sheets/actor-sheet.ts";
+import { redrawSheetsFor } from "../../foundry/sheets/actor-sheet.ts";
 import { type Fighter, findFighter, requireDefender } from "../data/fighter.ts";
 import type { Skill } from "../data/skill.ts";
 import { isVehicle, type Vehicle, vehiclesOf } from "../data/vehicle.ts";
-import { type TestChoice, Tester } from "../rolling/plan.ts";
+import { type TestChoice, Tester } from "../test/plan.ts";
 import { rollRow } from "./item-rows.ts";
 
 /** The crew's owners may mend a vehicle that they do not own. */
@@ -36,7 +36,7 @@ export class CrewRows {
       const gear = tester.kit.gearOf(skill).map((piece) => piece.name);
       const { health, armor, isOut } = vehicle.system;
       // A crew knows its own vehicle, even while its token is hidden.
-      const { name } = member.isOwner ? lookOf(vehicle) : sightOf(vehicle);
+      const { name } = member.isOwner ? appearanceOf(vehicle) : appearanceFor(vehicle);
       return {
         uuid: vehicle.uuid,
         name,
@@ -87,7 +87,7 @@ export class CrewRows {
 
 /** A vehicle shows its crew and the crew show their vehicle, but Foundry redraws only the sheet of what changed. */
 export function registerCrewSheets(): void {
-  followOnSheets((actor) => {
+  redrawSheetsFor((actor) => {
     const others = (): Actor.Implementation[] => (isVehicle(actor) ? actor.system.crewMembers : vehiclesOf(actor));
     const read = (): string => JSON.stringify(others().map((other) => [other.uuid, nameOf(other)]));
     return [...others(), { among: ["Actor", "Token"], read }];

@@ -1,17 +1,24 @@
 // The rows of an actor's sheet, as its templates want them.
 import { range } from "../../common/rules/numbers.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
+import type { Ability } from "../data/ability.ts";
+import type { Fighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
-import type { Kit } from "../data/kit.ts";
-import { linkChoices } from "../data/links.ts";
+import { type Kit, linkChoices } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
-import type { TestChoice, Tester } from "../rolling/plan.ts";
-import { rollButtons } from "../rolling/roll-buttons.ts";
-import { PATIENTS } from "../rules/healing.ts";
+import { rollButtons } from "../test/odds.ts";
+import { type TestChoice, Tester } from "../test/plan.ts";
+import { abilityChoice } from "../test/use-ability.ts";
+import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../rules/ability.ts";
+import { PATIENTS } from "../rules/health.ts";
 import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
+import { OPPONENT_LEVELS } from "../rules/opponent.ts";
 import { isRollable } from "../rules/plan.ts";
-import { MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
+import { takeDraft } from "./add-item.ts";
+import { pips } from "./vitals.ts";
 
 /** The context of the `roll-row` partial: one test in its three situations. */
 export function rollRow(tester: Tester, name: string, choice: TestChoice) {
@@ -88,5 +95,68 @@ export function gearEditor(piece: Gear, kit: Kit | null) {
     links: linkChoices(piece, kit),
     // With no skills at hand, as on a vehicle or in the sidebar, a link is made by typing the skill's name.
     linksByName: !kit?.skills.length,
+  };
+}
+
+// An ability's row on an actor's sheet, and its editor.
+
+/** Past this many, uses are a figure between two buttons. */
+const MOST_PIPS = 5;
+
+function viewUses({ name, system: { uses, usesLeft } }: Ability): object {
+  const label = t("FLEXEDGE.Ability.usesOf", { name });
+  const step = (sets: number, icon: string): object => {
+    return { sets, icon, full: true, label: t("FLEXEDGE.Sheet.setTo", { name: label, value: sets }) };
+  };
+  if (uses <= MOST_PIPS)
+    return { label, pips: pips(usesLeft, uses, label).map((pip) => ({ ...pip, icon: "fa-bolt" })) };
+  const fewer = { ...step(Math.max(usesLeft - 1, 0), "fa-minus"), count: `${usesLeft}/${uses}` };
+  return { label, pips: [fewer, step(Math.min(usesLeft + 1, uses), "fa-plus")] };
+}
+
+export function abilityRow(actor: Fighter, ability: Ability, unfolded: boolean): object {
+  const { id, name, system } = ability;
+  const choice = system.roll !== "none" && abilityChoice(actor, ability);
+  const notes = [
+    system.roll === "area" && t("FLEXEDGE.Ability.roll.area"),
+    choice && choice.skill?.name,
+    system.uses > 0 && t(`FLEXEDGE.Ability.recovers.${system.recovers}`),
+  ];
+  const button = choice
+    ? { ...rollRow(new Tester(actor).using(ability), name, choice), edge: edgeDiamonds(system.edge) }
+    : { name, posts: true };
+  return {
+    id,
+    name,
+    spent: system.uses > 0 && system.usesLeft === 0,
+    roll: { ...button, uses: system.uses > 0 && viewUses(ability), note: notes.filter(Boolean).join(" · ") },
+    editor: unfolded && abilityEditor(ability),
+  };
+}
+
+export function abilityEditor({ system }: Ability): object {
+  const edges = range(0, MAX_GEAR_EDGE);
+  return { ...system.stored, mostUses: MAX_USES, recoveries: RECOVERIES, rolls: ABILITY_ROLLS, edges };
+}
+
+/** Adds the ability that is named in the box beside a button, and opens its sheet: its text is still to write. */
+export async function addAbility(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const data = { type: "ability", name: takeDraft(button) } as Item.CreateData;
+  await openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
+}
+
+/** The level of an opponent or a crew, and the Attack and Test that roll it. */
+export function viewLevel(tester: Tester) {
+  const edge = edgeDiamonds(tester.actor.system.levelDice ?? 0);
+  return {
+    level: t(`FLEXEDGE.Level.${OPPONENT_LEVELS[edge.length]}`),
+    levels: OPPONENT_LEVELS.map((id, value) => ({ id, value, chosen: value === tester.actor.system.levelDice })),
+    attack: {
+      ...rollRow(tester, t("FLEXEDGE.Roll.attack"), { attack: true }),
+      edge,
+      attack: false,
+      note: tester.kit.bestWeapon?.name,
+    },
+    test: { ...rollRow(tester, t("FLEXEDGE.Roll.test"), {}), edge },
   };
 }

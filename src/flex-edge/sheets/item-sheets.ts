@@ -6,9 +6,8 @@ import type { Ability } from "../data/ability.ts";
 import type { Gear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
-import { abilityEditor } from "./ability-rows.ts";
-import { ITEM_ACTIONS } from "./item-actions.ts";
-import { gearEditor, skillEditor } from "./item-rows.ts";
+import { ITEM_ACTIONS } from "./add-item.ts";
+import { abilityEditor, gearEditor, skillEditor } from "./item-rows.ts";
 import { GIVING, viewStack } from "./quantity.ts";
 
 const actions = Object.fromEntries(

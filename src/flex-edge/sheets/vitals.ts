@@ -1,7 +1,14 @@
+import { sum } from "../../common/rules/numbers.ts";
 import { signed, t } from "../../foundry/base/i18n.ts";
+import { template } from "../../foundry/base/templates.ts";
+import type { CardHandler } from "../../foundry/cards/card-model.ts";
+import { besideUser } from "../../foundry/sheets/detached.ts";
 import type { Fighter } from "../data/fighter.ts";
+import { requireMayRest, type RestCard, restTogether } from "../data/rest.ts";
+import { CONDITION_ART, endConditions } from "../data/statuses.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
+import { CONDITIONS, isCondition } from "../rules/conditions.ts";
 import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 
 /** Past this many, health is shown as numbers alone. */
@@ -45,4 +52,45 @@ export function viewVitals(actor: Fighter) {
 
 function hasWorkingShield(actor: Fighter): boolean {
   return actor.system.gear.some(({ system }) => system.shield && system.isReady);
+}
+
+/** The context of the `conditions` partial: in play those that are on, and in Edit all four. */
+export function viewConditions({ statuses }: Fighter) {
+  const all = CONDITIONS.map((id) => ({
+    id,
+    on: statuses.has(id),
+    img: CONDITION_ART[id],
+    name: t(`FLEXEDGE.Condition.name.${id}`),
+    rule: t(`FLEXEDGE.Condition.rule.${id}`),
+  }));
+  return { all, anyOn: all.some(({ on }) => on) };
+}
+
+export async function toggleCondition(actor: Fighter, id: unknown): Promise<void> {
+  if (!isCondition(id)) return;
+  if (actor.statuses.has(id)) await endConditions(actor, [id]);
+  else await actor.toggleStatusEffect(id, { active: true });
+}
+
+// A click on Rest, and the card that it leaves.
+
+export const REST_HANDLER: CardHandler<RestCard> = {
+  view: (card) => ({
+    template: template("flex-edge/sheets/rest-card"),
+    context: { line: card.lineSeenBy(game.user) },
+    dependsOn: card.rested.map(({ token }) => token),
+  }),
+  actions: {},
+};
+
+/** A Rest cannot be undone, so in a running combat it asks first. */
+export async function askToRest(actors: Fighter[]): Promise<void> {
+  const question = { window: { title: "FLEXEDGE.Rest.ask" }, content: `<p>${t("FLEXEDGE.Rest.inCombat")}</p>` };
+  actors.forEach(requireMayRest);
+  const rests = (): number => sum(actors.map(({ system }) => system.state.rests));
+  const before = rests();
+  const inCombat = game.combats.some(({ started }) => started);
+  if (inCombat && !(await foundry.applications.api.DialogV2.confirm({ ...question, ...besideUser() }))) return;
+  // Someone else may have rested them while the question was open.
+  if (rests() === before) await restTogether(actors);
 }

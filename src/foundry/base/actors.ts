@@ -1,7 +1,7 @@
 // Finding and naming actors. An actor is known by its UUID alone: the tokens of one opponent share its id.
 import { sameName } from "../../common/rules/text.ts";
 import { refuse } from "./refusal.ts";
-import { type Reader, sightOf } from "./sight.ts";
+import { type Viewer, appearanceFor } from "./sight.ts";
 
 /** Null for what is gone, malformed, or inside a compendium that is not loaded. */
 export function findDocument<Found>(uuid: string, type: abstract new (...args: never) => Found): Found | null {
@@ -22,9 +22,9 @@ export function nextSort(actor: Actor.Implementation): number {
   return (sortedItems(actor).at(-1)?.sort ?? 0) + CONST.SORT_INTEGER_DENSITY;
 }
 
-/** An actor's name as a reader sees it. Text that others will read takes `null`, the whole table. */
-export function nameOf(actor: Actor.Implementation, reader: Reader = game.user): string {
-  return sightOf(actor, reader).name;
+/** An actor's name as a viewer sees it. Text that others will read takes `null`, the whole table. */
+export function nameOf(actor: Actor.Implementation, viewer: Viewer = game.user): string {
+  return appearanceFor(actor, viewer).name;
 }
 
 export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
@@ -65,7 +65,7 @@ export function playersActors(): Actor.Implementation[] {
 /** Those whom this user can see on the scene, then the players' actors, who need no token. */
 export function actorsInSight(): Actor.Implementation[] {
   const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
-  return [...new Set([...onScene, ...playersActors()])].filter((actor) => !sightOf(actor).unseen);
+  return [...new Set([...onScene, ...playersActors()])].filter((actor) => !appearanceFor(actor).unseen);
 }
 
 export type ItemOrName = Item.Implementation | string;

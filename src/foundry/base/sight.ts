@@ -4,17 +4,17 @@ import { t } from "./i18n.ts";
 type Token = TokenDocument.Implementation;
 
 /** How an actor appears at the table. */
-export interface Look {
+export interface Appearance {
   name: string;
   img: string;
-  /** The UUID of the token that gives it this look. Blank if it has none. */
+  /** The UUID of the token that gives it this appearance. Blank if it has none. */
   token: string;
   /** Its token is hidden or Secret, so only the GM and its owners know of it. */
   unseen: boolean;
 }
 
 /** Who reads. `null` is the whole table, for text that is stored or sent to everyone. */
-export type Reader = User.Implementation | null;
+export type Viewer = User.Implementation | null;
 
 /** A token may show a video, and a prototype a wildcard. Neither fits an `<img>`. */
 const NO_PICTURE = /\*|\.(webm|mp4|m4v|ogv)(\?|$)/i;
@@ -40,20 +40,22 @@ export function tokenOf(actor: Actor.Implementation): Token | null {
 }
 
 /** The look of an actor now, whoever may know of it. Show it through `seenBy`. */
-export function lookOf(actor: Actor.Implementation, token = tokenOf(actor)): Look {
+export function appearanceOf(actor: Actor.Implementation, token = tokenOf(actor)): Appearance {
   if (!token && actor.hasPlayerOwner) return { name: actor.name, img: actor.img ?? "", token: "", unseen: false };
   const { name, texture } = token ?? actor.prototypeToken;
   const img = texture.src && !NO_PICTURE.test(texture.src) ? texture.src : "";
   return { name: name || actor.name, img, token: token?.uuid ?? "", unseen: token !== null && isUnseen(token) };
 }
 
-/** A look as one reader gets it. `unseen` stays true only if they may not know of it: lists then leave it out. */
-export function seenBy(reader: Reader, look: Look, actor: Actor.Implementation | null): Look {
-  const knows = !look.unseen || reader?.isGM || (reader && actor?.testUserPermission(reader, "OWNER"));
-  return knows ? { ...look, unseen: false } : { name: t("FLEXEDGE.Sight.someone"), img: "", token: "", unseen: true };
+/** A look as one viewer gets it. `unseen` stays true only if they may not know of it: lists then leave it out. */
+export function seenBy(viewer: Viewer, appearance: Appearance, actor: Actor.Implementation | null): Appearance {
+  const knows = !appearance.unseen || viewer?.isGM || (viewer && actor?.testUserPermission(viewer, "OWNER"));
+  return knows
+    ? { ...appearance, unseen: false }
+    : { name: t("FLEXEDGE.Sight.someone"), img: "", token: "", unseen: true };
 }
 
-/** An actor as a reader sees it now. */
-export function sightOf(actor: Actor.Implementation, reader: Reader = game.user): Look {
-  return seenBy(reader, lookOf(actor), actor);
+/** An actor as a viewer sees it now. */
+export function appearanceFor(actor: Actor.Implementation, viewer: Viewer = game.user): Appearance {
+  return seenBy(viewer, appearanceOf(actor), actor);
 }

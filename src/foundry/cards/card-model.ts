@@ -1,10 +1,10 @@
 import { isolate } from "../../common/rules/text.ts";
 import { refuse } from "../base/refusal.ts";
-import type { Look, Reader } from "../base/sight.ts";
+import type { Appearance, Viewer } from "../base/sight.ts";
 import { canRead, isHidden } from "../base/visibility.ts";
 import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
-import { lookFields, recallLook } from "./looks.ts";
+import { appearanceFields, storedAppearance } from "./looks.ts";
 import type { Waiting } from "./questions.ts";
 
 /** A card as one user sees it now. */
@@ -38,8 +38,8 @@ const cardFields = () => ({
   revision: count(),
   /** The id of the message that led to this one, and with which it is revealed. */
   follows: text(),
-  /** The UUID of the actor who speaks, if any, with its look at the time. */
-  speaker: group({ actor: text(), ...lookFields() }),
+  /** The UUID of the actor who speaks, if any, with its appearance at the time. */
+  speaker: group({ actor: text(), ...appearanceFields() }),
 });
 
 /** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
@@ -55,9 +55,9 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return `<p>${foundry.utils.escapeHTML(isolate(this.summary))}</p>`;
   }
 
-  /** Null for a card that no actor speaks, or that was stored without its speaker's look. */
-  speakerSeenBy(reader: Reader): Look | null {
-    return this.speaker.actor ? recallLook(this.speaker.actor, this.speaker, reader) : null;
+  /** Null for a card that no actor speaks, or that was stored without its speaker's appearance. */
+  speakerSeenBy(viewer: Viewer): Appearance | null {
+    return this.speaker.actor ? storedAppearance(this.speaker.actor, this.speaker, viewer) : null;
   }
 
   /** The id of its message. */

@@ -4,11 +4,10 @@ import { patchChildren } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { fingerprint, inset, render, template } from "../base/templates.ts";
 import { canReveal, reveal } from "./auto-apply.ts";
-import { followFocus, keepFocus, markPlace } from "./card-focus.ts";
 import { CardModel, type CardView, findCard, handlerOf } from "./card-model.ts";
 import { clearLog } from "./clear-log.ts";
 import { isRolling } from "./dice.ts";
-import { type Dependency, Follower } from "./redraw.ts";
+import { type Dependency, Watcher, redrawMessage } from "./redraw.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -34,16 +33,16 @@ Hooks.on("renderChatMessageHTML", (_message, element) => {
  * and Firefox takes away the prototype of an element that moves there.
  */
 class CardElement extends HTMLElement {
-  follower?: Follower;
+  watcher?: Watcher;
 
   /** The browser calls this when the card enters the page. */
   connectedCallback(): void {
-    this.follower?.resume();
+    this.watcher?.resume();
   }
 
   /** The browser calls this when the card leaves the page. */
   disconnectedCallback(): void {
-    this.follower?.pause();
+    this.watcher?.pause();
   }
 }
 customElements.define("flex-edge-card", CardElement);
@@ -114,17 +113,17 @@ function viewCard(card: CardModel): Required<CardView> | null {
 async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   const { id } = card;
   const element = new CardElement();
-  const follower = (element.follower = new Follower(draw));
+  const watcher = (element.watcher = new Watcher(draw));
   let latest = 0;
   let shown: string | undefined;
   let sender = card.parent.alias;
   async function draw(): Promise<void> {
     // A window that closes tells its elements nothing.
-    if (element.isConnected && !element.ownerDocument.defaultView) return follower.pause();
+    if (element.isConnected && !element.ownerDocument.defaultView) return watcher.pause();
     const current = findCard(id, CardModel) ?? card;
     const view = viewCard(current);
     if (!view) return;
-    follower.dependOn([...view.dependsOn, senderOf(current)]);
+    watcher.dependOn([...view.dependsOn, senderOf(current)]);
     sender = renameSender(content, sender, current.parent);
     const print = fingerprint(view.context);
     if (print !== undefined && print === shown) return;
@@ -137,7 +136,7 @@ async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
     if (!element.parentNode) replaceStored(content, element);
     Hooks.callAll("flex-edge.renderCard", current.parent, element);
   }
-  follower.pause();
+  watcher.pause();
   await draw();
   element.addEventListener("click", (event) => void clickCard(id, event));
   element.addEventListener("keydown", pressOnEnter);
@@ -186,4 +185,79 @@ export async function clickCard(id: string, event: MouseEvent): Promise<void> {
   );
   button.ariaBusy = null;
   if (event.detail === 0) returnFocus();
+}
+
+// Foundry replaces a message's elements on each update. This keeps the user's place on a card, and what they are typing.
+
+const FOCUS_PATIENCE = 1000;
+
+/** The message whose card last had the focus. */
+let lastVisited = "";
+/** The page on which that was, since V14 can move the log to another. */
+let lastPage = document;
+/** The box on a card in which the user last typed. */
+let draft: HTMLInputElement | undefined;
+
+/** Follows the focus on a newly drawn card, and gives it what was being typed on the one that it replaces. */
+export function followFocus(id: string, content: HTMLElement): void {
+  content.addEventListener("focusin", ({ target }) => {
+    lastVisited = id;
+    lastPage = content.ownerDocument;
+    if ((target as Element).matches("[data-draft]")) draft = target as HTMLInputElement;
+  });
+  const box = draft && logOf(draft, id) && content.querySelector<HTMLInputElement>(`${rowOf(draft)} [data-draft]`);
+  if (draft && box) box.value = draft.value;
+}
+
+/** Before a redraw. The card itself takes the focus, since its buttons may no longer be the ones that the user saw. */
+export function keepFocus(id: string): void {
+  const focused = lastPage.activeElement;
+  if (!focused?.matches(":focus-visible")) return;
+  returnFocus(logOf(focused, id), id, focused === draft ? [`${rowOf(focused)} [data-draft]`] : []);
+}
+
+/** Before a button acts. The function returned puts the focus on whatever has taken the button's place. */
+export function markPlace(id: string, button: HTMLElement): () => void {
+  const log = logOf(button, id);
+  const nearby = [`${rowOf(button)} :is(input, button)`, "button"];
+  return () => returnFocus(log, id, nearby);
+}
+
+function logOf(element: Element, id: string): HTMLElement | null | undefined {
+  return element.closest(`[data-message-id="${id}"]`)?.parentElement;
+}
+
+/** A selector for the row in which a control stands, if any. */
+function rowOf(control: Element): string {
+  const key = control.parentElement?.closest<HTMLElement>("[data-key]")?.dataset.key;
+  return key ? `[data-key="${CSS.escape(key)}"]` : "";
+}
+
+/** Without this, a keyboard user would be sent back to the top of the page. */
+function returnFocus(log: HTMLElement | null | undefined, id: string, selectors: string[]): void {
+  if (!log) return;
+  const refocus = (): void => {
+    const { activeElement, body } = log.ownerDocument;
+    const card = log.querySelector<HTMLElement>(`[data-message-id="${id}"] .flex-edge`);
+    if (!card || id !== lastVisited || (activeElement !== body && activeElement !== card)) return;
+    (selectors.map((selector) => card.querySelector<HTMLElement>(selector)).find(Boolean) ?? card).focus();
+  };
+  const observer = new MutationObserver(refocus);
+  observer.observe(log, { childList: true, subtree: true });
+  setTimeout(() => observer.disconnect(), FOCUS_PATIENCE);
+  refocus();
+}
+
+// Foundry replaces a message's elements on each update, so what this user has unfolded is remembered here.
+
+const unfolded = new Set<string>();
+
+export function isUnfolded({ id }: CardModel): boolean {
+  return unfolded.has(id);
+}
+
+/** Shows or hides a card's details, for this user alone. */
+export function toggleFold({ id }: CardModel): void {
+  if (!unfolded.delete(id)) unfolded.add(id);
+  redrawMessage(id);
 }

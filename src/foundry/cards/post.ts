@@ -1,6 +1,6 @@
 import { applyMode, type Mode } from "../base/generation.ts";
 import { refuse } from "../base/refusal.ts";
-import { lookOf, sightOf, tokenOf } from "../base/sight.ts";
+import { appearanceOf, appearanceFor, tokenOf } from "../base/sight.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import { audienceOf } from "../base/visibility.ts";
 import type { Patch } from "../data/fields.ts";
@@ -24,7 +24,7 @@ export interface NewCard<Type extends keyof CardTypes = keyof CardTypes> {
 
 /** Modules draw a portrait from the speaker's ids, so an unseen speaker has none. */
 function speakerOf(actor: Actor.Implementation): Partial<ChatMessage.SpeakerData> {
-  const { name: alias, unseen } = sightOf(actor, null);
+  const { name: alias, unseen } = appearanceFor(actor, null);
   return unseen ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
 }
 
@@ -34,7 +34,7 @@ export const ITEM_USED = `flags.${SYSTEM_ID}.itemUuid`;
 
 /** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
 function itemFlag({ item, speaker }: NewCard, isPublic: boolean): { flags?: Record<string, { itemUuid: string }> } {
-  const isSeen = [speaker, item?.actor].every((actor) => !actor || !sightOf(actor, null).unseen);
+  const isSeen = [speaker, item?.actor].every((actor) => !actor || !appearanceFor(actor, null).unseen);
   return item && isPublic && isSeen ? foundry.utils.expandObject({ [ITEM_USED]: item.uuid }) : {};
 }
 
@@ -43,7 +43,7 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
   const posted = id && game.messages.get(id);
   if (posted) return posted;
 
-  const system = { ...card.system, ...(speaker && { speaker: { actor: speaker.uuid, ...lookOf(speaker) } }) };
+  const system = { ...card.system, ...(speaker && { speaker: { actor: speaker.uuid, ...appearanceOf(speaker) } }) };
   const data = {
     ...(id && { _id: id }),
     type,

@@ -2,7 +2,7 @@
 import { onLogged, waitingCauses } from "../log/log.ts";
 import { CardModel, findCard, handlerOf } from "./card-model.ts";
 import { isRolling } from "./dice.ts";
-import { announce, type Dependency, Follower } from "./redraw.ts";
+import { announce, type Dependency, Watcher } from "./redraw.ts";
 
 /** What a card still waits for. */
 export interface Waiting {
@@ -52,7 +52,7 @@ export interface LineButton {
 }
 
 /** The cards that wait, or may yet, by message id. Actors are UUIDs, and "" is a question with no actor. */
-const index = new Map<string, { awaited: string[]; asked: string[]; follower: Follower }>();
+const index = new Map<string, { awaited: string[]; asked: string[]; watcher: Watcher }>();
 
 function waitingOf(card: CardModel | null): Waiting {
   return (card && handlerOf(card)?.waiting?.(card)) ?? { questions: [] };
@@ -106,9 +106,9 @@ function reviewCard(id: string, notifies = true): void {
 
   const actorsOf = (some: Question[]): string[] => [...new Set(some.map(({ actor }) => actor?.uuid ?? ""))];
   const asked = actorsOf(questions.filter(({ asksUser }) => asksUser));
-  const follower = before?.follower ?? new Follower(() => reviewCard(id));
-  follower.dependOn(asked.length > 0 ? [...dependsOn, `Card.${id}`, card?.speaker.actor] : dependsOn);
-  if (questions.length > 0 || dependsOn.length > 0) index.set(id, { awaited: actorsOf(questions), asked, follower });
+  const watcher = before?.watcher ?? new Watcher(() => reviewCard(id));
+  watcher.dependOn(asked.length > 0 ? [...dependsOn, `Card.${id}`, card?.speaker.actor] : dependsOn);
+  if (questions.length > 0 || dependsOn.length > 0) index.set(id, { awaited: actorsOf(questions), asked, watcher });
   else index.delete(id);
 
   for (const uuid of new Set([...asked, ...(before?.asked ?? [])])) announce(`Waiting.${uuid}`);

@@ -11,13 +11,13 @@ interface Reading {
 /** An actor, a reading, a document's UUID, or a topic such as `Settings`. */
 export type Dependency = Actor.Implementation | Reading | string | null | undefined;
 
-const followers = new Map<string, Set<Follower>>();
-const stale = new Set<Follower>();
+const watchers = new Map<string, Set<Watcher>>();
+const stale = new Set<Watcher>();
 /** How many changes there have been. A view that was off the page tells by this whether it may have missed one. */
 let changes = 0;
 
 /** Draws one view again when something that it depends on changes, for as long as it is on the page. */
-export class Follower {
+export class Watcher {
   /** For each topic, the tests of whether a change to it matters. */
   #topics = new Map<string, (() => boolean)[]>();
   #pausedAt: number | undefined;
@@ -54,13 +54,13 @@ export class Follower {
   }
 
   #join(): void {
-    for (const topic of this.#topics.keys()) followers.set(topic, (followers.get(topic) ?? new Set()).add(this));
+    for (const topic of this.#topics.keys()) watchers.set(topic, (watchers.get(topic) ?? new Set()).add(this));
   }
 
   #leave(): void {
     for (const topic of this.#topics.keys()) {
-      followers.get(topic)?.delete(this);
-      if (followers.get(topic)?.size === 0) followers.delete(topic);
+      watchers.get(topic)?.delete(this);
+      if (watchers.get(topic)?.size === 0) watchers.delete(topic);
     }
   }
 }
@@ -77,7 +77,7 @@ function topicsOf(source: Dependency): [topics: string[], matters: () => boolean
 }
 
 /** Waits for the end of the write, so that many changes in one cost one drawing. */
-function redraw(follower: Follower): void {
+function redraw(watcher: Watcher): void {
   if (stale.size === 0) {
     queueMicrotask(() => {
       const due = [...stale];
@@ -85,15 +85,14 @@ function redraw(follower: Follower): void {
       for (const { draw } of due) void attempt(async () => draw());
     });
   }
-  stale.add(follower);
+  stale.add(watcher);
 }
 
 /** Tells the views that depend on a document, given by its UUID, or on another topic. */
 export function announce(topic: string | undefined): void {
   if (!topic) return;
   changes++;
-  for (const follower of followers.get(topic) ?? [])
-    if (!stale.has(follower) && follower.minds(topic)) redraw(follower);
+  for (const watcher of watchers.get(topic) ?? []) if (!stale.has(watcher) && watcher.minds(topic)) redraw(watcher);
 }
 
 /** A message's card, and the views that depend on it. */

@@ -1,7 +1,7 @@
 // Every list of actors: the fallen are marked and come last, and pointing at a row marks its token.
 import { findActor } from "../base/actors.ts";
 import { t } from "../base/i18n.ts";
-import { sightOf, tokenOf } from "../base/sight.ts";
+import { appearanceFor, tokenOf } from "../base/sight.ts";
 import { ActorModel } from "../data/actor-model.ts";
 
 /** An actor in a list. A template puts `marks` in the row's `data-marks`. */
@@ -23,7 +23,7 @@ export function actorRows<Listed extends Actor.Implementation>(actors: Iterable<
   return [...new Set(actors)]
     .toSorted((a, b) => Number(isOut(a)) - Number(isOut(b)))
     .flatMap((actor) => {
-      const { name, img, unseen } = sightOf(actor);
+      const { name, img, unseen } = appearanceFor(actor);
       const note = isOut(actor) ? t("FLEXEDGE.Sheet.out") : "";
       return unseen ? [] : { value: actor, label: name, img, note, marks: actor.uuid };
     });
@@ -48,7 +48,7 @@ function rowAt({ type, target }: Event): HTMLElement | null | undefined {
 function markToken(event: Event): void {
   const row = rowAt(event);
   const actor = row && findActor(row.dataset.marks ?? "");
-  const token = actor && !sightOf(actor).unseen ? tokenOf(actor)?.object : null;
+  const token = actor && !appearanceFor(actor).unseen ? tokenOf(actor)?.object : null;
   const wanted = token?.visible ? (token as unknown as Hoverable) : undefined;
   if (wanted === marked) return;
   if (!marked?.destroyed) marked?._onHoverOut(event);

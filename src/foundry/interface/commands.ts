@@ -1,6 +1,6 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
-import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/link-words.ts";
+import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/words.ts";
 import { fold, TEXT_LIMITS } from "../../common/rules/text.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
 import { isRepeat, keepKeys } from "../base/controls.ts";
@@ -8,9 +8,9 @@ import { t } from "../base/i18n.ts";
 import { attempt, refuse, requireLength } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 import { ItemModel } from "../data/item-model.ts";
-import { choose } from "../sheets/choose.ts";
+import { choose } from "../sheets/tool-window.ts";
 import { actorRows } from "./actor-rows.ts";
-import { registerVouching } from "./vouching.ts";
+import { registerLinkAuthority } from "./link-authority.ts";
 
 /** The link that was clicked. */
 interface ClickedLink {
@@ -164,7 +164,7 @@ function typedLine(sent: string): string {
 }
 
 export function registerCommands(): void {
-  registerVouching();
+  registerLinkAuthority();
   CONFIG.TextEditor.enrichers.push({
     // `onRender` needs an id, which V13's typings leave out.
     ...({ id: `${SYSTEM_ID}-command` } as object),

@@ -1,4 +1,4 @@
-import { sortedItems } from "../base/actors.ts";
+import { findDocument, sortedItems } from "../base/actors.ts";
 import { isRepeat } from "../base/controls.ts";
 import { openRules } from "../base/packs.ts";
 import { attempt } from "../base/refusal.ts";
@@ -6,17 +6,15 @@ import type { WindowOptions } from "../base/system.ts";
 import { render, template } from "../base/templates.ts";
 import { clickCard } from "../cards/card-view.ts";
 import { followWaiting, viewWaiting } from "../cards/questions.ts";
-import { type Dependency, Follower } from "../cards/redraw.ts";
+import { type Dependency, Watcher } from "../cards/redraw.ts";
 import { changesOf, undoChange } from "../log/recent-changes.ts";
-import { type Parts, SystemActorSheet } from "./base-sheet.ts";
+import { describe, type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { besideUser } from "./detached.ts";
-import { describe } from "./editing.ts";
-import { removeEffect, toggleEffect, viewEffects } from "./effects.ts";
 
 const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
 
 /** Says what else than its own actor a sheet shows. Foundry redraws a sheet only when that actor changes. */
-export function followOnSheets(dependencies: (actor: Actor.Implementation) => Dependency[]): void {
+export function redrawSheetsFor(dependencies: (actor: Actor.Implementation) => Dependency[]): void {
   followed.push(dependencies);
 }
 
@@ -64,7 +62,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   /** Whether the list of recent changes is unfolded. Until then it is not worked out. */
   #showsChanges = false;
 
-  readonly #follower = new Follower(() => this.render());
+  readonly #watcher = new Watcher(() => this.render());
 
   /** The context of the full sheet, for observers and owners. */
   protected abstract prepareActor(): object | Promise<object>;
@@ -99,7 +97,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
 
   protected override async prepareSheet(): Promise<object> {
     const { actor } = this;
-    this.#follower.dependOn([
+    this.#watcher.dependOn([
       followWaiting(actor),
       // A change's cause may be a hidden roll or an unseen token, which can be revealed.
       this.#showsChanges ? { among: ["ChatMessage", "Token"], read: () => JSON.stringify(changesOf(actor)) } : null,
@@ -165,7 +163,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     this.#editing = undefined;
     this.#showsChanges = false;
     this.#unfolded.clear();
-    this.#follower.dependOn([]);
+    this.#watcher.dependOn([]);
   }
 
   async #toggleEditing(): Promise<void> {
@@ -207,4 +205,33 @@ export async function openSheet(
   document: Actor.Implementation | Item.Implementation | JournalEntry.Implementation | null | undefined,
 ): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2.Any | undefined)?.render({ force: true });
+}
+
+// Active Effects come from modules and macros. A sheet lists them, and an owner can switch one off or remove it.
+
+/** The context of the `effects` partial. The defeated mark is shown with health, and a game may show others its own way. */
+export function viewEffects(
+  actor: Actor.Implementation,
+  isShownElsewhere: (effect: ActiveEffect.Implementation) => boolean = () => false,
+) {
+  return [...actor.allApplicableEffects()]
+    .filter(({ statuses }) => !statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+    .filter((effect) => !effect.active || !isShownElsewhere(effect))
+    .map(({ uuid, name, img, disabled, parent }) => ({
+      uuid,
+      name,
+      img,
+      disabled,
+      from: parent !== actor && parent?.name,
+    }));
+}
+
+export async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
+  const effect = findDocument(uuid, ActiveEffect);
+  await effect?.update({ disabled: !effect.disabled });
+}
+
+/** Deletes an effect, once the user has confirmed it in Foundry's dialog. */
+export async function removeEffect({ uuid = "" }: DOMStringMap): Promise<void> {
+  await findDocument(uuid, ActiveEffect)?.deleteDialog(besideUser());
 }

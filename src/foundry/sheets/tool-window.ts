@@ -2,8 +2,8 @@ import { type Control, readControl } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
-import { loadTemplate, partialsLoaded } from "../base/templates.ts";
-import { Follower } from "../cards/redraw.ts";
+import { loadTemplate, partialsLoaded, template } from "../base/templates.ts";
+import { Watcher } from "../cards/redraw.ts";
 import { detachedInUse } from "./detached.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -35,7 +35,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   };
 
   /** A window that shows documents tells this which, each time that it is drawn. */
-  protected readonly follower = new Follower(() => this.render());
+  protected readonly watcher = new Watcher(() => this.render());
   #placed = false;
   #submitting = false;
   readonly #opener = (detachedInUse()?.element.ownerDocument ?? document).querySelector<HTMLElement>(":focus");
@@ -88,7 +88,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   /** The focus goes back to where it came from, unless the user has since taken it elsewhere. */
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.follower.dependOn([]);
+    this.watcher.dependOn([]);
     if (!this.#opener?.ownerDocument.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
   }
 
@@ -109,5 +109,59 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
       await this.close();
     });
     this.#submitting = false;
+  }
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  img?: string | null;
+  /** Shown at the end of the row, such as a chance. */
+  note?: string;
+  /** The UUID of the actor whose token is marked while the row is pointed at. */
+  marks?: string;
+}
+
+/** Asks for one of a list, in one click. Resolves to null if the window is closed. `title` is translated text. */
+export function choose<Value>(title: string, options: Option<Value>[]): Promise<Value | null> {
+  return new Promise((resolve) => {
+    const answer = (index: number): void => resolve(options[index]?.value ?? null);
+    void new ChoiceWindow(title, options, answer).render({ force: true });
+  });
+}
+
+/** The list that `choose` shows. */
+class ChoiceWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 380 },
+    actions: {
+      pick: windowAction(async (window: ChoiceWindow, { index }) => {
+        window.answer(Number(index));
+        await window.close();
+      }),
+    },
+  };
+
+  static override PARTS = { window: { template: template("foundry/choose") } };
+
+  constructor(
+    private readonly heading: string,
+    private readonly choices: Option<unknown>[],
+    private readonly answer: (index: number) => void,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return this.heading;
+  }
+
+  protected override prepareWindow(): object {
+    return { options: this.choices };
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.answer(-1);
   }
 }

@@ -5,10 +5,12 @@ import {
   givenName,
   type ItemOrName,
   nameOf,
+  playersActors,
   requireInWorld,
   sortedItems,
 } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { playersCharacters, withExceptions } from "../../foundry/base/party.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { ActorModel, type TokenDefaults } from "../../foundry/data/actor-model.ts";
@@ -132,4 +134,10 @@ export function findFudge(uuid: string): FudgeActor | null {
 
 export function requireFudge(actor: unknown): FudgeActor {
   return isFudge(actor) ? requireInWorld(actor) : refuse("FLEXEDGE.Fudge.Refusal.notFudge", { name: givenName(actor) });
+}
+
+/** The players' characters and their allies. A table that shares all its characters has those for its party. */
+export function fudgeParty(): FudgeActor[] {
+  const own = playersCharacters(isFudge);
+  return withExceptions(own.length > 0 ? own : playersActors().filter(isFudge), isFudge);
 }

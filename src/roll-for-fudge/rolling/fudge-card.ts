@@ -1,20 +1,37 @@
 import { owns } from "../../foundry/base/actors.ts";
-import { t } from "../../foundry/base/i18n.ts";
-import { lookOf, type Reader } from "../../foundry/base/sight.ts";
+import { signed, t } from "../../foundry/base/i18n.ts";
+import { appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Change, Log } from "../../foundry/log/rules/replay.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import type { FudgeSkill } from "../data/skill.ts";
-import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import { FAIR, LEGENDARY, readLadder, TERRIBLE } from "../rules/ladder.ts";
 import type { FudgeState } from "../rules/points.ts";
-import { type Offer, offerOf } from "../rules/price.ts";
-import { type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
-import { FudgeRoll } from "./fudge-roll.ts";
-import { ladderName } from "./words.ts";
+import { type Offer, offerOf } from "../rules/purchase.ts";
+import { FUDGE_DICE, type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
+
+/** Core's Fudge dice plus a level. Stored messages name this class, so its name must never change. */
+export class FudgeRoll extends Roll {
+  /** Four unrolled Fudge dice, plus a level. */
+  static atLevel(level: number): FudgeRoll {
+    return new this(`${FUDGE_DICE}df ${level < 0 ? "-" : "+"} ${Math.abs(level)}`);
+  }
+
+  /** Dice So Nice shows all of a message's dice in its author's colours, unless they bring their own. */
+  showAs(user: User.Implementation): void {
+    const appearance: unknown = foundry.utils.getProperty(user, "flags.dice-so-nice.appearance.global");
+    for (const { options } of this.dice) Object.assign(options, { appearance });
+  }
+
+  /** What its dice show: -1, 0 or 1 each. */
+  get faces(): number[] {
+    return this.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
+  }
+}
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -27,7 +44,7 @@ export type Role = "acting" | "opposing";
 const sideFields = () => ({
   /** A UUID, blank for a level from the ladder. Names are as they were. */
   actor: text(),
-  ...lookFields(),
+  ...appearanceFields(),
   skill: group({ id: text(), name: text() }),
   level: whole(FAIR, TERRIBLE, LEGENDARY),
   /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
@@ -73,7 +90,7 @@ export interface ScoredSide extends Thrown, Account, Partial<Omit<FudgeScore, "t
 export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): FudgeSide {
   return {
     actor: actor?.uuid ?? "",
-    ...(actor ? lookOf(actor) : { name: "", img: "", token: "", unseen: false }),
+    ...(actor ? appearanceOf(actor) : { name: "", img: "", token: "", unseen: false }),
     skill: { id: skill?.id ?? "", name: skill?.name ?? "" },
     level: skill?.system.level ?? FAIR,
     roll: 0,
@@ -97,7 +114,7 @@ const fudgeCardFields = () => ({
 export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   override get summary(): string {
     const lines = this.#throws.map(({ role, skill, total, bought }) => {
-      const { name, unseen } = recallLook(this[role].actor, this[role], null);
+      const { name, unseen } = storedAppearance(this[role].actor, this[role], null);
       const words = {
         skill: (!unseen && skill.name) || name || t("FLEXEDGE.Sight.opposition"),
         total: ladderName(total),
@@ -111,14 +128,17 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   }
 
   /** What an unseen roller attempts would tell who they are. */
-  promptSeenBy(reader: Reader): string {
-    return recallLook(this.acting.actor, this.acting, reader).unseen ? "" : this.prompt;
+  promptSeenBy(viewer: Viewer): string {
+    return storedAppearance(this.acting.actor, this.acting, viewer).unseen ? "" : this.prompt;
   }
 
   /** Each side's name, as this user sees it. */
   get names(): Record<Role, string> {
     const { acting, opposing } = this;
-    return { acting: recallLook(acting.actor, acting).name, opposing: recallLook(opposing.actor, opposing).name };
+    return {
+      acting: storedAppearance(acting.actor, acting).name,
+      opposing: storedAppearance(opposing.actor, opposing).name,
+    };
   }
 
   /** Whether both sides have rolled. */
@@ -188,9 +208,15 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
       const side = this[role];
       const roll = this.parent.rolls[side.roll];
       if (!(roll instanceof FudgeRoll)) return [];
-      const { name, unseen } = recallLook(side.actor, side);
+      const { name, unseen } = storedAppearance(side.actor, side);
       const skill = { id: side.skill.id, name: unseen ? "" : side.skill.name };
       return { ...side, name, unseen, skill, role, dice: roll.faces, total: roll.total ?? 0 };
     });
   }
+}
+
+/** A level or a total in the ladder's words, such as "Good" or "Legendary +2". */
+export function ladderName(total: number): string {
+  const { rung, rest } = readLadder(total);
+  return t(`FLEXEDGE.Ladder.${rung}`) + (rest ? ` ${signed(rest)}` : "");
 }

@@ -3,18 +3,16 @@ import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
-import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
+import { isUnfolded, toggleFold } from "../../foundry/cards/card-view.ts";
 import type { Question, Waiting } from "../../foundry/cards/questions.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
-import { chanceToBeat } from "../rules/odds.ts";
+import { chanceToBeat } from "../rules/score.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
 import { award, reopen } from "./award.ts";
 import { buySkill, obstacleTo } from "./buy.ts";
-import { chooseOpponent } from "./choose-opponent.ts";
-import { FudgeCard } from "./fudge-card.ts";
-import { answer, nameOpponent, setLevel } from "./oppose.ts";
-import { ladderName } from "./words.ts";
+import { FudgeCard, ladderName } from "./fudge-card.ts";
+import { answer, chooseOpponent, nameOpponent, setLevel } from "./oppose.ts";
 
 const sayAttempt = cardRequest(
   "fudge.say",

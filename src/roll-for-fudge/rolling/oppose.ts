@@ -1,15 +1,17 @@
 // Who opposes a roll, and their answer.
-import { type ItemOrName, requireOwner } from "../../foundry/base/actors.ts";
+import { actorsInSight, type ItemOrName, requireOwner } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { recallLook } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { record } from "../../foundry/log/log.ts";
-import { findFudge, type FudgeActor, requireFudge } from "../data/actor.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
+import { findFudge, type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
 import { award } from "./award.ts";
-import { FudgeCard, type FudgeSide, sideOf } from "./fudge-card.ts";
-import { FudgeRoll } from "./fudge-roll.ts";
+import { FudgeCard, FudgeRoll, type FudgeSide, sideOf } from "./fudge-card.ts";
 import { requireOpponent, requireRung } from "./roll-fudge.ts";
 
 type Message = ChatMessage.Implementation;
@@ -59,7 +61,7 @@ export const answer = cardRequest(
     const opponent = opponentOf(card, actor);
     requireOwner(opponent, sender);
     if (opposing.actor && !isNamed && !sender.isGM)
-      refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: recallLook(opposing.actor, opposing, sender).name });
+      refuse("FLEXEDGE.Fudge.Refusal.notAsked", { name: storedAppearance(opposing.actor, opposing, sender).name });
     await settle(card, sideOf(opponent, opponent.system.requireSkill(skill)), sender);
   },
   { unseen: true, canDoAlone: (card, { actor }) => isOwnCard(card) && findFudge(actor)?.isOwner === true },
@@ -87,3 +89,11 @@ export const nameOpponent = cardRequest(
   },
   { canDoAlone: isOwnCard },
 );
+
+/** Offers every other character that this user knows of, with or without a token. */
+export function chooseOpponent(acting: string): Promise<FudgeActor | null> {
+  const known = new Set([...actorsInSight(), ...game.actors.filter(({ visible }) => visible)]);
+  const options = actorRows([...known].filter(isFudge).filter(({ uuid }) => uuid !== acting));
+  if (options.length === 0) refuse("FLEXEDGE.Fudge.Refusal.nobody");
+  return choose(t("FLEXEDGE.Fudge.Card.whoOpposes"), options);
+}

@@ -1,16 +1,15 @@
 import { givenName, type ItemOrName, requireOwner, targetedActors } from "../../foundry/base/actors.ts";
 import type { Mode } from "../../foundry/base/generation.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { record } from "../../foundry/log/log.ts";
 import { type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
-import { isLevel } from "../rules/ladder.ts";
-import { type FudgeCard, sideOf } from "./fudge-card.ts";
-import { FudgeRoll } from "./fudge-roll.ts";
+import { isLevel, LADDER, LADDER_LEVELS, type Rung } from "../rules/ladder.ts";
+import { type FudgeCard, FudgeRoll, sideOf } from "./fudge-card.ts";
 import type { PendingFudge } from "./hooks.ts";
-import { defaultLevel } from "./settings.ts";
 
 export interface FudgeOptions {
   /** By default the first root of the character's tree. */
@@ -82,4 +81,30 @@ export function requireOpponent(acting: string, given: unknown): FudgeActor {
 
 function requireOpposition(actor: FudgeActor, given: unknown): FudgeActor | number {
   return typeof given === "object" ? requireOpponent(actor.uuid, given) : requireRung(given);
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.defaultOpposition": string;
+  }
+}
+
+/** The level that opposes a roll that names nobody, if the world has one. */
+export function defaultLevel(): number | undefined {
+  return LADDER_LEVELS[LADDER.indexOf(game.settings.get(SYSTEM_ID, "defaultOpposition") as Rung)];
+}
+
+export function registerSettings(): void {
+  game.settings.register(SYSTEM_ID, "defaultOpposition", {
+    name: "FLEXEDGE.Fudge.Setting.name",
+    hint: "FLEXEDGE.Fudge.Setting.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      "": "FLEXEDGE.Fudge.Setting.none",
+      ...Object.fromEntries(LADDER.map((rung) => [rung, `FLEXEDGE.Ladder.${rung}`])),
+    },
+    default: "",
+  });
 }

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import cases from "../../../tests/cases/fudge-odds.json" with { type: "json" };
 import { LADDER_LEVELS, readLadder } from "./ladder.ts";
-import { chanceToBeat, fudgeOdds } from "./odds.ts";
-import { offerOf, skillPrice } from "./price.ts";
-import { scoreFudge } from "./score.ts";
+import { offerOf, skillPrice } from "./purchase.ts";
+import { chanceToBeat, fudgeOdds, scoreFudge } from "./score.ts";
+import cases from "../../../tests/cases/fudge-odds.json" with { type: "json" };
 
 const FACES = [-1, 0, 1];
 const FALLS = FACES.flatMap((a) => FACES.flatMap((b) => FACES.flatMap((c) => FACES.map((d) => [a, b, c, d]))));

@@ -8,15 +8,18 @@ import { guessedItem } from "../../flex-edge/guessing/items.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
 import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
 import { givenName, nameOf, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
-import { signed, t } from "../../foundry/base/i18n.ts";
+import { listed, signed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { Refusal, refuse, requireLength } from "../../foundry/base/refusal.ts";
-import { findCard } from "../../foundry/cards/card-model.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
 import { isOwnCard } from "../../foundry/cards/card-requests.ts";
+import { postCard } from "../../foundry/cards/post.ts";
+import { count, listOf, text } from "../../foundry/data/fields.ts";
+import { withFields } from "../../foundry/data/system-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { record } from "../../foundry/log/log.ts";
 import type { Entry, Kind } from "../../foundry/log/rules/replay.ts";
-import { AdvanceCard, postAdvance } from "./advance-card.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
 type Spent = FighterChange<"advanceSpent">;
@@ -127,4 +130,35 @@ export function registerAdvances(): void {
   listChange("advanceAwarded", () => t("FLEXEDGE.Advance.awarded"), false, laterAdvance);
   listChange("advanceSpent", spent, false, laterAdvance);
   registerFollowUp({ name: FOLLOW_UP, kinds: ["advanceSpent"], run: improveSkill, reverse: restoreSkill });
+}
+
+declare module "../../foundry/cards/card-model.ts" {
+  interface CardTypes {
+    advance: AdvanceCard;
+  }
+}
+
+const advanceCardFields = () => ({ names: listOf(text()), skill: text(), rank: count() });
+
+/** Records an advance: who was awarded one or, with a skill, what it was spent on. */
+export class AdvanceCard extends withFields(CardModel, advanceCardFields) {
+  override get summary(): string {
+    const { names, skill, rank } = this;
+    const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";
+    return t(`FLEXEDGE.Advance.line.${kind}`, { name: listed(names), skill, rank });
+  }
+}
+
+export const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {
+  view: (card) => ({ template: template("tools/advancement/advance-card"), context: { line: card.summary } }),
+  actions: {},
+};
+
+export async function postAdvance(characters: Character[], skill?: Skill, id?: string): Promise<void> {
+  const system = {
+    names: characters.map((character) => nameOf(character, null)),
+    skill: skill?.name ?? "",
+    rank: skill?.system.rank ?? 0,
+  };
+  await postCard({ type: "advance", system, speaker: skill?.actor, id });
 }

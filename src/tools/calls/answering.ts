@@ -2,18 +2,18 @@
 import { findFighter, isFighter, requireAlive } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
 import { causeOf } from "../../flex-edge/hits/hit-card.ts";
-import { requireSituation, rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
-import { undoIfUnposted } from "../../flex-edge/rolling/spending.ts";
-import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { requireSituation, rollTest, type TestContext } from "../../flex-edge/test/roll-test.ts";
+import { undoIfUnposted } from "../../flex-edge/test/spending.ts";
+import { STAKE, TestCard } from "../../flex-edge/test/test-card.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { findDocument, requireOwner } from "../../foundry/base/actors.ts";
 import { chatBoxMode, type Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
-import { sightOf } from "../../foundry/base/sight.ts";
+import { appearanceFor } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { recallLook } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/looks.ts";
 import { followUp, followUpAsGM } from "../../foundry/log/follow-ups.ts";
 import { onLogged, record } from "../../foundry/log/log.ts";
 import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
@@ -71,7 +71,7 @@ function roll(card: CallCard, actor: Callable, choice: DOMStringMap, id: string,
 /** False, with nothing rolled, if the actor has answered or someone else is answering for it. */
 async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap): Promise<boolean> {
   // A public answer would tell the table that someone unseen was called.
-  const isSecret = sightOf(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
+  const isSecret = appearanceFor(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
   const mode = isSecret ? "gm" : chatBoxMode();
   const id = foundry.utils.randomID();
   let isWaiting = false;
@@ -91,7 +91,7 @@ async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap)
 
 function requireCalled(card: CallCard, uuid: string): { actor: Callable; name: string } {
   const called = card.called.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Refusal.malformed");
-  const { name } = recallLook(uuid, called);
+  const { name } = storedAppearance(uuid, called);
   return { actor: findCalled(uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name }), name };
 }
 

@@ -1,28 +1,26 @@
 import { type Fighter, findFighter, isFighter, requireFighter } from "../../flex-edge/data/fighter.ts";
-import { testFields } from "../../flex-edge/rolling/roll-card.ts";
-import { requireSituation } from "../../flex-edge/rolling/roll-test.ts";
-import { TestCard } from "../../flex-edge/rolling/test-card.ts";
+import { testFields } from "../../flex-edge/test/roll-card.ts";
+import { requireSituation } from "../../flex-edge/test/roll-test.ts";
+import { TestCard } from "../../flex-edge/test/test-card.ts";
 import { MAX_HEALTH } from "../../flex-edge/rules/limits.ts";
 import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { SUCCESSES_TO_PASS } from "../../flex-edge/rules/score.ts";
 import { givenName, type ItemOrName, requireInWorld } from "../../foundry/base/actors.ts";
 import { counted, listed, t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
-import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
+import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { originOf } from "../../foundry/log/log.ts";
 import type { Change, Log } from "../../foundry/log/rules/replay.ts";
 import { findFudge, type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { FudgeCard } from "../../roll-for-fudge/rolling/fudge-card.ts";
-import { requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
-import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
-import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
+import { FudgeCard, ladderName } from "../../roll-for-fudge/rolling/fudge-card.ts";
+import { defaultLevel, requireRung } from "../../roll-for-fudge/rolling/roll-fudge.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../../roll-for-fudge/rules/ladder.ts";
-import { MAX_NEEDS, mostSuccesses } from "./rules/contest.ts";
+import { MAX_NEEDS, mostSuccesses } from "./rules/words.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -78,15 +76,15 @@ const resultFields = () => ({
 /** All that a call shows of an answer. It outlasts the answer's card. */
 export type Result = Values<ReturnType<typeof resultFields>>;
 
-/** Someone who was called, as one reader knows of them. */
-export interface Called extends Look {
+/** Someone who was called, as one viewer knows of them. */
+export interface Called extends Appearance {
   actor: string;
   fudge: boolean;
   /** A closed row was answered, but its actor's log was folded before any GM had copied the result. */
   state: "waiting" | "gone" | "dead" | "rolling" | "closed" | "hidden" | Result["state"];
-  /** Null until they have rolled, and while the reader may not read it. */
+  /** Null until they have rolled, and while the viewer may not read it. */
   result: Result | null;
-  /** Has the most successes, alone or in a tie. Nobody has until the reader knows every result. */
+  /** Has the most successes, alone or in a tie. Nobody has until the viewer knows every result. */
   most: boolean;
 }
 
@@ -98,8 +96,8 @@ const callCardFields = () => ({
   damage: count(MAX_HEALTH),
   direct: flag(),
   level: whole(FAIR, TERRIBLE, LEGENDARY),
-  /** Actor UUIDs, with their looks at the time, whether they play Roll for Fudge, and where their logs stood. */
-  called: listOf(group({ actor: text(), ...lookFields(), fudge: flag(), position: count() })),
+  /** Actor UUIDs, with their appearances at the time, whether they play Roll for Fudge, and where their logs stood. */
+  called: listOf(group({ actor: text(), ...appearanceFields(), fudge: flag(), position: count() })),
   /** A copy of the results, to show once an actor is deleted or its log has been folded. */
   answers: listOf(group({ actor: text(), ...resultFields() })),
 });
@@ -138,10 +136,10 @@ export class CallCard extends withFields(CardModel, callCardFields) {
     return card instanceof TestCard || card instanceof FudgeCard ? card : null;
   }
 
-  /** An actor's result, from its card while there is one. Its skill is as a reader may know it. */
-  resultOf(actor: string, reader: Reader = null): Result | undefined {
+  /** An actor's result, from its card while there is one. Its skill is as a viewer may know it. */
+  resultOf(actor: string, viewer: Viewer = null): Result | undefined {
     const answer = this.answerOf(actor);
-    return answer ? resultOn(answer, reader) : this.storedResult(actor);
+    return answer ? resultOn(answer, viewer) : this.storedResult(actor);
   }
 
   /** Why an actor has no result, or undefined if it has one. */
@@ -156,20 +154,20 @@ export class CallCard extends withFields(CardModel, callCardFields) {
   }
 
   /** Nothing in it depends on an unseen actor or on a hidden answer, so it gives neither away. */
-  calledSeenBy(reader: Reader): Called[] {
+  calledSeenBy(viewer: Viewer): Called[] {
     const rows = this.called.flatMap(({ actor, fudge, ...stored }) => {
-      const look = recallLook(actor, stored, reader);
-      return look.unseen ? [] : { ...look, actor, fudge, ...this.#rowSeenBy(reader, actor) };
+      const appearance = storedAppearance(actor, stored, viewer);
+      return appearance.unseen ? [] : { ...appearance, actor, fudge, ...this.#rowSeenBy(viewer, actor) };
     });
     const rivals = rows.filter(({ fudge, state }) => !fudge && state !== "gone" && state !== "dead");
     const most = mostSuccesses(rivals.map(({ result }) => result?.successes ?? null));
     return rows.map((row) => ({ ...row, most: most !== undefined && row.result?.successes === most }));
   }
 
-  #rowSeenBy(reader: Reader, actor: string): Pick<Called, "state" | "result"> {
-    const result = this.resultOf(actor, reader);
+  #rowSeenBy(viewer: Viewer, actor: string): Pick<Called, "state" | "result"> {
+    const result = this.resultOf(actor, viewer);
     if (!result) return { state: this.unansweredState(actor) ?? "waiting", result: null };
-    const mayRead = result.readers.length === 0 || result.readers.includes(reader?.id ?? "");
+    const mayRead = result.readers.length === 0 || result.readers.includes(viewer?.id ?? "");
     return mayRead ? { state: result.state, result } : { state: "hidden", result: null };
   }
 }
@@ -182,15 +180,15 @@ export function isDead(actor: Callable): boolean {
   return isFighter(actor) && actor.system.isDead;
 }
 
-export function resultOn(answer: Answer, reader: Reader): Result {
+export function resultOn(answer: Answer, viewer: Viewer): Result {
   const { id: card, success } = answer;
   const state: Result["state"] = success === undefined ? "open" : success ? "passed" : "failed";
   const shared = { card, state, readers: originOf(answer.parent).readers ?? [] };
   if (answer instanceof TestCard) {
     const { situation, successes } = answer;
-    return { ...shared, skill: { ...answer.testSeenBy(reader).skill }, situation, successes, totals: [] };
+    return { ...shared, skill: { ...answer.testSeenBy(viewer).skill }, situation, successes, totals: [] };
   }
-  const name = answer.speakerSeenBy(reader)?.unseen ? "" : answer.acting.skill.name;
+  const name = answer.speakerSeenBy(viewer)?.unseen ? "" : answer.acting.skill.name;
   const totals = answer.standings.map(({ total }) => total);
   return { ...shared, skill: { kind: "skill", name, rank: 0 }, situation: "normal", successes: 0, totals };
 }
@@ -248,7 +246,7 @@ export async function callForTest(
   const prompt = requireLength("label", call.prompt);
   const called = asked.map((actor) => ({
     actor: actor.uuid,
-    ...lookOf(actor),
+    ...appearanceOf(actor),
     fudge: isFudge(actor),
     position: actor.system.replay.position,
   }));

@@ -1,17 +1,17 @@
 import { findFighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import { statusOf } from "../../flex-edge/hits/hit-card.ts";
-import { STAKE, TestCard } from "../../flex-edge/rolling/test-card.ts";
-import { skillName } from "../../flex-edge/rolling/test-words.ts";
+import { STAKE, TestCard } from "../../flex-edge/test/test-card.ts";
+import { skillName } from "../../flex-edge/test/test-words.ts";
 import { owns } from "../../foundry/base/actors.ts";
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
-import { isUnfolded, toggleFold } from "../../foundry/cards/fold.ts";
+import { isUnfolded, toggleFold } from "../../foundry/cards/card-view.ts";
 import type { Line } from "../../foundry/cards/questions.ts";
 import { isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
+import { ladderName } from "../../roll-for-fudge/rolling/fudge-card.ts";
 import { answerCall, answerForGM, grantRoll, harmCause, unanswered, waitingOnGM } from "./answering.ts";
 import {
   type Callable,

@@ -11,12 +11,11 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { fudgeParty } from "../../roll-for-fudge/data/party.ts";
-import { defaultLevel } from "../../roll-for-fudge/rolling/settings.ts";
+import { fudgeParty, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { defaultLevel } from "../../roll-for-fudge/rolling/roll-fudge.ts";
 import { FAIR, LADDER_LEVELS } from "../../roll-for-fudge/rules/ladder.ts";
 import { type Call, type Callable, callForTest, isDead, requireStakes } from "./call-card.ts";
-import { MAX_NEEDS } from "./rules/contest.ts";
+import { MAX_NEEDS } from "./rules/words.ts";
 import { skillsOf } from "./skill-choices.ts";
 
 /** Whether an actor is of a game that this world plays. */

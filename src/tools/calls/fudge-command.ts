@@ -2,13 +2,12 @@ import { nameOf } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { actingActors, type Command } from "../../foundry/interface/commands.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
-import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { fudgeParty } from "../../roll-for-fudge/data/party.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
+import { type FudgeActor, fudgeParty, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { rollFudge } from "../../roll-for-fudge/rolling/roll-fudge.ts";
-import { ladderName } from "../../roll-for-fudge/rolling/words.ts";
+import { ladderName } from "../../roll-for-fudge/rolling/fudge-card.ts";
 import { readFudgeWords } from "../../roll-for-fudge/rules/command-words.ts";
-import { fudgeOdds } from "../../roll-for-fudge/rules/odds.ts";
+import { fudgeOdds } from "../../roll-for-fudge/rules/score.ts";
 import { callForTest } from "./call-card.ts";
 import { CallWindow } from "./call-window.ts";
 

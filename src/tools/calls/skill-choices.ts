@@ -3,14 +3,14 @@ import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { type Vehicle, vehiclesOf } from "../../flex-edge/data/vehicle.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
-import { Tester } from "../../flex-edge/rolling/plan.ts";
-import { chanceOf, type RollButton, SITUATION_ICONS } from "../../flex-edge/rolling/roll-buttons.ts";
-import { skillName } from "../../flex-edge/rolling/test-words.ts";
+import { Tester } from "../../flex-edge/test/plan.ts";
+import { chanceOf, type RollButton, SITUATION_ICONS } from "../../flex-edge/test/odds.ts";
+import { skillName } from "../../flex-edge/test/test-words.ts";
 import { type Situation, SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { findItem, nameOf } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { fudgeOdds } from "../../roll-for-fudge/rules/odds.ts";
+import { fudgeOdds } from "../../roll-for-fudge/rules/score.ts";
 
 export interface SkillChoice {
   /** Blank for no skill. */

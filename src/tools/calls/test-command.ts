@@ -1,13 +1,13 @@
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import { packEntry } from "../../flex-edge/guessing/rules/catalog.ts";
-import { rollTest, type TestContext } from "../../flex-edge/rolling/roll-test.ts";
+import { rollTest, type TestContext } from "../../flex-edge/test/roll-test.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength, warn } from "../../foundry/base/refusal.ts";
 import { actingActors, type Command } from "../../foundry/interface/commands.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
 import { atStake } from "./answering.ts";
 import { callForTest, requireStakes, type Stakes, stakesInWords } from "./call-card.ts";
 import { CallWindow } from "./call-window.ts";

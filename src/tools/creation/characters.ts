@@ -1,9 +1,9 @@
 // From a draft, for either game, to a character at the table.
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
-import { actorData } from "../statblocks/actor-data.ts";
+import { actorData } from "../statblocks/import.ts";
 import { requireSound } from "./creation-window.ts";
 import { characterFromDraft, type Draft, type DraftProblem, draftProblems } from "./rules/draft.ts";
 

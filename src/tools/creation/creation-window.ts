@@ -1,9 +1,8 @@
 import { type Genre, GENRES } from "../../common/rules/genres.ts";
 import { TEXT_LIMITS } from "../../common/rules/text.ts";
-import { markChips } from "../../flex-edge/guessing/mark-chips.ts";
+import { markChips } from "../../flex-edge/guessing/items.ts";
 import { type KitType, packNames } from "../../flex-edge/guessing/rules/catalog.ts";
-import { guessCombat } from "../../flex-edge/guessing/rules/guess.ts";
-import { type Guess, marksOf } from "../../flex-edge/guessing/rules/marks.ts";
+import { type Guess, guessCombat, marksOf } from "../../flex-edge/guessing/rules/guess.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
 import { worldGenre } from "../../foundry/base/skin.ts";
@@ -24,8 +23,7 @@ import {
   guessedGear,
   isOverEquipped,
 } from "./rules/draft.ts";
-import { allSuggested, suggestionsFor } from "./rules/suggestions.ts";
-import { surprise, textsOf, typedPart } from "./rules/surprise.ts";
+import { allSuggested, suggestionsFor, surprise, textsOf, typedPart } from "./rules/surprise.ts";
 
 function draftProblemText({ code }: DraftProblem): string {
   return t(`FLEXEDGE.Creation.problem.${code}`, { max: TEXT_LIMITS.name });

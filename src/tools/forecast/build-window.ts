@@ -1,7 +1,7 @@
 import { GENRES } from "../../common/rules/genres.ts";
 import { range } from "../../common/rules/numbers.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import { party } from "../../flex-edge/data/party.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { viewedLevel } from "../../foundry/base/generation.ts";
@@ -71,7 +71,7 @@ class BuildWindow extends ToolWindow {
   #last: (Proposal & { asked: string }) | undefined;
 
   protected override prepareWindow(): object {
-    this.follower.dependOn(["Actor", "User", "Folder", "Combatant", "Settings"]);
+    this.watcher.dependOn(["Actor", "User", "Folder", "Combatant", "Settings"]);
     const fighting = this.#party();
     return {
       ...this.#proposal().view,

@@ -1,12 +1,12 @@
 // The fighters of a forecast: actors as they are now, and what the GM is trying out on them.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import { isOpponent } from "../../flex-edge/data/opponent.ts";
-import { type TestChoice, Tester } from "../../flex-edge/rolling/plan.ts";
-import { testOdds } from "../../flex-edge/rules/odds.ts";
+import { type TestChoice, Tester } from "../../flex-edge/test/plan.ts";
+import { testOdds } from "../../flex-edge/rules/score.ts";
 import type { Pool } from "../../flex-edge/rules/pool.ts";
 import { poolOf, withoutConditions } from "../../flex-edge/rules/test.ts";
-import { sightOf } from "../../foundry/base/sight.ts";
+import { appearanceFor } from "../../foundry/base/sight.ts";
 import type { Fight, FighterStats } from "./rules/fight.ts";
 
 type SideName = "party" | "foes";
@@ -54,7 +54,7 @@ export function linesOf(entries: Entry[], scaling?: number): Line[] {
     .flatMap((entry) => {
       const actor = findFighter(entry.uuid);
       if (!actor) return [];
-      const { name, img } = sightOf(actor);
+      const { name, img } = appearanceFor(actor);
       const isScaled = entry.included && entry.side === "foes";
       return { ...statsOf(actor, isScaled ? scaling : undefined), ...entry, actor, name, img };
     })

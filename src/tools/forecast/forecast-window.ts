@@ -1,6 +1,6 @@
 import { range } from "../../common/rules/numbers.ts";
 import { isFighter } from "../../flex-edge/data/fighter.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import { isOpponent, type Opponent } from "../../flex-edge/data/opponent.ts";
 import { party, partySize } from "../../flex-edge/data/party.ts";
 import { SCALINGS } from "../../flex-edge/rules/opponent.ts";
@@ -61,7 +61,7 @@ class ForecastWindow extends ToolWindow {
     const lines = (this.#lines = linesOf(this.#entries, this.#scaling));
     this.#entries = this.#entries.filter(({ uuid }) => lines.some((line) => line.uuid === uuid));
     const members = { among: ["Actor" as const], read: () => String(party().map(({ id }) => id)) };
-    this.follower.dependOn([...lines.map(({ actor }) => actor), members, "User", "Settings", "Combatant"]);
+    this.watcher.dependOn([...lines.map(({ actor }) => actor), members, "User", "Settings", "Combatant"]);
     const scalings = new Set(this.#opponents().map(({ system }) => this.#scaling ?? system.scaling));
     return {
       ...viewOutlook(fightOf(lines)),

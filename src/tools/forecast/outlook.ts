@@ -1,8 +1,7 @@
 import { clamp } from "../../common/rules/numbers.ts";
 import { decimal, percent, t } from "../../foundry/base/i18n.ts";
-import { forecastByRound } from "./rules/by-round.ts";
 import { type Fight, fightSize, MAX_FIGHT_SIZE } from "./rules/fight.ts";
-import { forecastFight, isExact } from "./rules/forecast.ts";
+import { forecastByRound, forecastFight, isExact } from "./rules/forecast.ts";
 
 /** The chart ends with the first round by which the fight is this likely to be over. */
 const CHART_ENDS = 0.99;

@@ -2,9 +2,9 @@
 import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
 import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
-import { type Look, lookOf, type Reader } from "../../foundry/base/sight.ts";
+import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
-import { lookFields, recallLook } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { count, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 
@@ -15,19 +15,19 @@ declare module "../../foundry/cards/card-model.ts" {
   }
 }
 
-/** An actor's UUID, with its look at the time. */
-export type Person = Look & { actor: string };
+/** An actor's UUID, with its appearance at the time. */
+export type Person = Appearance & { actor: string };
 
 export const NOBODY: Person = { actor: "", name: "", img: "", token: "", unseen: false };
 
-const person = () => group({ actor: text(), ...lookFields() });
+const person = () => group({ actor: text(), ...appearanceFields() });
 
 export function personOf(actor: Actor.Implementation): Person {
-  return { actor: actor.uuid, ...lookOf(actor) };
+  return { actor: actor.uuid, ...appearanceOf(actor) };
 }
 
-export function seen(stored: Person, reader: Reader = game.user): Look {
-  return recallLook(stored.actor, stored, reader);
+export function seen(stored: Person, viewer: Viewer = game.user): Appearance {
+  return storedAppearance(stored.actor, stored, viewer);
 }
 
 export function findGear(uuid: string): Gear | null {
@@ -48,9 +48,9 @@ export class GiftCard extends withFields(CardModel, giftFields) {
     return this.lineFor(null);
   }
 
-  /** The gift in one sentence, with the names that a reader may know. */
-  lineFor(reader: Reader): string {
-    const [giver, receiver] = [seen(this.giver, reader).name, seen(this.receiver, reader).name];
+  /** The gift in one sentence, with the names that a viewer may know. */
+  lineFor(viewer: Viewer): string {
+    const [giver, receiver] = [seen(this.giver, viewer).name, seen(this.receiver, viewer).name];
     return t("FLEXEDGE.Giving.line", { giver, receiver, gear: amountOf(this) });
   }
 }

@@ -7,7 +7,7 @@ import { MAX_QUANTITY } from "../../flex-edge/rules/limits.ts";
 import { findActor, givenName, nameOf, owns, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
-import { sightOf, tokenOf } from "../../foundry/base/sight.ts";
+import { appearanceFor, tokenOf } from "../../foundry/base/sight.ts";
 import { waitForMessages } from "../../foundry/cards/card-requests.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
@@ -64,7 +64,7 @@ function requireGift(piece: Gear, receiver: Holder, quantity: unknown, user: Use
   const held = piece.system.stored.quantity;
   const giving = { quantity, held, byOwner: owns(user, giver), toGiver: giver.uuid === receiver.uuid };
   requireAllowed(piece, giving, user, [giver, receiver]);
-  if (sightOf(requireInWorld(receiver), user).unseen) refuse("FLEXEDGE.Giving.unseen");
+  if (appearanceFor(requireInWorld(receiver), user).unseen) refuse("FLEXEDGE.Giving.unseen");
   return giver;
 }
 

@@ -14,7 +14,7 @@ import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
 import { amountOf, cardsOffering, findGear, leftOf, type Loot, LootCard, NOBODY, personOf, seen } from "./cards.ts";
 import { giverOf, requireAllowed, requireReceiver } from "./give.ts";
 import { finishGifts, moveGear } from "./ledger.ts";

@@ -10,9 +10,8 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { enqueue } from "../../foundry/relay/relay.ts";
-import { choose } from "../../foundry/sheets/choose.ts";
-import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { fudgeParty } from "../../roll-for-fudge/data/party.ts";
+import { choose } from "../../foundry/sheets/tool-window.ts";
+import { type FudgeActor, fudgeParty, isFudge } from "../../roll-for-fudge/data/actor.ts";
 import { isPlayed } from "../calls/call-window.ts";
 
 export type Member = Fighter | FudgeActor;

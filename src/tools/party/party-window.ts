@@ -1,22 +1,26 @@
-import { allowAnotherTest, treat } from "../../critical-cards/treating/treat.ts";
+import { criticalsOf, type HeldCritical } from "../../critical-cards/data/critical.ts";
+import { allowAnotherTest, treat, viewHeld } from "../../critical-cards/treating/treat.ts";
 import { isCharacter } from "../../flex-edge/data/character.ts";
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { askToRest } from "../../flex-edge/sheets/resting.ts";
+import { CONDITION_ART, conditionsOf } from "../../flex-edge/data/statuses.ts";
+import { askToRest, viewVitals } from "../../flex-edge/sheets/vitals.ts";
 import { findActor, playersActors } from "../../foundry/base/actors.ts";
 import { isRepeat } from "../../foundry/base/controls.ts";
 import { leftOut } from "../../foundry/base/party.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { fillInsets, template } from "../../foundry/base/templates.ts";
+import { canRead } from "../../foundry/base/visibility.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
+import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
+import { knownToUser } from "../../roll-for-fudge/data/changes.ts";
 import { awardAdvance } from "../advancement/advances.ts";
 import { callForTest } from "../calls/call-card.ts";
 import { CallWindow, isPlayed, usuallyCalled } from "../calls/call-window.ts";
-import { askWhoJoins, members, setMember } from "./members.ts";
-import { viewMembers } from "./party-rows.ts";
+import { askWhoJoins, type Member, members, setMember } from "./members.ts";
 
 /** The second half of a double click would award twice, or leave out the next row too. */
 function action(act: (data: DOMStringMap) => unknown): (event: PointerEvent, button: HTMLElement) => Promise<void> {
@@ -74,7 +78,7 @@ export class PartyWindow extends ToolWindow {
         .join();
     // Any player's actor may be the best at treating a card.
     const actors = [...all, ...absent, ...playersActors()];
-    this.follower.dependOn(["Settings", "User", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
+    this.watcher.dependOn(["Settings", "User", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
     const fighters = living();
     return {
       rows: await fillInsets(rows),
@@ -105,4 +109,58 @@ export class PartyWindow extends ToolWindow {
     super._onClose(options);
     Hooks.off("canvasReady", this.#redraw);
   }
+}
+
+// A row of the party page, as this user may see it.
+
+function isKeptFromUser(id: string): boolean {
+  const message = game.messages.get(id);
+  return message !== undefined && !canRead(message, game.user);
+}
+
+/** A drawn card has the id of its message. The GM sees every card, as on the sheet. */
+function viewCriticals(actor: Fighter): object[] {
+  const view = (held: HeldCritical): object => ({
+    ...viewHeld(held),
+    // Whether the try failed is on the hidden test.
+    ...(isKeptFromUser(held.system.testId) && { state: "rolled", chance: false }),
+  });
+  return criticalsOf(actor)
+    .filter(({ id }) => game.user.isGM || !isKeptFromUser(id ?? ""))
+    .map(view);
+}
+
+function viewFighter(actor: Fighter): object {
+  return {
+    ...viewVitals(actor),
+    conditions: conditionsOf(actor).map((id) => ({ id, img: CONDITION_ART[id] })),
+    cards: viewCriticals(actor),
+    mayAdvance: isCharacter(actor),
+    advances: isCharacter(actor) && actor.system.advances,
+  };
+}
+
+/** A point or a new skill would tell how a hidden roll went. */
+function viewFudge(actor: FudgeActor): object {
+  const { points, skills } = knownToUser(actor);
+  return { fudge: true, points, skills: skills.map(({ name, system }) => ({ name, level: system.level })) };
+}
+
+/** The cards whose audience decides what a Fudge character's row shows. */
+function rollsOf({ system: { replay } }: FudgeActor): string[] {
+  return [...replay.changes.map(({ entry }) => entry), ...replay.state.secrets].flatMap(({ message }) => message || []);
+}
+
+/** The rows, and the messages on which they depend. */
+export function viewMembers(members: Member[]): { rows: object[]; messages: string[] } {
+  const rows = actorRows(members).map(({ value: actor, ...row }) => ({
+    ...row,
+    mayOpen: actor.testUserPermission(game.user, "LIMITED"),
+    ...(isFudge(actor) ? viewFudge(actor) : viewFighter(actor)),
+  }));
+  const cards = members.flatMap(criticalsOf).flatMap(({ id, system }) => [id, system.testId]);
+  return {
+    rows,
+    messages: [...cards, ...new Set(members.filter(isFudge).flatMap(rollsOf))].map((id) => `ChatMessage.${id}`),
+  };
 }

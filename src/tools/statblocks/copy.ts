@@ -4,7 +4,7 @@ import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { statblockLanguage, statblockOf } from "./actor-data.ts";
+import { statblockLanguage, statblockOf } from "./import.ts";
 import { writeStatblock } from "./rules/write.ts";
 
 export const COPY_AS_TEXT: SheetPart = {

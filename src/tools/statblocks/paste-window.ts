@@ -1,13 +1,12 @@
 import { range } from "../../common/rules/numbers.ts";
-import { houseRules } from "../../flex-edge/data/house-rules.ts";
+import { houseRules } from "../../flex-edge/data/settings.ts";
 import { OPPONENT_LEVELS } from "../../flex-edge/rules/opponent.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
-import { statblockLanguage } from "./actor-data.ts";
-import { createActors, problemWords, requireNoProblems } from "./import.ts";
+import { createActors, problemWords, requireNoProblems, statblockLanguage } from "./import.ts";
 import { type Counted, RANGES, STATBLOCK_TYPES } from "./rules/actor.ts";
 import type { Reading } from "./rules/build.ts";
 import { Corrections, halves, type List, mend, move, split } from "./rules/corrections.ts";

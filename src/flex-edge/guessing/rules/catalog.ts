@@ -1,6 +1,6 @@
 // The skills and gear of the packs, by name. Only the running system has them: `flex-edge/rules` guesses from words.
 import { fold } from "../../../common/rules/text.ts";
-import type { Link } from "../../rules/links.ts";
+import type { Link } from "../../rules/plan.ts";
 
 export type KitType = "skill" | "gear";
 

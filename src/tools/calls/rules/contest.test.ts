@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mostSuccesses } from "./contest.ts";
+import { mostSuccesses } from "./words.ts";
 
 it.each([
   ["the most successes win", [1, 3, 0], 3],

@@ -1,8 +1,7 @@
 import { sum } from "../../../common/rules/numbers.ts";
 import { sameName, TEXT_LIMITS } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
-import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/marks.ts";
+import { type Guess, guessCombat, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/guess.ts";
 import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../statblocks/rules/actor.ts";
 import { readGearList } from "../../statblocks/rules/read.ts";
 

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
 import { GENRES } from "../../../common/rules/genres.ts";
-import { suggestionsFor } from "./suggestions.ts";
-import { surprise, textsOf, typedPart } from "./surprise.ts";
+import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
+import { suggestionsFor, surprise, textsOf, typedPart } from "./surprise.ts";
 import en from "../../../../lang/en.json";
 import fr from "../../../../lang/fr.json";
 

@@ -2,7 +2,7 @@ import { requireInteger, requireList, requireObject, requireOneOf } from "../../
 import { sum } from "../../../common/rules/numbers.ts";
 import { type HouseRules, requireRules, type WithRules } from "../../../flex-edge/rules/house-rules.ts";
 import { MAX_ARMOR, MAX_ATTACKS } from "../../../flex-edge/rules/limits.ts";
-import { testOdds, type TestOdds } from "../../../flex-edge/rules/odds.ts";
+import { testOdds, type TestOdds } from "../../../flex-edge/rules/score.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool } from "../../../flex-edge/rules/pool.ts";
 
 /** The numbers with which someone fights. */

@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { sum } from "../../../common/rules/numbers.ts";
+import { scoreTest, testOdds } from "../../../flex-edge/rules/score.ts";
+import { type Fight, type FighterStats, fightSize, MAX_FIGHT_SIZE, sensibleOrder } from "./fight.ts";
+import { forecastByRound, forecastFight } from "./forecast.ts";
 import tactics from "../../../../tests/cases/forecast-tactics.json";
 import cases from "../../../../tests/cases/forecast.json";
-import { sum } from "../../../common/rules/numbers.ts";
-import { testOdds } from "../../../flex-edge/rules/odds.ts";
-import { scoreTest } from "../../../flex-edge/rules/score.ts";
-import { forecastByRound } from "./by-round.ts";
-import { type Fight, type FighterStats, fightSize, MAX_FIGHT_SIZE, sensibleOrder } from "./fight.ts";
-import { forecastFight } from "./forecast.ts";
 
 const ONE = { check: 2, edge: 1, health: 5, armor: 0 };
 const many = (length: number, changes: Partial<FighterStats> = {}) =>

@@ -2,8 +2,7 @@ import { expect, it } from "vitest";
 import { isIcon } from "../../../../scripts/packs/art.ts";
 import { packPortraits } from "../../../../scripts/packs/portraits.ts";
 import { WORDS } from "../../../common/rules/languages.ts";
-import { allIcons, chooseIcon, fittingIcons } from "./choose.ts";
-import { FIGURES, VEHICLES } from "./icons.ts";
+import { allIcons, chooseIcon, FIGURES, fittingIcons, VEHICLES } from "./choose.ts";
 
 const packs = packPortraits();
 const iconOf = (subject, taken: string[] = []) =>
