@@ -35,8 +35,12 @@ async function registered({ commands, fields }): Promise<Names> {
     const step = (parent, key) =>
       key.endsWith("[]") ? parent?.fields[key.slice(0, -2)]?.element : parent?.fields[key];
     if (path.reduce(step, CONFIG[name].dataModels[type].schema)) return true;
-    const { system } = new CONFIG[name].documentClass({ type, ...(name !== "ChatMessage" && { name: type }) });
-    return path.at(-1) in (path.slice(0, -1).reduce((parent, key) => parent?.[key], system) ?? {});
+    // A derived list of rows shows its fields only if the card has a row.
+    const data = { type, ...(name !== "ChatMessage" && { name: type }) };
+    if (CONFIG[name].dataModels[type].schema.fields.hits) data.system = { hits: [{ target: "" }] };
+    const { system } = new CONFIG[name].documentClass(data);
+    const into = (parent, key) => (key.endsWith("[]") ? parent?.[key.slice(0, -2)]?.[0] : parent?.[key]);
+    return path.at(-1) in (path.slice(0, -1).reduce(into, system) ?? {});
   }
 
   const { steps, ...config } = CONFIG.FLEX_EDGE;
