@@ -26,6 +26,10 @@ describe("the templates", () => {
     expect(() => Handlebars.precompile(read(path))).not.toThrow();
   });
 
+  it("write {{this.x}}, since any module's helper of that name would take over a bare {{x}}", () => {
+    expect(matches(markup, /\{\{\{?~?(?!this\b|else\b)([\w-]+)~?\}\}/g)).toEqual([]);
+  });
+
   it("never indent the description, whose stored text would be indented with it", () => {
     expect(markup).not.toContain('{{> "flex-edge.description"');
   });

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { cp, mkdir, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { build, type InlineConfig, mergeConfig } from "vite";
 import { buildPacks } from "../packs/build.ts";
@@ -35,26 +35,11 @@ function library(entry: string, name: string, minify: boolean, outDir: string): 
   };
 }
 
-/** Writes what the script must know of the packs. */
-async function writeData(dist: string): Promise<void> {
-  await mkdir(join(dist, "data"), { recursive: true });
-  await writeFile(
-    join(dist, "data/packs.json"),
-    JSON.stringify({ entries: packEntries(), portraits: packPortraits() }),
-  );
-}
-
-/** The script imports its data as JSON modules, which the browser fetches before it runs any of it. */
+/** What the script must know of the packs is built into it, since Foundry's `init` does not wait for a fetch. */
 export async function bundleSystem(dist: string): Promise<void> {
-  const rolldownOptions = {
-    external: /\/lang\/words\//,
-    output: {
-      paths: (id: string) => `./lang/words/${basename(id)}`,
-      banner: 'import PACKS from "./data/packs.json" with { type: "json" };',
-    },
-  };
+  const packs = JSON.stringify({ entries: packEntries(), portraits: packPortraits() });
+  const rolldownOptions = { output: { banner: `const PACKS = ${packs};` } };
   await build(mergeConfig(library("src/main.ts", "flex-edge", true, dist), { build: { rolldownOptions } }));
-  await writeData(dist);
 }
 
 export async function bundleRules(dist: string): Promise<void> {

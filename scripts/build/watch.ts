@@ -29,7 +29,7 @@ export function planFor(paths: string[]): { steps: Step[]; copies: string[] } {
       return /^content\/(skills|gear|characters|opponents|vehicles|adventures)\//.test(path)
         ? ["packs", "system"]
         : ["packs"];
-    if (path.startsWith("lang/words/")) return ["rules"];
+    if (path.startsWith("lang/words/")) return ["system", "rules"];
     if (topOf(path) === "styles") return ["system"];
     if (topOf(path) !== "src" || path.endsWith(".test.ts")) return [];
     return /\/rules(\/|\.ts$)/.test(path) ? ["system", "art", "rules"] : ["system", "art"];

@@ -12,7 +12,7 @@ test.each([
   ["styles/main.css", ["system"], false],
   ["content/decks.yaml", ["packs"], false],
   ["content/gear/space.yaml", ["packs", "system"], false],
-  ["lang/words/fr.json", ["rules"], true],
+  ["lang/words/fr.json", ["system", "rules"], true],
   ["templates/common/card.hbs", [], true],
   ["lang/fr.json", [], true],
   ["system.json", [], true],

@@ -34,8 +34,8 @@ test("the zip holds the whole system at its root, and no address that it was not
   expect(["url", "manifest", "download"].filter((key) => key in manifest)).toEqual([]);
   const texts = ["README.md", "LICENSE-CONTENT.md", "CREDITS.md"];
   expect(paths).toEqual(expect.arrayContaining([...filesNamedBy(manifest), ...texts]));
-  const imported = [...strFromU8(files["flex-edge.mjs"]).matchAll(/from"\.\/([^"]+)"/g)].map(([, path]) => path);
-  expect(imported.sort()).toEqual(paths.filter((path) => /^(data|lang\/words)\//.test(path)));
+  // An import of JSON would keep the system from loading in some browsers and on some hosts.
+  expect(strFromU8(files["flex-edge.mjs"])).not.toMatch(/\bfrom\s*"\.\//);
   expect(paths.filter((path) => /preview|node_modules|\\|\/(LOCK|LOG)$/.test(path))).toEqual([]);
   const { sources } = JSON.parse(strFromU8(files["flex-edge.mjs.map"]));
   expect(sources.filter((path) => /preview|node_modules(?!\/papaparse\/)/.test(path))).toEqual([]);

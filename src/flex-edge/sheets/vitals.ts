@@ -2,7 +2,7 @@ import { sum } from "../../common/rules/numbers.ts";
 import { signed, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
-import { besideUser } from "../../foundry/sheets/detached.ts";
+import { askYesOrNo } from "../../foundry/sheets/detached.ts";
 import type { Fighter } from "../data/fighter.ts";
 import { requireMayRest, type RestCard, restTogether } from "../data/rest.ts";
 import { CONDITION_ART, endConditions } from "../data/statuses.ts";
@@ -85,12 +85,11 @@ export const REST_HANDLER: CardHandler<RestCard> = {
 
 /** A Rest cannot be undone, so in a running combat it asks first. */
 export async function askToRest(actors: Fighter[]): Promise<void> {
-  const question = { window: { title: "FLEXEDGE.Rest.ask" }, content: `<p>${t("FLEXEDGE.Rest.inCombat")}</p>` };
   actors.forEach(requireMayRest);
   const rests = (): number => sum(actors.map(({ system }) => system.state.rests));
   const before = rests();
   const inCombat = game.combats.some(({ started }) => started);
-  if (inCombat && !(await foundry.applications.api.DialogV2.confirm({ ...question, ...besideUser() }))) return;
+  if (inCombat && !(await askYesOrNo(t("FLEXEDGE.Rest.ask"), t("FLEXEDGE.Rest.inCombat")))) return;
   // Someone else may have rested them while the question was open.
   if (rests() === before) await restTogether(actors);
 }

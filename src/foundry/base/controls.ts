@@ -69,12 +69,6 @@ export function pressOnEnter(event: KeyboardEvent): void {
   input.parentElement?.querySelector("button")?.click();
 }
 
-/** Outside a form, Foundry takes Tab to cycle through tokens and Space to pause, even from a button in focus. */
-export function keepKeys(event: KeyboardEvent): void {
-  const presses = event.key === " " && (event.target as Element).matches("button, summary");
-  if (presses || event.key === "Tab") event.stopPropagation();
-}
-
 /** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
 export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
   const countsEachClick = (event.target as Element).closest?.("[data-each-click]");

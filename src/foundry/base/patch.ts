@@ -7,6 +7,9 @@ export function patchChildren(parent: HTMLElement, html: string): void {
   const holder = parent.ownerDocument.createElement("div");
   holder.innerHTML = html;
   isolateText(holder);
+  // Outside a form, Foundry would take Tab to cycle through tokens and Space to pause the game.
+  for (const control of holder.querySelectorAll<HTMLElement>("button, summary, [tabindex]"))
+    control.dataset.keyboardFocus = "true";
   patchList(parent, holder);
 }
 

@@ -1,13 +1,6 @@
 import { counted } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-/** The helpers of Handlebars and of Foundry. The system's own start with `flexEdge`. */
-const CORE_HELPERS = new Set(
-  `if unless each with lookup log helperMissing blockHelperMissing localize selectOptions checked disabled concat ifThen
-  object numberFormat numberInput radioBoxes formInput formGroup eq ne lt lte gt gte not and or`.split(/\s+/),
-);
-
-const shielded = new WeakSet<object>();
 const loading: Promise<unknown>[] = [];
 
 export function template(name: string): string {
@@ -17,30 +10,12 @@ export function template(name: string): string {
 /** Registers templates as partials: `a/b/pips.hbs` becomes `{{> "flex-edge.pips"}}`. */
 export function loadPartials(...paths: string[]): void {
   const named = paths.map((path) => [`${SYSTEM_ID}.${path.slice(path.lastIndexOf("/") + 1, -".hbs".length)}`, path]);
-  loading.push(...named.map(([id, path = ""]) => loadTemplate(path, id)));
+  loading.push(foundry.applications.handlebars.loadTemplates(Object.fromEntries(named)));
 }
 
 /** Foundry does not wait for what `init` starts, and the chat log renders soon after. */
 export async function partialsLoaded(): Promise<void> {
   await Promise.all(loading);
-}
-
-/**
- * Any module's helper outranks a context's name, so a helper `min` would take over `{{min}}`. Foundry keeps a template
- * as a partial, and ours are kept there in a form that knows no such helpers. A module's own template keeps them all.
- */
-export async function loadTemplate(path: string, id = path): Promise<void> {
-  const compiled = await foundry.applications.handlebars.getTemplate(path, id);
-  if (shielded.has(compiled) || !path.startsWith(`systems/${SYSTEM_ID}/`)) return;
-  const shield: Handlebars.TemplateDelegate = (context, options) => {
-    const foreign = Object.keys(Handlebars.helpers).filter(
-      (name) => !CORE_HELPERS.has(name) && !name.startsWith("flexEdge"),
-    );
-    const hidden = Object.fromEntries(foreign.map((name) => [name, undefined as never]));
-    return compiled(context, { ...options, helpers: { ...options?.helpers, ...hidden } });
-  };
-  shielded.add(shield);
-  Handlebars.registerPartial(id, shield);
 }
 
 /** A template and its context, held in another context until `render` draws it. */
@@ -80,7 +55,7 @@ export async function fillInsets(value: unknown, above: unknown[] = []): Promise
 
 /** Draws a template, with the insets in its context. */
 export async function render(path: string, context: object): Promise<string> {
-  const [filled] = await Promise.all([fillInsets({ ...context }), partialsLoaded(), loadTemplate(path)]);
+  const [filled] = await Promise.all([fillInsets({ ...context }), partialsLoaded()]);
   return foundry.applications.handlebars.renderTemplate(path, filled as Record<string, unknown>);
 }
 

@@ -1,5 +1,5 @@
 // Draws a card for this user, and answers its buttons. One message may be on screen in several places at once.
-import { isRepeat, keepKeys, pressOnEnter } from "../base/controls.ts";
+import { isRepeat, pressOnEnter } from "../base/controls.ts";
 import { patchChildren } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { fingerprint, inset, render, template } from "../base/templates.ts";
@@ -7,7 +7,7 @@ import { canReveal, reveal } from "./auto-apply.ts";
 import { CardModel, type CardView, findCard, handlerOf } from "./card-model.ts";
 import { clearLog } from "./clear-log.ts";
 import { isRolling } from "./dice.ts";
-import { type Dependency, Watcher, redrawMessage } from "./redraw.ts";
+import { type Dependency, redrawMessage, Watcher } from "./redraw.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -140,7 +140,6 @@ async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   await draw();
   element.addEventListener("click", (event) => void clickCard(id, event));
   element.addEventListener("keydown", pressOnEnter);
-  element.addEventListener("keydown", keepKeys);
   followFocus(id, element);
 }
 

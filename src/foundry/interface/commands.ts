@@ -1,9 +1,9 @@
 // Commands such as `/test Stealth`, typed in chat or written in a journal as `[[/test Stealth]]{Label}`.
 import { commandWords, type LanguageWords } from "../../common/rules/languages.ts";
-import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/words.ts";
 import { fold, TEXT_LIMITS } from "../../common/rules/text.ts";
+import { LINK, type RecipientWord, takeRecipient } from "../../common/rules/words.ts";
 import { actorsInSight, selectedActors, targetedActors } from "../base/actors.ts";
-import { isRepeat, keepKeys } from "../base/controls.ts";
+import { isRepeat } from "../base/controls.ts";
 import { t } from "../base/i18n.ts";
 import { attempt, refuse, requireLength } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
@@ -125,6 +125,7 @@ function commandLink(
   link.classList.toggle("broken", !read.run || (label ?? "").length > TEXT_LIMITS.label);
   if (!isText) {
     Object.assign(link, { role: "button", tabIndex: 0 });
+    link.dataset.keyboardFocus = "true";
     Object.assign(link.dataset, { command: line }, label && { label }, source?.uuid && { origin: source.uuid });
     link.innerHTML = `<i class="fa-solid ${read.icon}" aria-hidden="true"></i>`;
   }
@@ -152,7 +153,6 @@ function activate(element: HTMLElement): void {
   };
   element.onclick = follow;
   element.onkeydown = (event) => {
-    keepKeys(event);
     if (event.key === "Enter" || event.key === " ") follow(event);
   };
 }

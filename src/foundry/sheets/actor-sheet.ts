@@ -9,7 +9,7 @@ import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Watcher } from "../cards/redraw.ts";
 import { changesOf, undoChange } from "../log/recent-changes.ts";
 import { describe, type Parts, SystemActorSheet } from "./base-sheet.ts";
-import { besideUser } from "./detached.ts";
+import { deleteIfConfirmed } from "./detached.ts";
 
 const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
 
@@ -47,10 +47,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
       },
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
-      removeItem: ownerAction((_sheet, { item }) => item?.deleteDialog(besideUser())),
+      removeItem: ownerAction((_sheet, { item }) => deleteIfConfirmed(item)),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
       toggleEffect: ownerAction((_sheet, { data }) => toggleEffect(data)),
-      removeEffect: ownerAction((_sheet, { data }) => removeEffect(data)),
+      removeEffect: ownerAction((_sheet, { data }) => deleteIfConfirmed(findDocument(data.uuid ?? "", ActiveEffect))),
       openRules: (_event: Event, { dataset }: HTMLElement) => attempt(() => openRules(dataset.page ?? "")),
     },
   };
@@ -229,9 +229,4 @@ export function viewEffects(
 export async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
   const effect = findDocument(uuid, ActiveEffect);
   await effect?.update({ disabled: !effect.disabled });
-}
-
-/** Deletes an effect, once the user has confirmed it in Foundry's dialog. */
-export async function removeEffect({ uuid = "" }: DOMStringMap): Promise<void> {
-  await findDocument(uuid, ActiveEffect)?.deleteDialog(besideUser());
 }

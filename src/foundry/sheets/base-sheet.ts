@@ -11,7 +11,7 @@ import {
 import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
-import { loadTemplate, partialsLoaded } from "../base/templates.ts";
+import { partialsLoaded } from "../base/templates.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { write } from "../data/system-model.ts";
 
@@ -54,11 +54,6 @@ function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV
       await partialsLoaded();
       const context = await super._prepareContext(options);
       return Object.assign(context, await describe(document, this.isEditable), await this.prepareSheet()) as never;
-    }
-
-    protected override async _preRender(context: never, options: never): Promise<void> {
-      await super._preRender(context, options);
-      await Promise.all(Object.values(this._configureRenderParts(options)).map((part) => loadTemplate(part.template)));
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -1,6 +1,5 @@
 // V14 can move a window to a page of its own. What a user opens from there must open there too, or they would not see it.
-
-type Application = foundry.applications.api.ApplicationV2.Any;
+import { t } from "../base/i18n.ts";
 
 interface Detachable {
   element: HTMLElement;
@@ -22,15 +21,29 @@ export function detachedInUse(): Detachable | undefined {
     .find(({ window }) => window.windowId);
 }
 
-/** Options that move one of Foundry's own dialogs beside the user, as soon as it is drawn. */
-export function besideUser(): { render(event: Event, dialog: Application): void } {
-  const parent = detachedInUse();
-  let isMoved = false;
-  return {
-    render(_event, dialog) {
-      if (isMoved) return;
-      isMoved = true;
-      void parent?.renderChild(dialog);
-    },
-  };
+/** Asks a yes-or-no question beside the user. Both texts are translated and plain. Closing the dialog means no. */
+export function askYesOrNo(title: string, question: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title },
+      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+      buttons: [
+        { action: "yes", label: "FLEXEDGE.Dialog.yes", icon: "fa-solid fa-check" },
+        { action: "no", label: "FLEXEDGE.Dialog.no", icon: "fa-solid fa-xmark", default: true },
+      ],
+      submit: async (answer: unknown) => resolve(answer === "yes"),
+    });
+    dialog.addEventListener("close", () => resolve(false), { once: true });
+    void (detachedInUse()?.renderChild(dialog) ?? dialog.render({ force: true }));
+  });
+}
+
+/** Deletes an item or an effect, once the user has said yes. */
+export async function deleteIfConfirmed(
+  document: Item.Implementation | ActiveEffect.Implementation | null | undefined,
+): Promise<void> {
+  if (!document) return;
+  const words = { name: document.name };
+  if (await askYesOrNo(t("FLEXEDGE.Dialog.remove"), t("FLEXEDGE.Dialog.removeQuestion", words)))
+    await document.delete();
 }

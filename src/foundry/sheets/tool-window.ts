@@ -2,7 +2,7 @@ import { type Control, readControl } from "../base/controls.ts";
 import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
-import { loadTemplate, partialsLoaded, template } from "../base/templates.ts";
+import { partialsLoaded, template } from "../base/templates.ts";
 import { Watcher } from "../cards/redraw.ts";
 import { detachedInUse } from "./detached.ts";
 
@@ -68,11 +68,6 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   ): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     await partialsLoaded();
     return { ...(await super._prepareContext(options)), ...(await this.prepareWindow()) };
-  }
-
-  protected override async _preRender(context: never, options: never): Promise<void> {
-    await super._preRender(context, options);
-    await Promise.all(Object.values(this._configureRenderParts(options)).map((part) => loadTemplate(part.template)));
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -1,16 +1,7 @@
 import { afterwards, contract, equal, isV14, make, ok, replace } from "../harness.ts";
-import { dropEvent, parse, show, withParts } from "./support.ts";
+import { dropEvent, parse, show } from "./support.ts";
 
-const { ApplicationV2, DialogV2 } = foundry.applications.api;
-
-contract("getTemplate keeps a template as a partial, and renderTemplate draws that one", "assumed", async () => {
-  const { getTemplate, renderTemplate } = foundry.applications.handlebars;
-  const path = "systems/flex-edge/templates/foundry/limited.hbs";
-  const compiled = await getTemplate(path, path);
-  ok(Handlebars.partials[path] === compiled);
-  replace(Handlebars.partials, path, () => "Replaced");
-  equal(await renderTemplate(path, {}), "Replaced");
-});
+const { DialogV2 } = foundry.applications.api;
 
 contract("a message's header and its export both read its alias", "typings: ChatMessage", async () => {
   const message = await make("ChatMessage", { content: "Text" });
@@ -44,19 +35,6 @@ contract("a sheet that cannot be edited takes drops if _canDragDrop says so", "t
   const { element, isEditable } = await show(new Open({ document }));
   element.dispatchEvent(dropEvent(item.toDragData()));
   equal([isEditable, await dropped], [false, item]);
-});
-
-contract("a deletion's dialog tells when it is drawn, and V14 can then give it a parent", "assumed", async () => {
-  const item = await make("Item");
-  const parent = await show(new (withParts(ApplicationV2, { body: "<div></div>" }))());
-  const { promise: drawn, resolve } = Promise.withResolvers();
-  const answered = item.deleteDialog({ render: (_event, dialog) => resolve(dialog) });
-  const dialog = await drawn;
-  ok(dialog instanceof DialogV2);
-  if (isV14()) equal((await parent.renderChild(dialog)).parent, parent);
-  dialog.element.querySelector("[data-action=yes]").click();
-  await answered;
-  ok(!game.items.has(item.id));
 });
 
 contract("a detached sheet asks beside itself before it removes an effect", "the system's sheets", async () => {
