@@ -1,5 +1,5 @@
 import { afterwards, contract, equal, isV14, make, ok, replace } from "../harness.ts";
-import { dropEvent, parse, show } from "./support.ts";
+import { dropEvent, parse, show, withParts } from "./support.ts";
 
 const { DialogV2 } = foundry.applications.api;
 
