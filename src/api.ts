@@ -12,7 +12,7 @@ import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
 import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
-import { type GiftOptions, giveGear } from "./tools/giving/give.ts";
+import { type GiftOptions, giveGear } from "./flex-edge/gear/give.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 

@@ -18,7 +18,7 @@ import { LADDER } from "../src/roll-for-fudge/rules/ladder.ts";
 import { suggestionsFor } from "../src/tools/creation/rules/surprise.ts";
 import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
 import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
-import { GIFT_PROBLEMS } from "../src/tools/giving/rules/gift.ts";
+import { GIFT_PROBLEMS } from "../src/flex-edge/gear/rules/gift.ts";
 import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
 
 const suggestions = [];

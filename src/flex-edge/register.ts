@@ -14,12 +14,17 @@ import { SkillData } from "./data/skill.ts";
 import { registerConditions } from "./data/statuses.ts";
 import { VehicleData } from "./data/vehicle.ts";
 import { FLEX_EDGE } from "./extension-points/config.ts";
+import { registerGear } from "./gear/register.ts";
 import { registerGuessing } from "./guessing/items.ts";
 import { sameSkill } from "./guessing/rules/catalog.ts";
 import { registerAfterHit } from "./hits/after-hit.ts";
-import { REFRESH_HANDLER, RefreshCard, registerCombatEnd } from "./hits/combat-end.ts";
+import { registerCombatEnd } from "./hits/combat-end.ts";
 import { registerHarm } from "./hits/harm-commands.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
+import { CharacterSheet, OpponentSheet, VehicleSheet } from "./sheets/actor-sheets.ts";
+import { registerCrewSheets } from "./sheets/crew-rows.ts";
+import { AbilitySheet, GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
+import { REST_HANDLER } from "./sheets/vitals.ts";
 import { AbilityCard } from "./test/ability-card.ts";
 import { ABILITY_HANDLER } from "./test/ability-links.ts";
 import { registerTokenHud } from "./test/click.ts";
@@ -33,10 +38,6 @@ import { TEST_HANDLER } from "./test/test-view.ts";
 import { useAbility } from "./test/use-ability.ts";
 import { VolleyCard } from "./test/volley-card.ts";
 import { VOLLEY_HANDLER } from "./test/volley-view.ts";
-import { CharacterSheet, OpponentSheet, VehicleSheet } from "./sheets/actor-sheets.ts";
-import { registerCrewSheets } from "./sheets/crew-rows.ts";
-import { AbilitySheet, GearSheet, SkillSheet } from "./sheets/item-sheets.ts";
-import { REST_HANDLER } from "./sheets/vitals.ts";
 
 export function registerFlexEdge(): void {
   Object.assign(CONFIG, { FLEX_EDGE });
@@ -52,7 +53,6 @@ export function registerFlexEdge(): void {
   registerCard("test", TestCard, TEST_HANDLER);
   registerCard("volley", VolleyCard, VOLLEY_HANDLER);
   registerCard("rest", RestCard, REST_HANDLER);
-  registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   for (const type of ["character", "opponent", "vehicle"]) {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ["health", "armor"], value: [] } });
   }
@@ -105,4 +105,5 @@ export function registerFlexEdge(): void {
   registerRollable("gear", (actor, gear, mode) => rollTest(actor, { gear, mode }));
   registerRollable("ability", (actor, ability, mode) => useAbility(actor, ability, { mode }));
   registerCrewSheets();
+  registerGear();
 }

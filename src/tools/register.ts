@@ -15,7 +15,6 @@ import { CALL_HANDLER } from "./calls/call-view.ts";
 import { FUDGE_COMMAND } from "./calls/fudge-command.ts";
 import { TEST_COMMAND } from "./calls/test-command.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
-import { registerGiving } from "./giving/register.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
@@ -53,7 +52,6 @@ export function registerTools(): void {
   setGearListReader(readGearList);
   registerCommand(CONDITION_COMMAND);
   registerHouseRuleTools();
-  registerGiving();
   registerGMButtons();
   registerWelcomeOnce();
   registerSidebar();

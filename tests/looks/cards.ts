@@ -2,7 +2,7 @@
 import { answer, attack, change, give, ONE_DAMAGE, TWO_DAMAGE } from "../scenarios/cast.ts";
 import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
-import { gear, gift } from "../scenarios/tools/giving/cast.ts";
+import { gear, gift } from "../scenarios/flex-edge/gear/cast.ts";
 import type { Seat } from "../support/table.ts";
 import { type Company, fixChance, LONG, UNBROKEN } from "./company.ts";
 

@@ -1,5 +1,5 @@
 import { clickTogether, give, spawn } from "../scenarios/cast.ts";
-import { gear, gift } from "../scenarios/tools/giving/cast.ts";
+import { gear, gift } from "../scenarios/flex-edge/gear/cast.ts";
 import { expect } from "../support/table.ts";
 import type { Club } from "./club.ts";
 

@@ -20,7 +20,7 @@ const OPENERS = new Set(inEachLanguage(({ noteOpeners }) => noteOpeners?.split("
 const gearFields = () => ({
   description: html(),
   quantity: whole(1, 0, MAX_QUANTITY),
-  /** Its quantity has changed, so the last one of it can be used up in one click too. */
+  /** Set once its quantity has changed, so that "Use one" still shows when only one is left. */
   counted: flag(),
   /** Part of a body, such as claws. It is never loot. */
   natural: flag(),
@@ -32,7 +32,7 @@ const gearFields = () => ({
   weapon: flag(),
   ...healingFields(),
   broken: flag(),
-  /** The id of the change that broke it, so that undoing that change mends it. */
+  /** The id of the change that broke it, so that undoing that change repairs it. */
   brokenBy: text(),
   stowed: flag(),
   /** A note of when it helps. */
@@ -79,9 +79,9 @@ export class GearData extends withFields(ItemModel, gearFields) {
     const { quantity = this.stored.quantity } = changes.system ?? {};
     if (changes.system && quantity !== this.stored.quantity) changes.system.counted = true;
     if (!this.broken || changes.system?.broken !== false) return;
-    // However it was mended, undoing the hit that broke it must not mend it again.
+    // Forget what broke it, so that a later undo of that hit cannot repair it a second time.
     changes.system.brokenBy = "";
-    // A shield that is mended in the fight in which it broke can be used again.
+    // A shield that is repaired in the fight in which it broke can be used again.
     const holder = this.parent.actor as Fighter | null;
     const isUndo = holder?.system.replay.changes.some(
       ({ entry, status }) => entry.id === this.brokenBy && status === "undone",

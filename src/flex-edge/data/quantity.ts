@@ -5,7 +5,7 @@ import { MAX_QUANTITY } from "../rules/limits.ts";
 import type { Gear } from "./gear.ts";
 
 type Change = { gear: Gear; by: number };
-/** Flags of the system that are saved in the same write. A change is not made again while its stacks have them. */
+/** Flags that are saved in the same write, to record that it was made. A change whose stacks have them is skipped. */
 export type Marks = Record<string, string>;
 
 const WRITE_ID = `flags.${SYSTEM_ID}.quantityWrite`;
@@ -20,7 +20,7 @@ export function hasMarks(item: Item.Implementation, marks: Marks): boolean {
   return entries.length > 0 && entries.every(([key, value]) => value !== "" && flagOf(key) === value);
 }
 
-/** Writes the new totals, and reports what each stack held just before and just after. `after` is null if it was stopped. */
+/** Writes the new totals, and reports what each stack held just before and just after. `after` is null if a module vetoed it. */
 async function writeTotals(changes: Change[], marks: Marks) {
   const id = foundry.utils.randomID();
   const results = changes.map(({ gear, by }) => {
@@ -47,17 +47,17 @@ async function writeTotals(changes: Change[], marks: Marks) {
 async function apply(changes: Change[], marks: Marks): Promise<boolean> {
   if (!changes.every(({ gear, by }) => isAllowed(quantityOf(gear) + by))) return false;
   const results = await writeTotals(changes, marks);
-  const wasDone = results.every(({ wasMarked }) => wasMarked);
-  const stands = !wasDone && results.every(({ by, before, after }) => after !== null && isAllowed(before + by));
+  const isDuplicate = results.every(({ wasMarked }) => wasMarked);
+  const isValid = !isDuplicate && results.every(({ by, before, after }) => after !== null && isAllowed(before + by));
   const corrections = results.flatMap(({ gear, by, read, before, after }) => {
-    // With nothing overwritten, a total that differs is a module's doing.
-    if (after === null || (stands && before === read)) return [];
-    const error = before + (stands ? by : 0) - after;
-    return stands && error === 0 ? [] : { gear, by: error };
+    // If nothing was overwritten, an unexpected total was set by a module, and is kept.
+    if (after === null || (isValid && before === read)) return [];
+    const error = before + (isValid ? by : 0) - after;
+    return isValid && error === 0 ? [] : { gear, by: error };
   });
-  const unmarks = stands || wasDone ? {} : Object.fromEntries(Object.keys(marks).map((key) => [key, ""]));
+  const unmarks = isValid || isDuplicate ? {} : Object.fromEntries(Object.keys(marks).map((key) => [key, ""]));
   for (const correction of corrections) await apply([correction], unmarks);
-  return stands || wasDone;
+  return isValid || isDuplicate;
 }
 
 /**

@@ -10,14 +10,14 @@ import { changeQuantities, type Marks } from "./quantity.ts";
 
 type Holder = Actor.Implementation;
 
-/** All that makes a piece of gear, ready to be created on anyone. */
+/** An Item's data, ready to be created on any actor. */
 export interface GearSource extends Piece {
   _id?: string | null;
   type: string;
   system: GearData["stored"];
 }
 
-/** A piece without its id, its place, or the system's own notes of where it has been. */
+/** An Item's data without its id, folder, order, ownership or the system's bookkeeping flags. */
 export function sourceOf(item: Item.Implementation): GearSource {
   const data = (item.pack ? game.items.fromCompendium(item) : item.toObject()) as object;
   const { _id, folder: _folder, sort: _sort, ownership: _ownership, flags, ...piece } = data as Record<string, object>;
@@ -42,7 +42,7 @@ async function create(holder: Holder, data: GearSource & { sort: number }): Prom
 }
 
 /**
- * Adds gear to its like stack, or else to the end of the list. With `marks`, two tabs that both try add it once.
+ * Adds gear to an identical stack, or else to the end of the list. With `marks`, two tabs that both try add it once.
  * Resolves to nothing if the actor or a module refuses it.
  */
 export async function addGear(holder: Holder, data: object, marks?: Marks): Promise<Gear | undefined> {
@@ -66,8 +66,8 @@ function shift(from: Gear, to: Gear, count: number, marks?: Marks): Promise<bool
 const SPLIT = `flags.${SYSTEM_ID}.splitOff`;
 
 /**
- * One piece by itself, split off its stack if it has one. The new item starts empty, so that no tab that closes can
- * change the total, and its id follows from `cause`, so that a second try finds it.
+ * Splits one piece off a stack. The new Item is created empty and filled by a single write to both, so a tab that
+ * closes cannot change the total. Its id follows from `cause`, so a second attempt finds it.
  */
 export async function splitOne(stack: Gear, cause: string): Promise<Gear> {
   const { actor, system } = stack;
@@ -82,7 +82,7 @@ export async function splitOne(stack: Gear, cause: string): Promise<Gear> {
   return refuse("FLEXEDGE.Refusal.notSaved", { name: stack.name });
 }
 
-/** Puts back on their stacks the pieces that were split off and are whole again. */
+/** Returns split-off pieces to their stacks once they are repaired. */
 export async function rejoinStacks(holder: Holder): Promise<void> {
   const pieces = (holder.items.contents as Item.Implementation[]).filter(isGear);
   for (const piece of pieces.filter((each) => foundry.utils.getProperty(each, SPLIT)).toReversed()) {

@@ -3,8 +3,7 @@ import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { appearanceOf } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
-import { inset, template } from "../../foundry/base/templates.ts";
-import { type CardHandler, CardModel, type CardView } from "../../foundry/cards/card-model.ts";
+import { CardModel } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields, write } from "../../foundry/data/system-model.ts";
@@ -70,21 +69,6 @@ export class RefreshCard extends withFields(CardModel, refreshCardFields) {
     return [t("FLEXEDGE.Refresh.title"), names].filter(Boolean).join(" · ");
   }
 }
-
-/** What other features add to the card. Their buttons' actions go in `REFRESH_HANDLER.actions`. */
-export const fightEndParts: ((card: RefreshCard) => CardView | null)[] = [];
-
-export const REFRESH_HANDLER: CardHandler<RefreshCard> = {
-  view(card) {
-    const parts = fightEndParts.flatMap((view) => view(card) ?? []);
-    return {
-      template: template("flex-edge/hits/refresh-card"),
-      context: { rows: card.rows.filter(({ secret }) => game.user.isGM || !secret), parts: parts.map(inset) },
-      dependsOn: parts.flatMap(({ dependsOn = [] }) => dependsOn),
-    };
-  },
-  actions: {},
-};
 
 /** Each actor once, by UUID, with whether all its combatants were hidden. A vehicle fights when its crew does. */
 function fightersOf(combat: Combat.Implementation, former: Departed[] = []): Map<string, boolean> {

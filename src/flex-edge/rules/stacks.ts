@@ -11,11 +11,11 @@ export interface Piece {
   flags?: object;
 }
 
-/** These say how a holder keeps a piece, and not what it is. */
-const KEEPING = ["quantity", "counted", "stowed", "links", "brokenBy"];
-const COPY_MARKS = ["_id", "_stats", "origin"];
-/** A module's flags may make a piece unique. These only say where it has been. */
-const BOOKKEEPING = ["core", "flex-edge"];
+// Left out when comparing gear: fields that depend on its holder, and the ids and flags that differ between copies.
+const HOLDER_FIELDS = ["quantity", "counted", "stowed", "links", "brokenBy"];
+const COPY_FIELDS = ["_id", "_stats", "origin"];
+/** Any other scope is a module's, whose flags may make a piece unique. */
+const IGNORED_FLAGS = ["core", "flex-edge"];
 
 function without(values: object, keys: readonly string[]): object {
   return Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key)));
@@ -27,8 +27,12 @@ function inKeyOrder(_key: string, value: unknown): unknown {
 }
 
 /** A key that is equal for identical pieces, and for no others. */
-function likeness({ name, img, system, effects = [], flags = {} }: Piece): string {
-  const parts = [without(system, KEEPING), without(flags, BOOKKEEPING), effects.map((it) => without(it, COPY_MARKS))];
+function stackKey({ name, img, system, effects = [], flags = {} }: Piece): string {
+  const parts = [
+    without(system, HOLDER_FIELDS),
+    without(flags, IGNORED_FLAGS),
+    effects.map((it) => without(it, COPY_FIELDS)),
+  ];
   return JSON.stringify([fold(name), img, ...parts], inKeyOrder);
 }
 
@@ -36,15 +40,15 @@ export function quantityOf({ system }: Piece): number {
   return system.quantity ?? 1;
 }
 
-/** The stack that a piece joins: a like one with room for it, and one in hand before one that is stowed. */
+/** The identical stack that has room for a piece. One in hand is preferred to one that is stowed. */
 export function stackFor<Held extends Piece>(piece: Piece, held: readonly Held[]): Held | undefined {
   if (piece.system.broken) return undefined;
-  const wanted = likeness(piece);
-  const like = held.filter((it) => quantityOf(it) + quantityOf(piece) <= MAX_QUANTITY && likeness(it) === wanted);
-  return like.find(({ system }) => !system.stowed) ?? like[0];
+  const wanted = stackKey(piece);
+  const identical = held.filter((it) => quantityOf(it) + quantityOf(piece) <= MAX_QUANTITY && stackKey(it) === wanted);
+  return identical.find(({ system }) => !system.stowed) ?? identical[0];
 }
 
-/** A new list of gear with its like pieces put together. A spare that is listed as stowed stays apart. */
+/** A new list in which identical pieces are stacked. Stowed pieces stay apart from those in hand. */
 export function stacked<Listed extends Piece>(pieces: readonly Listed[]): Listed[] {
   const stacks: Listed[] = [];
   const byName = new Map<string, Listed[]>();

@@ -11,14 +11,15 @@ import { isSkill } from "../data/skill.ts";
 import { isOnlyConditions } from "../data/statuses.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
+import { askToGive } from "../gear/give-window.ts";
+import { handOver } from "../gear/give.ts";
 import { isNewSkill } from "../guessing/items.ts";
+import type { Situation } from "../rules/pool.ts";
 import { rollClicked } from "../test/click.ts";
 import { Tester } from "../test/plan.ts";
-import type { Situation } from "../rules/pool.ts";
 import { addItem, correctGuess, ITEM_ACTIONS, showGuess, viewAdding } from "./add-item.ts";
 import { CrewRows } from "./crew-rows.ts";
-import { abilityRow, addAbility, gearRow, skillRow } from "./item-rows.ts";
-import { GIVING, useOne, viewStack } from "./quantity.ts";
+import { abilityRow, addAbility, gearRow, skillRow, useOne, viewStack } from "./item-rows.ts";
 import { askToRest, toggleCondition, viewConditions, viewVitals } from "./vitals.ts";
 
 const fighterAction = ownerAction<FighterSheet>;
@@ -37,7 +38,7 @@ export abstract class FighterSheet extends BaseActorSheet {
       acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
       useOne: fighterAction((_sheet, { item }) => isGear(item) && useOne(item)),
-      give: fighterAction((_sheet, { item }) => isGear(item) && GIVING.ask?.(item)),
+      give: fighterAction((_sheet, { item }) => isGear(item) && askToGive(item)),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
       setArmor: fighterAction(({ system }, { data }) => system.setArmorLeft(Number(data.value))),
       setUses: fighterAction(
@@ -119,7 +120,7 @@ export abstract class FighterSheet extends BaseActorSheet {
       return this.isEditable ? ((await super._onDropItem(event, item)) ?? null) : null;
     }
     let stack: Item.Implementation | undefined;
-    await attempt(async () => (stack = await GIVING.drop?.(item, this.actor)));
+    await attempt(async () => (stack = await handOver(item, this.actor)));
     return stack ?? null;
   }
 

@@ -1,22 +1,24 @@
 // The rows of an actor's sheet, as its templates want them.
 import { range } from "../../common/rules/numbers.ts";
 import { t } from "../../foundry/base/i18n.ts";
+import { refuse } from "../../foundry/base/refusal.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import type { Ability } from "../data/ability.ts";
 import type { Fighter } from "../data/fighter.ts";
 import type { Gear } from "../data/gear.ts";
 import { type Kit, linkChoices } from "../data/kit.ts";
+import { changeQuantities } from "../data/quantity.ts";
 import type { Skill } from "../data/skill.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
-import { rollButtons } from "../test/odds.ts";
-import { type TestChoice, Tester } from "../test/plan.ts";
-import { abilityChoice } from "../test/use-ability.ts";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../rules/ability.ts";
 import { PATIENTS } from "../rules/health.ts";
-import { MAX_ARMOR, MAX_VICIOUS } from "../rules/limits.ts";
+import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
 import { OPPONENT_LEVELS } from "../rules/opponent.ts";
 import { isRollable } from "../rules/plan.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK, QUALITIES } from "../rules/pool.ts";
+import { rollButtons } from "../test/odds.ts";
+import { type TestChoice, Tester } from "../test/plan.ts";
+import { abilityChoice } from "../test/use-ability.ts";
 import { takeDraft } from "./add-item.ts";
 import { pips } from "./vitals.ts";
 
@@ -159,4 +161,24 @@ export function viewLevel(tester: Tester) {
     },
     test: { ...rollRow(tester, t("FLEXEDGE.Roll.test"), {}), edge },
   };
+}
+
+/** The context of the `use-one` and `gear-stack` partials. */
+export function viewStack({ name, system, isOwner }: Gear) {
+  const { quantity, counted, natural } = system.stored;
+  return {
+    name,
+    quantity,
+    natural,
+    max: MAX_QUANTITY,
+    shown: quantity !== 1,
+    mayUse: isOwner && (quantity > 1 || (quantity === 1 && counted)),
+    mayGive: isOwner && quantity > 0,
+  };
+}
+
+export async function useOne(gear: Gear): Promise<void> {
+  if (await changeQuantities([{ gear, by: -1 }])) return;
+  const { name, system } = gear;
+  refuse(system.stored.quantity === 0 ? "FLEXEDGE.Refusal.noneLeft" : "FLEXEDGE.Refusal.notSaved", { name });
 }

@@ -6,9 +6,9 @@ import type { Ability } from "../data/ability.ts";
 import type { Gear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
+import { askToGive } from "../gear/give-window.ts";
 import { ITEM_ACTIONS } from "./add-item.ts";
-import { abilityEditor, gearEditor, skillEditor } from "./item-rows.ts";
-import { GIVING, viewStack } from "./quantity.ts";
+import { abilityEditor, gearEditor, skillEditor, viewStack } from "./item-rows.ts";
 
 const actions = Object.fromEntries(
   Object.entries(ITEM_ACTIONS).map(([name, action]) => [
@@ -37,7 +37,7 @@ export class GearSheet extends BaseItemSheet {
     actions: {
       ...actions,
       give(this: GearSheet) {
-        return attempt(() => GIVING.ask?.(this.document as Gear));
+        return attempt(() => askToGive(this.document as Gear));
       },
     },
   };

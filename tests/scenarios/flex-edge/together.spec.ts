@@ -2,7 +2,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
 import { lastCard, messageCount, notice, unfold } from "../support.ts";
-import { gear, gift } from "../tools/giving/cast.ts";
+import { gear, gift } from "./gear/cast.ts";
 
 const [PASS, FAIL] = [
   [5, 1, 1],

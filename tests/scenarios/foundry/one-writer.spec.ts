@@ -1,7 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, ARMOR, attack, give, ONE_DAMAGE, spawn, uuidOf, vitals } from "../cast.ts";
 import { BLANKS, call, cardOf, PLUSES, roll, stateOf } from "../roll-for-fudge/cast.ts";
-import { gift } from "../tools/giving/cast.ts";
+import { gift } from "../flex-edge/gear/cast.ts";
 
 async function makeFudger(gm, player, name) {
   const make = async (given) =>

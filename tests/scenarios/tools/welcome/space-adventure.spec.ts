@@ -1,6 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, uuidOf, vitals } from "../../cast.ts";
-import { stacks } from "../giving/cast.ts";
+import { stacks } from "../../flex-edge/gear/cast.ts";
 
 test.use({ world: "empty", brandNew: true });
 

@@ -1,9 +1,9 @@
 // Giving: what moves and what is copied, and who may do either.
-import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
-import { isOpponent } from "../../flex-edge/data/opponent.ts";
-import { addGear, sourceOf } from "../../flex-edge/data/stacks.ts";
-import { linksFor } from "../../flex-edge/guessing/items.ts";
-import { MAX_QUANTITY } from "../../flex-edge/rules/limits.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { isOpponent } from "../data/opponent.ts";
+import { addGear, sourceOf } from "../data/stacks.ts";
+import { linksFor } from "../guessing/items.ts";
+import { MAX_QUANTITY } from "../rules/limits.ts";
 import { findActor, givenName, nameOf, owns, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -68,7 +68,7 @@ function requireGift(piece: Gear, receiver: Holder, quantity: unknown, user: Use
   return giver;
 }
 
-const askToGive = relayed(
+const requestGift = relayed(
   "gear.give",
   { item: "string", to: "string", quantity: "number" },
   async (request, sender) => {
@@ -102,7 +102,7 @@ export async function handOver(piece: Gear, to: unknown, quantity = piece.system
   if (!giverOf(piece) || receiver.pack) return copyGear(piece, receiver, quantity);
   if (!findGear(piece.uuid)) refuse("FLEXEDGE.Refusal.gone", { name: piece.name });
   requireGift(piece, receiver, quantity, game.user);
-  const { line, stack } = await askToGive({ item: piece.uuid, to: receiver.uuid, quantity });
+  const { line, stack } = await requestGift({ item: piece.uuid, to: receiver.uuid, quantity });
   await waitForMessages(() => game.messages.has(line));
   return findGear(stack) ?? refuse("FLEXEDGE.Refusal.gone", { name: piece.name });
 }

@@ -1,19 +1,19 @@
 // Gear dropped on a token, or on a row that names an actor in `data-drop-actor`.
-import { isGear } from "../../flex-edge/data/gear.ts";
+import { isGear } from "../data/gear.ts";
 import { findActor } from "../../foundry/base/actors.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
-import { giveFromAfar } from "./give-window.ts";
+import { giveAndNotify } from "./give-window.ts";
 
 interface Dropped {
   type?: unknown;
   uuid?: unknown;
 }
 
-/** `under` is everyone at the place of the drop, the likeliest first. */
+/** `under` lists the actors under the pointer, the likeliest receiver first. */
 async function dropGear({ uuid }: Dropped, under: Actor.Implementation[]): Promise<void> {
   const item = (await foundry.utils.fromUuid(String(uuid))) as Item.Implementation | null;
   const receiver = under.find((actor) => actor.uuid !== item?.actor?.uuid);
-  if (receiver && isGear(item)) await giveFromAfar(item, receiver);
+  if (receiver && isGear(item)) await giveAndNotify(item, receiver);
 }
 
 /** The smallest token first: a hero who stands on a ship is meant, and not the ship. */
@@ -45,14 +45,14 @@ function dropOnRow(event: DragEvent): void {
 }
 
 export function registerDrops(): void {
-  // The drop is left to other listeners too: Foundry does nothing with an Item on the canvas.
+  // There is no need to cancel the drop: Foundry ignores an Item that is dropped on the canvas.
   Hooks.on("dropCanvasData", (_canvas, data) => {
-    // Item Piles gives what is dropped on a token too, and the receiver would get it twice.
+    // Item Piles also handles drops on tokens, so the receiver would get the gear twice.
     if (game.modules.get("item-piles")?.active) return;
     const under = (data as Dropped).type === "Item" ? actorsAt(data.x, data.y) : [];
     if (under.length > 0) void attempt(() => dropGear(data as Dropped, under));
   });
-  // On each window, since V14 can move one to another page. An element keeps a listener once, however often it is added.
+  // Listen on each window, since V14 can move one to another page. Adding the same listener again has no effect.
   Hooks.on("renderApplicationV2", ({ element }) => {
     element.addEventListener("dragover", allowDrop);
     element.addEventListener("drop", dropOnRow);

@@ -1,5 +1,5 @@
 // What chat keeps of gear that changes hands: the line of a gift, and the card of loot.
-import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
+import { type Gear, isGear } from "../data/gear.ts";
 import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";

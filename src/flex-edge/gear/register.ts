@@ -1,33 +1,30 @@
-import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
-import type { Gear } from "../../flex-edge/data/gear.ts";
-import { isOpponent } from "../../flex-edge/data/opponent.ts";
-import { FLEX_EDGE, type SheetPart } from "../../flex-edge/extension-points/config.ts";
-import { fightEndParts, REFRESH_HANDLER, type RefreshCard } from "../../flex-edge/hits/combat-end.ts";
-import { GIVING } from "../../flex-edge/sheets/quantity.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { type CardHandler, type CardView, registerCard } from "../../foundry/cards/card-model.ts";
+import { type CardHandler, registerCard } from "../../foundry/cards/card-model.ts";
+import { type Fighter, findFighter } from "../data/fighter.ts";
+import type { Gear } from "../data/gear.ts";
+import { isOpponent } from "../data/opponent.ts";
+import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
+import { RefreshCard } from "../hits/combat-end.ts";
 import { GiftCard, LootCard, noteLootCard } from "./cards.ts";
 import { registerDrops } from "./drops.ts";
-import { handOver } from "./give.ts";
-import { GiveWindow } from "./give-window.ts";
 import { registerLedger } from "./ledger.ts";
 import { LOOT_HANDLER, lootOf, offerLoot } from "./loot.ts";
 
 const GIFT_HANDLER: CardHandler<GiftCard> = {
   view: (card) => ({
-    template: template("tools/giving/gift-card"),
+    template: template("flex-edge/gear/gift-card"),
     context: { line: card.lineFor(game.user), img: card.img },
     dependsOn: [card.giver.token, card.receiver.token],
   }),
   actions: {},
 };
 
-/** The button stands out on the sheet of a fallen opponent. On any other but a character's, it waits at the foot. */
+/** Offer loot is prominent on a defeated opponent's sheet, and in the footer of any other that is not on the party's side. */
 function offerOnSheet(slot: SheetPart["slot"]): SheetPart {
   const slotOf = (actor: Fighter): string => (isOpponent(actor) && actor.system.isOut ? "main" : "tools");
   return {
     slot,
-    template: template("tools/giving/offer"),
+    template: template("flex-edge/gear/offer"),
     prepare(actor, editable) {
       const isOffered = editable && game.user.isGM && !actor.system.onPartySide && slotOf(actor) === slot;
       return isOffered && lootOf(actor).length > 0 ? { quiet: slot === "tools" } : null;
@@ -41,24 +38,28 @@ function lootAfter({ foes }: RefreshCard): Gear[] {
   return fallen.flatMap(lootOf);
 }
 
-function offerAfterFight(card: RefreshCard): CardView | null {
-  if (!game.user.isGM) return null;
-  const context = { onCard: true, isEmpty: lootAfter(card).length === 0 };
-  return { template: template("tools/giving/offer"), context, dependsOn: card.foes.map(findFighter) };
-}
+/** The card that ends a fight is drawn from here, because it offers the loot. */
+const REFRESH_HANDLER: CardHandler<RefreshCard> = {
+  view: (card) => ({
+    template: template("flex-edge/hits/refresh-card"),
+    context: {
+      rows: card.rows.filter(({ secret }) => game.user.isGM || !secret),
+      hasLoot: game.user.isGM && lootAfter(card).length > 0,
+    },
+    dependsOn: game.user.isGM ? card.foes.map(findFighter) : [],
+  }),
+  actions: { offerLoot: (card) => offerLoot(lootAfter(card)) },
+};
 
-export function registerGiving(): void {
+export function registerGear(): void {
   registerCard("gift", GiftCard, GIFT_HANDLER);
   registerCard("loot", LootCard, LOOT_HANDLER);
+  registerCard("refresh", RefreshCard, REFRESH_HANDLER);
   Hooks.on("createChatMessage", noteLootCard);
   registerLedger();
   registerDrops();
-  GIVING.drop = handOver;
-  GIVING.ask = (piece) => new GiveWindow(piece).render({ force: true });
   FLEX_EDGE.sheetParts.push(offerOnSheet("main"), {
     ...offerOnSheet("tools"),
     actions: { offerLoot: (actor) => offerLoot(lootOf(actor)) },
   });
-  fightEndParts.push(offerAfterFight);
-  REFRESH_HANDLER.actions.offerLoot = (card) => offerLoot(lootAfter(card));
 }

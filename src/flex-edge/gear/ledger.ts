@@ -1,10 +1,10 @@
 // Moves gear exactly once, for gifts and loot alike. Runs inside the relay.
 // A gift is first noted on the User whose tab moves it, who outlasts its giver, its receiver and any card. Each later
 // write leaves a mark on the stack that it changes, so whoever finds the note can tell what is left to do.
-import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
-import { changeQuantities, hasMarks, type Marks } from "../../flex-edge/data/quantity.ts";
-import { addGear, type GearSource } from "../../flex-edge/data/stacks.ts";
-import { linksFor } from "../../flex-edge/guessing/items.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { changeQuantities, hasMarks, type Marks } from "../data/quantity.ts";
+import { addGear, type GearSource } from "../data/stacks.ts";
+import { linksFor } from "../guessing/items.ts";
 import { findActor } from "../../foundry/base/actors.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { giftProblem, nextStep } from "./gift.ts";
+import { giftProblem, nextStep } from "../../../flex-edge/gear/rules/gift.ts";
 
 const GIFT = { quantity: 2, held: 3, protects: false, inCombat: false, byGM: false, byOwner: true, toGiver: false };
 

@@ -1,10 +1,10 @@
 // Loot: the GM offers gear on a card, and the first to click takes each piece.
-import { isCharacter } from "../../flex-edge/data/character.ts";
-import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
-import { type Gear, isGear } from "../../flex-edge/data/gear.ts";
-import { Kit } from "../../flex-edge/data/kit.ts";
-import { type GearSource, sourceOf } from "../../flex-edge/data/stacks.ts";
-import { QUALITIES } from "../../flex-edge/rules/pool.ts";
+import { isCharacter } from "../data/character.ts";
+import { type Fighter, isFighter } from "../data/fighter.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { Kit } from "../data/kit.ts";
+import { type GearSource, sourceOf } from "../data/stacks.ts";
+import { QUALITIES } from "../rules/pool.ts";
 import { findActor, owns, playersActors, requireOwner, selectedActors } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -147,7 +147,7 @@ function viewPiece(piece: Loot, previous: Loot | undefined): object {
 
 export const LOOT_HANDLER: CardHandler<LootCard> = {
   view: ({ pieces }) => ({
-    template: template("tools/giving/loot-card"),
+    template: template("flex-edge/gear/loot-card"),
     context: { pieces: pieces.map((piece, place) => viewPiece(piece, pieces[place - 1])) },
     dependsOn: pieces.flatMap(({ holder, taker }) => [
       holder.token,

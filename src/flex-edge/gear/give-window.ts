@@ -1,5 +1,5 @@
-import { isFighter } from "../../flex-edge/data/fighter.ts";
-import type { Gear } from "../../flex-edge/data/gear.ts";
+import { isFighter } from "../data/fighter.ts";
+import type { Gear } from "../data/gear.ts";
 import { actorsInSight, findActor, nameOf } from "../../foundry/base/actors.ts";
 import { readControl } from "../../foundry/base/controls.ts";
 import { t } from "../../foundry/base/i18n.ts";
@@ -11,15 +11,15 @@ import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { giverOf, handOver } from "./give.ts";
 import { offerLoot } from "./loot.ts";
 
-/** Hands gear to someone whose sheet may be closed. A gift has its line in chat, so only a copy needs a notice. */
-export async function giveFromAfar(piece: Gear, receiver: Actor.Implementation, quantity?: number): Promise<void> {
+/** Gives gear to someone whose sheet may be closed. A gift is announced in chat, so only a copy needs a notification. */
+export async function giveAndNotify(piece: Gear, receiver: Actor.Implementation, quantity?: number): Promise<void> {
   const isCopy = !giverOf(piece);
   await handOver(piece, receiver, quantity);
   if (isCopy) inform("FLEXEDGE.Giving.copied", { name: piece.name, actor: nameOf(receiver) });
 }
 
 /** Asks how many of a piece of gear go to whom. A GM can offer them as loot instead. */
-export class GiveWindow extends ToolWindow {
+class GiveWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 340 },
     // Enter in the box must not close the window: only a receiver's button gives.
@@ -28,14 +28,14 @@ export class GiveWindow extends ToolWindow {
       give: windowAction((window: GiveWindow, { uuid = "" }) =>
         window.#send((quantity) => {
           const receiver = findActor(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
-          return giveFromAfar(window.piece, receiver, quantity);
+          return giveAndNotify(window.piece, receiver, quantity);
         }),
       ),
       offer: windowAction((window: GiveWindow) => window.#send((quantity) => offerLoot([window.piece], quantity))),
     },
   };
 
-  static override PARTS = { window: { template: template("tools/giving/give-window") } };
+  static override PARTS = { window: { template: template("flex-edge/gear/give-window") } };
 
   #isSending = false;
 
@@ -47,7 +47,7 @@ export class GiveWindow extends ToolWindow {
     return t("FLEXEDGE.Giving.giveItem", { name: this.piece.name });
   }
 
-  protected override prepareWindow(): object {
+  protected override prepareWindow() {
     const { actor: giver, system } = this.piece;
     const others = actorsInSight().filter((actor) => isFighter(actor) && actor.uuid !== giver?.uuid);
     const friendsFirst = others.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
@@ -74,4 +74,8 @@ export class GiveWindow extends ToolWindow {
       this.#isSending = false;
     }
   }
+}
+
+export function askToGive(piece: Gear): Promise<unknown> {
+  return new GiveWindow(piece).render({ force: true });
 }
