@@ -5,21 +5,22 @@ import { template } from "../foundry/base/templates.ts";
 import type { CardHandler } from "../foundry/cards/card-model.ts";
 import type { Waiting } from "../foundry/cards/questions.ts";
 import type { CriticalCard } from "./data/critical-card.ts";
-import { criticalsOf, viewEffect } from "./data/critical.ts";
+import { viewEffect } from "./data/critical.ts";
 import { givingOf } from "./data/entries.ts";
-import { giveCriticalAsUser, giveIfDue } from "./drawing/draw.ts";
+import { askToGive, giveCritical } from "./drawing/draw.ts";
 import { itemise, SEVERITY_FROM } from "./rules/score.ts";
 import { allowAnotherTest, treat, viewHeld } from "./treating/treat.ts";
 
-/** A card waits until it is given, and a final one until its escape test is rolled. */
+/** A card waits until it is given, and a Final one until its escape test is rolled. */
 function waiting(card: CriticalCard): Waiting {
+  const { held } = card;
   const victim = findFighter(card.victim.uuid);
-  const held = victim && criticalsOf(victim).find(({ id }) => id === card.itemId);
-  if (victim && !held && card.state === "drawn")
+  if (!victim) return { questions: [] };
+  if (!held && card.state === "drawn")
     return { questions: [{ actor: victim, asksUser: false, cause: card.id }], dependsOn: [victim] };
   // A Final card's Item is created a moment after it is given, and comes back if its escape is corrected.
-  if (victim && !held && card.card.system.severity === "final") return { questions: [], dependsOn: [victim] };
-  if (!held?.system.isFinal || !victim) return { questions: [] };
+  if (!held && card.card.system.severity === "final") return { questions: [], dependsOn: [victim] };
+  if (!held?.system.isFinal) return { questions: [] };
 
   const helper = findFighter(held.system.escape.actor) ?? victim;
   const line = () => ({
@@ -41,10 +42,10 @@ function waiting(card: CriticalCard): Waiting {
 export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
     const victim = findFighter(drawn.victim.uuid);
-    const held = victim && criticalsOf(victim).find(({ id }) => id === drawn.itemId);
+    const { held } = drawn;
     const giving = victim && givingOf(victim, drawn.id);
     const [roll] = drawn.parent.rolls;
-    // The odds on its button are those of the players' actors.
+    // Its button shows the best odds among the players' actors, so a change to any of them redraws it.
     const helpers = held ? playersActors() : [];
     return {
       template: template("critical-cards/critical-card"),
@@ -52,7 +53,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
         drawn: { state: drawn.state, shows: drawn.shows, victim: drawn.victim, victimName: drawn.victimName },
         card: held ?? drawn.card,
         effectText: viewEffect((held ?? drawn.card).system.effect, held ?? victim),
-        isOnItsWay: giving?.status === "applied" && !victim?.system.replay.isDone("criticalItem", giving),
+        isBeingGiven: giving?.status === "applied" && !victim?.system.replay.isDone("criticalItem", giving),
         die: roll?.dice[0]?.total,
         total: Math.max(roll?.total ?? 0, SEVERITY_FROM.minor),
         raised: (roll?.total ?? 0) < SEVERITY_FROM.minor,
@@ -67,10 +68,11 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   waiting,
 
   actions: {
-    give: giveCriticalAsUser,
+    give: askToGive,
     treat: (_card, { uuid }) => treat(uuid),
     allowTest: (_card, { uuid }) => allowAnotherTest(uuid),
   },
 
-  autoApply: giveIfDue,
+  isUnfinished: (card) => card.isDue,
+  autoApply: async (card) => void (card.isDue && (await giveCritical(card, card.parent.author))),
 };

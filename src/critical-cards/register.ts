@@ -9,20 +9,19 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { registerSettingsButton, registerTokenTool } from "../foundry/interface/gm-tools.ts";
 import { isFromLog } from "../foundry/log/log.ts";
-import { enqueue, onTakeover } from "../foundry/relay/relay.ts";
+import { enqueue } from "../foundry/relay/relay.ts";
 import { redrawSheetsFor } from "../foundry/sheets/actor-sheet.ts";
 import { registerType } from "../foundry/sheets/base-sheet.ts";
 import { CRITICAL_HANDLER } from "./critical-view.ts";
 import { discardMinor, registerCriticalChanges } from "./data/changes.ts";
 import { CriticalCard } from "./data/critical-card.ts";
-import { CriticalData, criticalsOf, isCritical } from "./data/critical.ts";
-import { criticalsAre, registerSettings } from "./data/settings.ts";
+import { CriticalData, criticalsAre, criticalsOf, isCritical, registerSettings } from "./data/critical.ts";
 import { copyDecks, registerDecks } from "./decks/decks.ts";
 import { openCriticalDialog, registerCriticalCommand } from "./drawing/draw-dialog.ts";
-import { CriticalRoll, giveIfDue } from "./drawing/draw.ts";
-import { drawByItself, HIT_PART } from "./drawing/hit-part.ts";
+import { CriticalRoll } from "./drawing/draw.ts";
+import { drawAutomatically, HIT_PART } from "./drawing/hit-part.ts";
 import { CriticalSheet, SHEET_PARTS } from "./sheets/critical-sheets.ts";
-import { CRITICAL_PURPOSE, followTestsForCriticals } from "./treating/test-result.ts";
+import { CRITICAL_PURPOSE } from "./treating/test-result.ts";
 
 export function registerCriticalCards(): void {
   CONFIG.Dice.rolls.push(CriticalRoll as typeof Roll);
@@ -34,9 +33,8 @@ export function registerCriticalCards(): void {
   registerSettingsButton("copyDecks", { ...button, icon: "fa-solid fa-copy" }, copyDecks);
   registerDecks();
   registerCriticalChanges();
-  joinFlexEdge();
-  followHeldCriticals();
-  followTestsForCriticals();
+  extendFlexEdge();
+  watchHeldCriticals();
   registerTokenTool({
     name: "drawCritical",
     title: "FLEXEDGE.Critical.draw",
@@ -47,7 +45,7 @@ export function registerCriticalCards(): void {
   registerCriticalCommand();
 }
 
-function joinFlexEdge(): void {
+function extendFlexEdge(): void {
   const { steps } = FLEX_EDGE;
   FLEX_EDGE.criticalsOn = () => !criticalsAre("off");
   FLEX_EDGE.hindrances.push((actor) => criticalsOf(actor).map(({ name, system }) => ({ name, ...system.hindrance })));
@@ -57,12 +55,12 @@ function joinFlexEdge(): void {
   FLEX_EDGE.sheetParts.push(...SHEET_PARTS);
   FLEX_EDGE.hitRowParts.push(HIT_PART);
   Object.assign(FLEX_EDGE.purposes, { treat: CRITICAL_PURPOSE, repair: CRITICAL_PURPOSE, escape: CRITICAL_PURPOSE });
-  steps.afterHit.push(drawByItself);
+  steps.afterHit.push(drawAutomatically);
   steps.afterFight.push(discardMinor);
   steps.afterRest.push(discardMinor);
 }
 
-function followHeldCriticals(): void {
+function watchHeldCriticals(): void {
   // The log's own follow-ups set the defeated mark. After an edit by hand, whoever made the edit sets it.
   const mark = (item: Item.Implementation, options: object, userId: string, changedTier = false): void => {
     const { actor } = item;
@@ -74,10 +72,6 @@ function followHeldCriticals(): void {
   Hooks.on("updateItem", (item, { system }, options, userId) =>
     mark(item, options, userId, "severity" in (system ?? {})),
   );
-  onTakeover(async () => {
-    for (const { system } of game.messages.contents)
-      if (system instanceof CriticalCard) await attempt(() => giveIfDue(system));
-  });
   // A sheet shows whether a card's test has been rolled.
   redrawSheetsFor((actor) => [
     "Settings",

@@ -7,8 +7,7 @@ import { loadPartials, template } from "../foundry/base/templates.ts";
 import { registerCard } from "../foundry/cards/card-model.ts";
 import { announce } from "../foundry/cards/redraw.ts";
 import { registerCommand } from "../foundry/interface/commands.ts";
-import { AWARD_ADVANCE, SPEND_ADVANCE } from "./advancement/advance-parts.ts";
-import { ADVANCE_HANDLER, AdvanceCard, registerAdvances } from "./advancement/advances.ts";
+import { registerAdvances } from "./advancement/advances.ts";
 import { CALL_PURPOSE, registerAnswers } from "./calls/answering.ts";
 import { CallCard } from "./calls/call-card.ts";
 import { CALL_HANDLER } from "./calls/call-view.ts";
@@ -31,12 +30,11 @@ export function registerTools(): void {
   registerCommand(FUDGE_COMMAND);
   registerAnswers();
 
-  registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
   registerAdvances();
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);
-  FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE, COPY_AS_TEXT);
+  FLEX_EDGE.sheetParts.push(COPY_AS_TEXT);
   loadPartials(
     template("tools/creation/draft-box"),
     template("tools/creation/draft-submit"),

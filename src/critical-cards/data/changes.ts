@@ -1,4 +1,4 @@
-// How criticals and treatments read among a fighter's recent changes, and what they do to the fighter's Items.
+// Lists criticals and treatments in a fighter's recent changes, and keeps the fighter's Items in step with the log.
 import { type FighterChange, listChange } from "../../flex-edge/data/changes.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
@@ -11,7 +11,7 @@ import { CriticalCard, criticalInWords, postCritical } from "./critical-card.ts"
 import { type CriticalData, criticalsOf, FROM_LOG, isCritical } from "./critical.ts";
 import { givingOf, type ItemSource, resultOf } from "./entries.ts";
 
-async function create(victim: Fighter, item: ItemSource): Promise<void> {
+async function createOnce(victim: Fighter, item: ItemSource): Promise<void> {
   if (victim.items.has(item._id)) return;
   const data = foundry.utils.deepClone(item) as Item.CreateData;
   const created = await victim.createEmbeddedDocuments("Item", [data], { keepId: true, ...FROM_LOG });
@@ -20,7 +20,7 @@ async function create(victim: Fighter, item: ItemSource): Promise<void> {
 
 async function giveItem({ entry: { card, message: id } }: FighterChange<"critical">, victim: Fighter): Promise<void> {
   const item = { ...card, _id: id ?? "", type: "critical", system: { ...card.system, key: id } };
-  await create(victim, item);
+  await createOnce(victim, item);
   if (card.system.severity === "final") await markDefeated(victim);
 }
 
@@ -42,16 +42,16 @@ async function applyResult({ entry }: FighterChange<"treated">, victim: Fighter)
 }
 
 async function reverseResult({ entry }: FighterChange<"treated">, victim: Fighter): Promise<void> {
-  // If the card itself has been taken back too, it stays away.
+  // Do not restore the Item if the entry that gave it was undone too.
   const isStillGiven = (givingOf(victim, entry.item)?.status ?? "applied") === "applied";
-  if (entry.removed && isStillGiven) await create(victim, entry.removed);
+  if (entry.removed && isStillGiven) await createOnce(victim, entry.removed);
   await setFate(victim, entry.item, "open");
   await markDefeated(victim);
 }
 
 async function postExchange({ entry }: FighterChange<"critical">, victim: Fighter): Promise<void> {
   const audience = game.messages.get(entry.exchanged ?? "") ?? entry.readers;
-  await postCritical(victim, entry.card, { id: entry.message, audience, facts: { storedState: "given" } });
+  await postCritical(victim, entry.card, { id: entry.message, audience, data: { storedState: "given" } });
 }
 
 async function copyState({ entry }: FighterChange<"critical">): Promise<void> {

@@ -8,7 +8,7 @@ import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { count, type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { COUNTED, type Counted } from "../rules/score.ts";
-import { criticalTextFields, type HeldCritical } from "./critical.ts";
+import { criticalTextFields, findHeldCritical, type HeldCritical } from "./critical.ts";
 import { givingOf, type PickedCritical } from "./entries.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
@@ -18,13 +18,13 @@ declare module "../../foundry/cards/card-model.ts" {
 }
 
 const criticalCardFields = () => ({
-  /** An actor's UUID, with its appearance at the time. Blank in a draw for no one. */
+  /** An actor's UUID, with its appearance at the time. Blank if the draw has no victim. */
   victim: group({ uuid: text(), ...appearanceFields() }),
   card: group({ name: text(), img: text(), system: group(criticalTextFields()) }),
   counts: group(Object.fromEntries(COUNTED.map((name) => [name, whole(0)])) as Record<Counted, Field<number>>),
   /** The hit that earned it, if one did: the id of its entry, and its row's cause. */
   hit: group({ id: text(), cause: text() }),
-  /** Where the victim's log stood when it was drawn. */
+  /** The position of the victim's log when it was drawn. */
   position: count(),
   /** A copy of `state`, to show once the victim is deleted or its log has been folded. */
   storedState: oneOf(["drawn", "given", "undone"]),
@@ -65,6 +65,16 @@ export class CriticalCard extends withFields(CardModel, criticalCardFields) {
   get itemId(): string {
     return this.shows || this.id;
   }
+
+  /** The victim's Item, while they hold it. */
+  get held(): HeldCritical | null {
+    return findHeldCritical(`${this.victim.uuid}.Item.${this.itemId}`);
+  }
+
+  /** Whether this user should give it now: it has been revealed, or the tab that drew it closed too early. */
+  get isDue(): boolean {
+    return this.state === "drawn" && !this.waitsForReveal && findFighter(this.victim.uuid)?.isOwner === true;
+  }
 }
 
 export function criticalInWords({ name, system }: PickedCritical): string {
@@ -74,12 +84,12 @@ export function criticalInWords({ name, system }: PickedCritical): string {
 export async function postCritical(
   victim: Fighter | null,
   card: PickedCritical,
-  { facts, ...rest }: Pick<NewCard, "id" | "audience" | "rolls"> & { facts?: NewCard<"critical">["system"] },
+  { data, ...rest }: Pick<NewCard, "id" | "audience" | "rolls"> & { data?: NewCard<"critical">["system"] },
 ): Promise<CriticalCard> {
   const message = await postCard({
     type: "critical",
     system: {
-      ...facts,
+      ...data,
       card,
       ...(victim && {
         victim: { uuid: victim.uuid, ...appearanceOf(victim) },
@@ -96,5 +106,5 @@ export async function postCritical(
 export async function postHeld({ id, name, img, actor, system }: HeldCritical): Promise<void> {
   const { slug, severity, flavor, effect, hindrance } = system;
   const card = { name, img: img ?? "", system: { slug, severity, flavor, effect, hindrance } };
-  await postCritical(actor, card, { facts: { storedState: "given", shows: id ?? "" } });
+  await postCritical(actor, card, { data: { storedState: "given", shows: id ?? "" } });
 }

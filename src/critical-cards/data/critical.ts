@@ -2,16 +2,18 @@ import type { FighterChange } from "../../flex-edge/data/changes.ts";
 import { type Fighter, isFighter } from "../../flex-edge/data/fighter.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../flex-edge/rules/hindrance.ts";
 import { findDocument } from "../../foundry/base/actors.ts";
-import { warn } from "../../foundry/base/refusal.ts";
-import { art } from "../../foundry/base/system.ts";
+import { refuse, warn } from "../../foundry/base/refusal.ts";
+import { art, SYSTEM_ID } from "../../foundry/base/system.ts";
 import { type Inset, inset, template } from "../../foundry/base/templates.ts";
+import { announce } from "../../foundry/cards/redraw.ts";
 import { group, oneOf, text } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import { redrawTokenTools } from "../../foundry/interface/gm-tools.ts";
 import { followUp } from "../../foundry/log/follow-ups.ts";
 import { isFromLog } from "../../foundry/log/log.ts";
 import { SEVERITIES } from "../rules/score.ts";
-import { type HeldState, heldState, type Holding } from "../rules/treatment.ts";
+import { type HeldState, heldState, type TestState } from "../rules/treatment.ts";
 import { resultOf } from "./entries.ts";
 
 export type Critical = Item.Implementation & { system: CriticalData };
@@ -30,12 +32,12 @@ export function criticalTextFields() {
   };
 }
 
-/** The options of a write that carries out an entry of the log. Even a sealed card allows it. */
+/** Marks a write as a follow-up of the log, so that it skips the checks on hand edits. */
 export const FROM_LOG = { flexEdge: { fromLog: true } };
 
 const criticalFields = () => ({
   ...criticalTextFields(),
-  /** Tells this injury from any other. For a drawn card it is the id of both the Item and its message. */
+  /** Identifies this injury. For a drawn card it is the id of both the Item and its message. */
   key: text(),
   /** For a Final card: how its escape test went, and who was asked to make it, with the id of which skill. */
   escape: group({ fate: oneOf(["open", "dead", "escaped"]), actor: text(), skill: text() }),
@@ -60,16 +62,16 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return heldState({ severity: this.severity, hasKilled: this.hasKilled, test: this.testState });
   }
 
-  private get testState(): Holding["test"] {
+  private get testState(): TestState {
     const { actor } = this.parent as HeldCritical;
     if (!actor.system.state.tries.includes(this.attempt)) return "unrolled";
     const { treatment } = this;
-    // The card is still held, so a test that has left the log did not pass.
+    // The entry may have been folded away. The card is still held, so that test failed.
     if (!treatment || resultOf(actor, treatment)?.entry.passed === false) return "failed";
     return game.messages.has(this.testId) ? "rolled" : "deleted";
   }
 
-  /** Once its escape test is rolled, a Final card is in the GM's hands. */
+  /** Once its escape test is rolled, only a GM may edit or remove a Final card. */
   get isSealed(): boolean {
     return this.isFinal && this.parent.actor !== null && this.state !== "open";
   }
@@ -78,12 +80,12 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     return this.state === "waits";
   }
 
-  /** Names the test that a held card may have now. So there is one escape test, and one treatment between Rests. */
+  /** Identifies the test that it may have now. It changes with each Rest, except for a Final card, which has one test. */
   get attempt(): string {
     return `${this.key} ${this.isFinal ? "escape" : (this.parent as HeldCritical).actor.system.state.rests}`;
   }
 
-  /** The claim to that test, once someone has rolled it. */
+  /** The log entry of that test, once someone has rolled it. */
   get treatment(): FighterChange<"treatment"> | undefined {
     const { replay } = (this.parent as HeldCritical).actor.system;
     return replay.applied("treatment").find(({ entry }) => entry.attempt === this.attempt);
@@ -103,7 +105,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     if (isFromLog(options)) return;
     const { actor, id } = this.parent;
     const key = foundry.utils.randomID();
-    // A GM's new or duplicated card is a card of its own, and one dropped on a sheet is a new injury.
+    // A new or duplicated card gets its own slug, and one that is dropped on a sheet gets its own key.
     if (!this.slug || (!actor && data._stats?.duplicateSource)) this.parent.updateSource({ system: { slug: key } });
     if (actor && this.key !== id) this.parent.updateSource({ system: { key } });
   }
@@ -120,7 +122,7 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
     const { actor, id } = this.parent;
     if (isFighter(actor) && !isFromLog(options)) {
       if (!this.mayChange(user)) return false;
-      // A tab may have closed before logging that it created this Item, and it must not be created again.
+      // Finish any follow-up that a closed tab left, or it would create this Item again later.
       await followUp(actor, id ?? "");
     }
     return super._preDelete(options, user);
@@ -133,10 +135,10 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
   }
 }
 
-/** A card's effect with its links made, for the `card-effect` partial. Its links act in the name of `holder`'s writer. */
+/** A card's enriched effect, for the `card-effect` partial. Its links have the authority of whoever wrote `holder`. */
 export function viewEffect(effect: string, holder?: Critical | Fighter | null): Inset | null {
   if (!effect) return null;
-  // Each reader draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
+  // Every client would roll an inline `[[1d6]]` for itself, so turn it into a button.
   const text = foundry.utils.escapeHTML(effect).replace(/\[\[(?!\/)/g, "[[/r ");
   const options = { relativeTo: holder ?? undefined, secrets: false, embeds: false };
   const enriching = foundry.applications.ux.TextEditor.implementation.enrichHTML(text, options);
@@ -154,4 +156,39 @@ export function criticalsOf(actor: Actor.Implementation): HeldCritical[] {
 export function findHeldCritical(uuid: string): HeldCritical | null {
   const item = findDocument(uuid, Item);
   return isCritical(item) && item.actor ? (item as HeldCritical) : null;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.criticals": string;
+  }
+}
+
+export function criticalsAre(choice: "off" | "offered" | "automatic"): boolean {
+  return game.settings.get(SYSTEM_ID, "criticals") === choice;
+}
+
+/** Cards that are held can still be treated and escaped. Only new draws are refused. */
+export function requireCriticalsOn(): void {
+  if (criticalsAre("off")) refuse("FLEXEDGE.Critical.refusal.off");
+}
+
+export function registerSettings(): void {
+  game.settings.register(SYSTEM_ID, "criticals", {
+    name: "FLEXEDGE.Critical.setting.name",
+    hint: "FLEXEDGE.Critical.setting.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      off: "FLEXEDGE.Critical.setting.off",
+      offered: "FLEXEDGE.Critical.setting.offered",
+      automatic: "FLEXEDGE.Critical.setting.automatic",
+    },
+    default: "offered",
+    onChange() {
+      announce("Settings");
+      redrawTokenTools();
+    },
+  });
 }

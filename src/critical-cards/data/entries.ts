@@ -4,14 +4,14 @@ import type { FighterChange } from "../../flex-edge/data/changes.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import type { CriticalText } from "./critical.ts";
 
-/** A card out of its deck, as the data of an Item. */
+/** A card that was picked from a deck, as Item data. */
 export interface PickedCritical {
   name: string;
   img: string;
   system: Partial<CriticalText>;
 }
 
-/** The stored data of a held card, whole. Only these fields are read. */
+/** A held card's whole source data. Only these fields are read. */
 export interface ItemSource {
   _id: string;
   name: string;
@@ -34,7 +34,7 @@ export function givingOf(victim: Fighter, itemId: string): FighterChange<"critic
   return victim.system.replay.lastAnswer<"critical">(itemId);
 }
 
-/** The claim that lets the test with this message decide a card. */
+/** The `treatment` entry of the test with this message id. */
 export function treatmentBy(victim: Fighter, message: string): FighterChange<"treatment"> | undefined {
   return victim.system.replay.applied("treatment").find(({ entry }) => entry.message === message);
 }

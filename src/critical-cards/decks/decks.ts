@@ -1,4 +1,4 @@
-// Foundry's own draw would reroll our total, and forgets what a compendium has dealt. So decks are only read.
+// Decks are RollTables, which we read and pick from ourselves. Foundry's own draw would roll our d10 again.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { t } from "../../foundry/base/i18n.ts";
@@ -29,7 +29,7 @@ export function kindOf(victim: Fighter): VictimKind {
   return isVehicle(victim) ? victim.system.size : "creature";
 }
 
-/** A duplicate copies the flag, but is a table of its own, for the GM to turn into anything. */
+/** Clears the flag on a duplicated deck, so that the GM can turn it into another table. */
 export function registerDecks(): void {
   Hooks.on("preCreateRollTable", (table) => {
     if (table._stats.duplicateSource && deckKey(table)) table.updateSource({ flags: { [SYSTEM_ID]: { deck: "" } } });
@@ -48,7 +48,7 @@ function plainText(html: string): string {
   return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }
 
-/** Any result that is not a critical Item makes a card of its own words. */
+/** A result that is not a critical Item becomes a card with the result's name and text. */
 async function criticalOf(result: TableResult.Implementation): Promise<PickedCritical> {
   const { id, name, img, description, documentUuid, type, parent } = result;
   const words = { deck: parent?.name ?? "", name };
@@ -59,7 +59,7 @@ async function criticalOf(result: TableResult.Implementation): Promise<PickedCri
     return { name: item.name, img: item.img ?? "", system: { slug, flavor, effect, hindrance } };
   }
   const effect = plainText(description);
-  // A result with no name is called by its text, unless that has several lines or a link.
+  // Use the text as the name if there is none, unless it has several lines or a link.
   const isName = !name && !/\n|\[|:\/\//.test(effect);
   return {
     name: (isName ? effect : name) || t("TYPES.Item.critical"),
@@ -96,8 +96,8 @@ export function pickForUser(deck: Deck, victim: Fighter | null): Promise<PickedC
   return game.users.activeGM ? askToPick({ deck, victim: victim?.uuid ?? "" }) : pickFrom(deck, victim);
 }
 
-/** What makes a link lead to a pack of ours. Copies keep their ids, so without it the link leads to the world. */
-const IN_PACK = /Compendium\.flex-edge\.(?:criticals|decks)-\w+\./g;
+/** The compendium prefix of a UUID. Copies keep their ids, so removing it points a link at the world's copy. */
+const PACK_PREFIX = /Compendium\.flex-edge\.(?:criticals|decks)-\w+\./g;
 
 async function createMissing(
   world: typeof game.folders | typeof game.items | typeof game.tables,
@@ -120,7 +120,7 @@ export async function copyDecks(): Promise<void> {
   let json = JSON.stringify(missing.map((table) => ({ ...table.toObject(), folder: tableFolder?._id })));
   // A deck that the GM imported by hand has an id of its own.
   for (const table of shipped) json = json.replaceAll(table.uuid, worldDeck(deckKey(table))?.uuid ?? table.uuid);
-  json = json.replace(IN_PACK, "");
+  json = json.replace(PACK_PREFIX, "");
 
   const links = json + JSON.stringify(game.tables.filter((table) => Boolean(deckKey(table))));
   const cards = (await cardPack.getDocuments()).filter(({ id }) => links.includes(`"Item.${id}"`));

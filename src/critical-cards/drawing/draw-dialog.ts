@@ -8,7 +8,7 @@ import { template } from "../../foundry/base/templates.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { actingActors, registerCommand } from "../../foundry/interface/commands.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { requireCriticalsOn } from "../data/settings.ts";
+import { requireCriticalsOn } from "../data/critical.ts";
 import { ASKED_COUNTS, readCriticalWords } from "../rules/command-words.ts";
 import { VICTIM_KINDS, type VictimKind } from "../rules/decks.ts";
 import {
@@ -26,14 +26,14 @@ function mayDrawFor(actor: Actor.Implementation | null | undefined): actor is Fi
   return isFighter(actor) && !actor.pack && actor.system.isDefendedBy(game.user);
 }
 
-/** Opens the dialog. It starts with no one if the user cannot draw for that actor. */
+/** The dialog starts with no victim if the user may not draw for this actor. */
 export async function openCriticalDialog(actor?: Actor.Implementation | null, given: GivenCounts = {}): Promise<void> {
   requireCriticalsOn();
   const victim = mayDrawFor(actor) ? actor : null;
   await new DrawDialog(victim ?? "creature", requireCounts(victim, given)).render({ force: true });
 }
 
-/** Draws for any victim or for no one, and shows the chance of each tier as the adjustments change. */
+/** Draws with or without a victim, and shows the chance of each tier as the adjustments change. */
 class DrawDialog extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "FLEXEDGE.Critical.draw" } };
   static override PARTS = { window: { template: template("critical-cards/drawing/draw-dialog") } };
@@ -47,7 +47,7 @@ class DrawDialog extends ToolWindow {
     super();
   }
 
-  protected override prepareWindow(): object {
+  protected override prepareWindow() {
     const { whom, counts } = this;
     const adjustment = adjustmentOf(counts);
     const odds = severityOdds(adjustment);

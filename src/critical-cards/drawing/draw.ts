@@ -8,8 +8,7 @@ import { requireMode, rollAsUser } from "../../foundry/cards/dice.ts";
 import { originOf, record } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
-import { criticalsOf } from "../data/critical.ts";
-import { requireCriticalsOn } from "../data/settings.ts";
+import { criticalsOf, requireCriticalsOn } from "../data/critical.ts";
 import { kindOf, pickForUser } from "../decks/decks.ts";
 import { deckFor, type VictimKind } from "../rules/decks.ts";
 import {
@@ -30,7 +29,7 @@ export class CriticalRoll extends Roll {
     return new this(`1d${CRITICAL_DIE_FACES} ${amount < 0 ? "-" : "+"} ${Math.abs(amount)}`);
   }
 
-  /** A face that was thrown before, with this much added. */
+  /** An evaluated roll that shows an earlier face, with this much added. */
   static showing(face: number, amount: number): CriticalRoll {
     const data = JSON.parse(JSON.stringify(this.adjustedBy(amount)));
     const [die, ...rest] = data.terms;
@@ -59,7 +58,7 @@ export interface DrawOptions {
   mode?: Mode;
 }
 
-/** What a victim brings to a draw, whatever hurt them. */
+/** The counts that come from the victim, whatever hurt them. */
 export function victimCounts(victim: Fighter | null): Partial<Counts> {
   const { health, durable = 0 } = victim?.system ?? {};
   return { held: victim ? criticalsOf(victim).length : 0, woundsOver: health?.excess ?? 0, durable };
@@ -79,7 +78,7 @@ export function requireCounts(victim: Fighter | null, given: GivenCounts): Count
   return Object.fromEntries(entries) as Counts;
 }
 
-/** Gives the victim a drawn card, in the name of a user. A card that has been given never comes back. */
+/** Gives the victim a drawn card, with this user's rights. It does nothing the second time. */
 export async function giveCritical(drawn: CriticalCard, user: User.Implementation | null = game.user): Promise<void> {
   if (drawn.state !== "drawn" || !drawn.victim.uuid) return;
   const victim = findFighter(drawn.victim.uuid) ?? refuse("FLEXEDGE.Refusal.gone", { name: drawn.victimName });
@@ -96,21 +95,16 @@ export async function giveCritical(drawn: CriticalCard, user: User.Implementatio
   await record(victim, () => (drawn.state === "drawn" ? [entry] : []));
 }
 
-const askToGive = cardRequest("critical.give", CriticalCard, {}, (card, _request, sender) =>
+const relayGive = cardRequest("critical.give", CriticalCard, {}, (card, _request, sender) =>
   giveCritical(card, sender),
 );
 
 /** An owner writes at once. The GM's tab writes for a crew member who does not own the vehicle. */
-export function giveCriticalAsUser(card: CriticalCard): Promise<void> {
-  return findFighter(card.victim.uuid)?.isOwner ? giveCritical(card) : askToGive(card, {});
+export function askToGive(card: CriticalCard): Promise<void> {
+  return findFighter(card.victim.uuid)?.isOwner ? giveCritical(card) : relayGive(card, {});
 }
 
-/** Gives a card that has been revealed, or that a tab drew just before it closed. */
-export async function giveIfDue(card: CriticalCard): Promise<void> {
-  if (!card.waitsForReveal && findFighter(card.victim.uuid)?.isOwner) await giveCritical(card, card.parent.author);
-}
-
-/** Draws with the user's own die: for a victim, who gets the card, or for no one, from the decks of a kind. */
+/** Draws with the user's own die. A victim gets the card; with only a kind of victim, it is just posted. */
 export async function draw(
   whom: Fighter | VictimKind,
   counts: Counts,
@@ -125,8 +119,8 @@ export async function draw(
   const roll = CriticalRoll.adjustedBy(adjustmentOf(counts));
   await rollAsUser(roll, mode);
   const picked = await pickForUser(deckFor(victim ? kindOf(victim) : (whom as VictimKind), roll.severity), victim);
-  const card = await postCritical(victim, picked, { facts: { counts }, rolls: [roll], audience: mode });
-  if (victim && !card.waitsForReveal) await giveCriticalAsUser(card);
+  const card = await postCritical(victim, picked, { data: { counts }, rolls: [roll], audience: mode });
+  if (victim && !card.waitsForReveal) await askToGive(card);
   return card.parent;
 }
 

@@ -15,13 +15,13 @@ import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { mayKnow } from "../../foundry/log/recent-changes.ts";
 import { CriticalCard, postCritical } from "../data/critical-card.ts";
 import type { PickedCritical } from "../data/entries.ts";
-import { criticalsAre } from "../data/settings.ts";
+import { criticalsAre } from "../data/critical.ts";
 import { kindOf, pickFrom } from "../decks/decks.ts";
 import { adjustmentOf, type Counts, earnsCritical, gearCounts } from "../rules/score.ts";
 import { deckFor } from "../rules/decks.ts";
 import { CriticalRoll, giveCritical, requireCounts } from "./draw.ts";
 
-function keyOf({ change }: Row): string {
+function drawIdOf({ change }: Row): string {
   return idFrom(change?.entry.id ?? "", "critical");
 }
 
@@ -48,7 +48,7 @@ function countsOf(attack: HitCard, { source, change }: Row, victim: Fighter): Co
   return requireCounts(victim, { ...gearCounts(attack.attackOf(source).gear), woundsOver, atZero });
 }
 
-/** What this row drew before it was undone or corrected, newest first. Neither is ever a way to roll again. */
+/** This row's earlier draws, newest first. They are reused, so that Undo or a correction is never a reroll. */
 function earlierDraws({ cause }: Row, victim: Fighter): { die?: number; card: PickedCritical }[] {
   return victim.system.replay.changes.toReversed().flatMap(({ entry }) => {
     if (entry.kind === "critical") return entry.hit === cause ? entry : [];
@@ -66,7 +66,7 @@ async function rollFor(adjustment: number, face?: number): Promise<CriticalRoll>
 }
 
 async function drawForHit(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
-  const id = keyOf(hit);
+  const id = drawIdOf(hit);
   let card = findCard(id, CriticalCard);
   if (!card) {
     const counts = countsOf(attack, hit, victim);
@@ -75,10 +75,10 @@ async function drawForHit(attack: HitCard, hit: Row, victim: Fighter): Promise<v
     const picked =
       earlier.find(({ card }) => card.system.severity === roll.severity)?.card ??
       (await pickFrom(deckFor(kindOf(victim), roll.severity), victim));
-    const facts = { counts, hit: { id: hit.change?.entry.id, cause: hit.cause } };
+    const data = { counts, hit: { id: hit.change?.entry.id, cause: hit.cause } };
     card = await postCritical(victim, foundry.utils.deepClone(picked), {
       id,
-      facts,
+      data,
       rolls: [roll],
       audience: attack.parent,
     });
@@ -86,13 +86,13 @@ async function drawForHit(attack: HitCard, hit: Row, victim: Fighter): Promise<v
   if (!card.waitsForReveal) await giveCritical(card);
 }
 
-export async function drawByItself(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
+export async function drawAutomatically(attack: HitCard, hit: Row, victim: Fighter): Promise<void> {
   if (criticalsAre("automatic") && isOwed(attack, hit, victim)) await drawForHit(attack, hit, victim);
 }
 
 const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async (attack, { key }, sender) => {
   requireGM(sender);
-  const hit = attack.rows.find((each) => keyOf(each) === key);
+  const hit = attack.rows.find((each) => drawIdOf(each) === key);
   const victim = hit && findFighter(hit.target);
   if (!victim || !isOwed(attack, hit, victim)) refuse("FLEXEDGE.Refusal.stale");
   await drawForHit(attack, hit, victim);
@@ -101,7 +101,7 @@ const askToDraw = cardRequest("critical.draw", HitCard, { key: "string" }, async
 export const HIT_PART: HitRowPart = {
   view(attack, hit, victim) {
     if (!victim || !earns(attack, hit, victim)) return null;
-    const key = keyOf(hit);
+    const key = drawIdOf(hit);
     const [drawn, given] = [findCard(key, CriticalCard), givenBy(hit, victim)];
     const isOpen = !given && (!drawn || (drawn.state === "drawn" && !drawn.waitsForReveal));
     return {
@@ -119,9 +119,9 @@ export const HIT_PART: HitRowPart = {
   },
   waiting(attack, hit) {
     const victim = hit.victim;
-    if (!victim || !isOwed(attack, hit, victim) || game.messages.has(keyOf(hit))) return null;
+    if (!victim || !isOwed(attack, hit, victim) || game.messages.has(drawIdOf(hit))) return null;
     const questions = [{ actor: null, asksUser: game.user.isGM && !criticalsAre("automatic") }];
-    return { questions, dependsOn: [`ChatMessage.${keyOf(hit)}`] };
+    return { questions, dependsOn: [`ChatMessage.${drawIdOf(hit)}`] };
   },
   actions: { drawCritical: (attack, { critical = "" }) => askToDraw(attack, { key: critical }) },
 };

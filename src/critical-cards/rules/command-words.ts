@@ -5,7 +5,7 @@ export const ASKED_COUNTS = ["disruptor", "vicious", "other"] as const;
 
 interface AskedDraw {
   given: Partial<Record<(typeof ASKED_COUNTS)[number], number>>;
-  /** The first word that is no adjustment. */
+  /** The first word that could not be read. */
   unknown?: string;
 }
 

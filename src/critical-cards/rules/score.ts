@@ -59,7 +59,7 @@ export function scoreCritical(roll: Adjustments & { die: number }): CriticalScor
   return { total, severity: severityOf(total) };
 }
 
-/** The exact chance of each tier when so much is added to the d10. */
+/** The exact chance of each tier when this much is added to the d10. */
 export function severityOdds(adjustment: number): Record<Severity, number> {
   requireInteger("adjustment", adjustment);
   const faces = { minor: 0, major: 0, severe: 0, final: 0 };
@@ -68,18 +68,18 @@ export function severityOdds(adjustment: number): Record<Severity, number> {
   return faces;
 }
 
-/** The method sets no limit. Ours keeps a slip of the keyboard out of a draw. */
-const MOST = 999;
+/** The rules set no limit. This one catches typing mistakes. */
+const MAX_COUNT = 999;
 
-/** All that can adjust a draw, in the order of its card, with the least and the most. A yes or no is 1 or 0. */
+/** Each adjustment with its minimum and maximum, in the order that a card lists them. A yes or no is 1 or 0. */
 export const COUNT_RANGES = {
-  held: [0, MOST],
+  held: [0, MAX_COUNT],
   disruptor: [0, 1],
-  vicious: [0, MOST],
-  woundsOver: [0, MOST],
+  vicious: [0, MAX_COUNT],
+  woundsOver: [0, MAX_COUNT],
   atZero: [0, 1],
-  durable: [0, MOST],
-  other: [-MOST, MOST],
+  durable: [0, MAX_COUNT],
+  other: [-MAX_COUNT, MAX_COUNT],
 } as const;
 
 export type Counted = keyof typeof COUNT_RANGES;

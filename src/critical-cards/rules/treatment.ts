@@ -14,19 +14,14 @@ export function testFor(severity: Severity): { situation: Situation; needs: numb
   };
 }
 
-/** All that decides whether a held card may be tested. */
-export interface Holding {
-  severity: Severity;
-  /** Its escape test has failed. */
-  hasKilled: boolean;
-  /** What became of the one test that it may have now. `failed` is a result that has taken effect. */
-  test: "unrolled" | "rolled" | "deleted" | "failed";
-}
+/** What became of the one test that a card may have now. It is `failed` once that result has taken effect. */
+export type TestState = "unrolled" | "rolled" | "deleted" | "failed";
 
 export type HeldState = "open" | "minor" | "dead" | "waits" | "rolled" | "deleted";
 
 /** `open` is the one state in which a test may be rolled. A test counts even once its message is deleted. */
-export function heldState({ severity, hasKilled, test }: Holding): HeldState {
+export function heldState(card: { severity: Severity; hasKilled: boolean; test: TestState }): HeldState {
+  const { severity, hasKilled, test } = card;
   if (severity === "minor") return "minor";
   if (hasKilled) return "dead";
   // A Final card that has failed and not killed is one whose fate the GM has changed by hand.

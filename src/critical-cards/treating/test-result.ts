@@ -1,28 +1,25 @@
-// What a treatment or an escape test writes to its victim's log: once it may take effect, and after each correction.
+// Logs the result of a treatment or an escape test on its victim, and again after each correction.
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
 import { TestCard } from "../../flex-edge/test/test-card.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
-import { attempt } from "../../foundry/base/refusal.ts";
-import { isSecret } from "../../foundry/base/visibility.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
 import { originOf, record } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
-import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
 import { givingOf, type ItemSource, resultOf, treatmentBy } from "../data/entries.ts";
 import { kindOf, pickFrom } from "../decks/decks.ts";
 import { deckFor } from "../rules/decks.ts";
 
 /** The treatment that a test decides, while its result can still change. */
-function atStake(test: TestCard) {
+function openTreatment(test: TestCard) {
   const victim = victimOf(test);
   const treatment = victim && treatmentBy(victim, test.id);
   if (!treatment) return null;
   const { item, purpose } = treatment.entry;
   const result = resultOf(victim, treatment)?.entry;
   const held = victim.items.get(item);
-  // A death, and an escape that has yet to take effect, stay open. All else ends with the victim's next Rest.
+  // A treatment can be corrected until the victim rests. A death can be corrected at any time.
   const isOver = treatment.order < victim.system.state.restedAt && (purpose !== "escape" || result?.passed);
   const card = result?.removed ?? (held?.toObject() as ItemSource | undefined);
   return card && !isOver ? { victim, treatment: treatment.entry, result, card } : null;
@@ -34,14 +31,14 @@ function victimOf({ purpose }: TestCard): Fighter | null {
 }
 
 function isUnfinished(test: TestCard): boolean {
-  const stake = atStake(test);
-  return stake !== null && stake.result?.passed !== test.success;
+  const open = openTreatment(test);
+  return open !== null && open.result?.passed !== test.success;
 }
 
 async function apply(test: TestCard): Promise<void> {
-  const stake = atStake(test);
-  if (!stake || !isUnfinished(test)) return;
-  const { victim, treatment, card } = stake;
+  const open = openTreatment(test);
+  if (!open || !isUnfinished(test)) return;
+  const { victim, treatment, card } = open;
   const { id: cause, item, purpose } = treatment;
   const passed = test.success;
   const id = idFrom(cause, victim.system.replay.lastAnswer(cause)?.entry.id ?? "");
@@ -67,27 +64,12 @@ export const CRITICAL_PURPOSE: Purpose = {
   label: ({ purpose }) => t(`FLEXEDGE.Held.purpose.${purpose.kind}`, purpose),
   apply,
   canApplyAlone,
-  isApplied: (test) => !atStake(test),
+  isApplied: (test) => !openTreatment(test),
+  hasResult: (test) => openTreatment(test)?.result !== undefined,
   isUnfinished,
   dependsOn: (test) => [victimOf(test)],
   reserved: true,
 };
 
-/** For a test that is hidden. */
+/** Applies a blind or self roll, which does not take effect by itself. */
 export const askToApply = cardRequest("critical.apply", TestCard, {}, apply, { canDoAlone: canApplyAlone });
-
-/** A hidden test sets off nothing. But once it has been applied by hand, its result follows its corrections. */
-async function keepUp({ system: test }: ChatMessage.Implementation): Promise<void> {
-  if (!(test instanceof TestCard) || test.servedPurpose !== CRITICAL_PURPOSE) return;
-  if (test.mayAutoApply || atStake(test)?.result) await apply(test);
-}
-
-export function followTestsForCriticals(): void {
-  Hooks.on("updateChatMessage", (message, changes) => {
-    const isForCritical = message.system instanceof TestCard && message.system.servedPurpose === CRITICAL_PURPOSE;
-    if (isForCritical && "system" in changes && isSecret(message)) asWriter(() => keepUp(message));
-  });
-  onTakeover(async () => {
-    for (const message of game.messages.contents) await attempt(() => keepUp(message));
-  });
-}

@@ -1,4 +1,4 @@
-// Choosing who tests to be rid of a card, and with which skill.
+// Treating a card or escaping it: choosing who tests with which skill, and rolling that test once.
 import { type Fighter, findFighter, isFighter, requireDefender } from "../../flex-edge/data/fighter.ts";
 import { houseRules } from "../../flex-edge/data/settings.ts";
 import type { Skill } from "../../flex-edge/data/skill.ts";
@@ -46,8 +46,8 @@ function canTest(helper: Fighter, { actor: victim, system }: HeldCritical): bool
 }
 
 /**
- * The tests that this user may choose from, best first. Anyone treats, with an actor of their own.
- * The escape is for the victim's owner to choose, among the whole party, and for whoever they have asked.
+ * The tests that this user may choose from, best first. Anyone may treat, with an actor that they own.
+ * For an escape, the victim's owner picks from the whole party, and another user gets only the test asked of them.
  */
 function testsFor(held: HeldCritical, selected: Actor.Implementation[] = []): TestOption[] {
   const { actor: victim, system } = held;
@@ -76,7 +76,7 @@ function testsFor(held: HeldCritical, selected: Actor.Implementation[] = []): Te
 }
 
 /** The context of the `held-state` partial. */
-export function viewHeld(held: HeldCritical): object {
+export function viewHeld(held: HeldCritical) {
   const { state } = held.system;
   const [best] = state === "open" ? testsFor(held) : [];
   const asked = findFighter(held.system.escape.actor);
@@ -93,7 +93,7 @@ export function viewHeld(held: HeldCritical): object {
   };
 }
 
-function requireHeld(uuid: string): HeldCritical {
+export function requireHeld(uuid = ""): HeldCritical {
   return findHeldCritical(uuid) ?? refuse("FLEXEDGE.Refusal.stale");
 }
 
@@ -109,7 +109,7 @@ const askHelper = relayed(
     const held = requireOpen(card);
     requireDefender(held.actor, sender);
     await held.system.save({ escape });
-    // Whoever is asked may have no way into the victim's sheet.
+    // The helper may not be allowed to open the victim's sheet, so they need a public card.
     if (!game.messages.some(({ system }) => showsToAll(system, held))) await postHeld(held);
   },
 );
@@ -119,7 +119,7 @@ function showsToAll(card: unknown, { id, actor }: HeldCritical): boolean {
 }
 
 /** For the GM: opens a card again whose test was deleted before it took effect. */
-export async function allowAnotherTest(uuid = ""): Promise<void> {
+export async function allowAnotherTest(uuid?: string): Promise<void> {
   requireGM();
   const { actor, system } = requireHeld(uuid);
   const treatment = (system.state === "deleted" && system.treatment) || refuse("FLEXEDGE.Refusal.stale");

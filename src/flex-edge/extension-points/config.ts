@@ -37,6 +37,8 @@ export interface Purpose {
   canApplyAlone?(card: TestCard): boolean;
   /** An applied result can no longer be changed. */
   isApplied(card: TestCard): boolean;
+  /** Whether a hidden test has been applied by hand. Its result then follows its corrections. */
+  hasResult?(card: TestCard): boolean;
   /** Whether `apply` has work left, for a GM who takes over. */
   isUnfinished?(card: TestCard): boolean;
   /** What else `label` and `isApplied` read, besides the document that the purpose names. */

@@ -147,7 +147,8 @@ export class TestCard extends withFields(RollCard, testCardFields) {
   }
 
   override get mayAutoApply(): boolean {
-    return this.servedPurpose ? !isSecret(this.parent) : super.mayAutoApply || this.untendedPatient !== null;
+    if (this.servedPurpose) return !isSecret(this.parent) || this.servedPurpose.hasResult?.(this) === true;
+    return super.mayAutoApply || this.untendedPatient !== null;
   }
 
   override waitsFor(row: Row): WaitsFor {

@@ -4,15 +4,17 @@ import { type Character, isCharacter } from "../../flex-edge/data/character.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { isSkill, type Skill } from "../../flex-edge/data/skill.ts";
+import { FLEX_EDGE, type SheetPart } from "../../flex-edge/extension-points/config.ts";
 import { guessedItem } from "../../flex-edge/guessing/items.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
 import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
+import { namesListId, showGuess } from "../../flex-edge/sheets/add-item.ts";
 import { givenName, nameOf, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { listed, signed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { Refusal, refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
-import { type CardHandler, CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { type CardHandler, CardModel, findCard, registerCard } from "../../foundry/cards/card-model.ts";
 import { isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, listOf, text } from "../../foundry/data/fields.ts";
@@ -20,6 +22,7 @@ import { withFields } from "../../foundry/data/system-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { record } from "../../foundry/log/log.ts";
 import type { Entry, Kind } from "../../foundry/log/rules/replay.ts";
+import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
 type Spent = FighterChange<"advanceSpent">;
@@ -35,7 +38,7 @@ function rankedSkills(character: Character): { name: string; rank: number; item:
   return new Kit(character).skills.map((item) => ({ name: item.name, rank: item.system.rank, item }));
 }
 
-export function choicesOf(character: Character): Advance<{ item: Skill }>[] {
+function choicesOf(character: Character): Advance<{ item: Skill }>[] {
   return advanceChoices(rankedSkills(character));
 }
 
@@ -56,14 +59,14 @@ function entryFor(character: Character, choice: Skill | string): Entry<"advanceS
   return { kind: "advanceSpent", id, skill: choice.id ?? "", name, rank: system.rank + 1 };
 }
 
-/** Whether an advance has already paid for this rank, and its skill has yet to show it. */
+/** Whether another advance is logged for this rank, and its follow-up has not yet raised the skill. */
 function isPaidFor({ system: { replay } }: Character, { name, rank }: Entry<"advanceSpent">): boolean {
   const pending = replay.applied("advanceSpent").filter((change) => !replay.isDone(FOLLOW_UP, change));
   return pending.some(({ entry }) => entry.rank === rank && sameSkill(entry.name, name));
 }
 
 /** `taken` is the count of advances that a sheet showed, so that a second click on its button is refused. */
-export async function advance(character: Character, choice: Skill | string, taken?: number): Promise<Skill> {
+async function advance(character: Character, choice: Skill | string, taken?: number): Promise<Skill> {
   requireOwner(character);
   let id = "";
   const isFirst = await record(requireInWorld(character), () => {
@@ -101,7 +104,7 @@ async function improveSkill({ entry }: Spent, character: Character): Promise<voi
   refuse("FLEXEDGE.Refusal.notSaved", { name });
 }
 
-/** A rank that was set by hand since then stands. */
+/** Leaves the skill alone if its rank has been edited by hand since. */
 async function restoreSkill({ entry }: Spent, character: Character): Promise<void> {
   const skill = character.items.get(entry.skill);
   if (isSkill(skill) && skill.system.stored.rank === entry.rank)
@@ -110,7 +113,7 @@ async function restoreSkill({ entry }: Spent, character: Character): Promise<voi
   if (card && isOwnCard(card)) await card.parent.delete();
 }
 
-/** Undo must not take a later advance with it: one that this change paid for, or that raised the same skill again. */
+/** Refuses an undo that a later advance depends on: one that this change paid for, or that raised the same skill. */
 function laterAdvance({ key, entry, before, after }: FighterChange<Kind>, { system }: Fighter): Refusal | undefined {
   const needsIt = (later: Spent): boolean =>
     later.after.advances < after.advances - before.advances ||
@@ -126,6 +129,8 @@ export function registerAdvances(): void {
       by: signed(by || taken),
     });
   const spent = ({ entry: { name, rank } }: Spent): string => t("FLEXEDGE.Advance.spentOn", { name, rank });
+  registerCard("advance", AdvanceCard, ADVANCE_HANDLER);
+  FLEX_EDGE.sheetParts.push(SPEND_ADVANCE, AWARD_ADVANCE);
   listChange("advances", edit, false, laterAdvance);
   listChange("advanceAwarded", () => t("FLEXEDGE.Advance.awarded"), false, laterAdvance);
   listChange("advanceSpent", spent, false, laterAdvance);
@@ -141,7 +146,7 @@ declare module "../../foundry/cards/card-model.ts" {
 const advanceCardFields = () => ({ names: listOf(text()), skill: text(), rank: count() });
 
 /** Records an advance: who was awarded one or, with a skill, what it was spent on. */
-export class AdvanceCard extends withFields(CardModel, advanceCardFields) {
+class AdvanceCard extends withFields(CardModel, advanceCardFields) {
   override get summary(): string {
     const { names, skill, rank } = this;
     const kind = skill ? (rank > MIN_RANK ? "raised" : "learnt") : "awarded";
@@ -149,12 +154,12 @@ export class AdvanceCard extends withFields(CardModel, advanceCardFields) {
   }
 }
 
-export const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {
+const ADVANCE_HANDLER: CardHandler<AdvanceCard> = {
   view: (card) => ({ template: template("tools/advancement/advance-card"), context: { line: card.summary } }),
   actions: {},
 };
 
-export async function postAdvance(characters: Character[], skill?: Skill, id?: string): Promise<void> {
+async function postAdvance(characters: Character[], skill?: Skill, id?: string): Promise<void> {
   const system = {
     names: characters.map((character) => nameOf(character, null)),
     skill: skill?.name ?? "",
@@ -162,3 +167,39 @@ export async function postAdvance(characters: Character[], skill?: Skill, id?: s
   };
   await postCard({ type: "advance", system, speaker: skill?.actor, id });
 }
+
+function ofCharacter(action: (character: Character, click: SheetClick) => unknown) {
+  return (actor: Fighter, click: SheetClick): unknown => isCharacter(actor) && action(actor, click);
+}
+
+const SPEND_ADVANCE: SheetPart = {
+  slot: "main",
+  template: template("tools/advancement/advance"),
+  prepare: (actor, editable) =>
+    editable && isCharacter(actor) && actor.system.advances > 0
+      ? {
+          system: actor.system,
+          choices: choicesOf(actor),
+          isGM: game.user.isGM,
+          namesList: namesListId(actor, "skill"),
+        }
+      : null,
+  actions: {
+    raiseSkill: ofCharacter((character, { data }) => {
+      const skill = character.items.get(data.skill ?? "");
+      return advance(character, isSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.stale"), Number(data.taken));
+    }),
+    learnSkill: ofCharacter(async (character, { data, button }) => {
+      const name = button.closest(".fe-add")?.querySelector("input")?.value.trim() ?? "";
+      showGuess(character, await advance(character, name, Number(data.taken)));
+    }),
+    takeBackAdvance: ofCharacter(({ system }) => system.save({ advances: system.stored.advances - 1 })),
+  },
+};
+
+const AWARD_ADVANCE: SheetPart = {
+  slot: "tools",
+  template: template("tools/advancement/award"),
+  prepare: (actor, editable) => (editable && game.user.isGM && isCharacter(actor) ? {} : null),
+  actions: { awardAdvance: ofCharacter((character) => awardAdvance([character])) },
+};

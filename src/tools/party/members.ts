@@ -22,7 +22,7 @@ export function members(): Member[] {
   return [...party(), ...withExceptions(vehicles, isVehicle), ...fudgeParty()].filter(isPlayed);
 }
 
-/** Someone who belongs by default is simply no longer left out, and an ally simply no longer one. */
+/** Stores an exception only if the actor would not otherwise be in, or out of, the party. */
 export async function setMember(actor: Actor.Implementation | null, belongs: boolean): Promise<void> {
   requireGM();
   if (!isPlayed(actor)) refuse("FLEXEDGE.Party.cannotJoin", { name: givenName(actor) });

@@ -22,7 +22,7 @@ import { callForTest } from "../calls/call-card.ts";
 import { CallWindow, isPlayed, usuallyCalled } from "../calls/call-window.ts";
 import { askWhoJoins, type Member, members, setMember } from "./members.ts";
 
-/** The second half of a double click would award twice, or leave out the next row too. */
+/** Ignores the second click of a double click, which would award twice or leave out the next row too. */
 function action(act: (data: DOMStringMap) => unknown): (event: PointerEvent, button: HTMLElement) => Promise<void> {
   return (event, button) => attempt(() => isRepeat(event) || act(button.dataset));
 }
@@ -68,7 +68,7 @@ export class PartyWindow extends ToolWindow {
 
   readonly #redraw = (): void => void this.render();
 
-  protected override async prepareWindow(): Promise<object> {
+  protected override async prepareWindow() {
     const all = members();
     const { rows, messages } = viewMembers(all);
     const absent = leftOut().filter(isPlayed);
@@ -94,7 +94,7 @@ export class PartyWindow extends ToolWindow {
   /** An actor that the GM drops anywhere on the page joins the party. */
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    // The unlinked vehicles are those of the scene in view.
+    // Unlinked vehicles are listed from the scene in view, so redraw when it changes.
     Hooks.on("canvasReady", this.#redraw);
     if (!game.user.isGM) return;
     this.element.addEventListener("dragover", (event) => event.preventDefault());
@@ -111,26 +111,24 @@ export class PartyWindow extends ToolWindow {
   }
 }
 
-// A row of the party page, as this user may see it.
-
-function isKeptFromUser(id: string): boolean {
+function isUnreadable(id: string): boolean {
   const message = game.messages.get(id);
   return message !== undefined && !canRead(message, game.user);
 }
 
 /** A drawn card has the id of its message. The GM sees every card, as on the sheet. */
-function viewCriticals(actor: Fighter): object[] {
-  const view = (held: HeldCritical): object => ({
+function viewCriticals(actor: Fighter) {
+  const view = (held: HeldCritical) => ({
     ...viewHeld(held),
-    // Whether the try failed is on the hidden test.
-    ...(isKeptFromUser(held.system.testId) && { state: "rolled", chance: false }),
+    // Showing that the try failed would give away the hidden test.
+    ...(isUnreadable(held.system.testId) && { state: "rolled", chance: false }),
   });
   return criticalsOf(actor)
-    .filter(({ id }) => game.user.isGM || !isKeptFromUser(id ?? ""))
+    .filter(({ id }) => game.user.isGM || !isUnreadable(id ?? ""))
     .map(view);
 }
 
-function viewFighter(actor: Fighter): object {
+function viewFighter(actor: Fighter) {
   return {
     ...viewVitals(actor),
     conditions: conditionsOf(actor).map((id) => ({ id, img: CONDITION_ART[id] })),
@@ -140,8 +138,8 @@ function viewFighter(actor: Fighter): object {
   };
 }
 
-/** A point or a new skill would tell how a hidden roll went. */
-function viewFudge(actor: FudgeActor): object {
+/** Leaves out the points and skills that came from hidden rolls. */
+function viewFudge(actor: FudgeActor) {
   const { points, skills } = knownToUser(actor);
   return { fudge: true, points, skills: skills.map(({ name, system }) => ({ name, level: system.level })) };
 }
@@ -152,7 +150,7 @@ function rollsOf({ system: { replay } }: FudgeActor): string[] {
 }
 
 /** The rows, and the messages on which they depend. */
-export function viewMembers(members: Member[]): { rows: object[]; messages: string[] } {
+function viewMembers(members: Member[]) {
   const rows = actorRows(members).map(({ value: actor, ...row }) => ({
     ...row,
     mayOpen: actor.testUserPermission(game.user, "LIMITED"),
