@@ -119,9 +119,10 @@ export abstract class RollCard extends withFields(HitCard, rollCardFields) {
     return !this.rowsDecidedBy(source).every(isCorrectable);
   }
 
-  /** Whether a test is closed to players: its roller has since rested, ended a fight or been deleted. */
+  /** Whether a test is closed to players: its roller has since rested, ended a fight, died or been deleted. */
   isClosed(source: string): boolean {
-    return findFighter(this.tests.get(source)?.actor ?? "")?.system.isDoneWith(this) ?? true;
+    const roller = findFighter(this.tests.get(source)?.actor ?? "")?.system;
+    return !roller || roller.isDead || roller.isDoneWith(this);
   }
 
   /** Help and forgotten gear end earlier than other corrections, with the roller's next test. */
