@@ -91,23 +91,23 @@ export class FudgeData extends withFields(ActorModel, fudgeFields) {
     return findItem(this.skills, given) ?? refuse("FLEXEDGE.Refusal.noSkill", { actor, name: givenName(given) });
   }
 
-  /** The data of a new skill, placed after those that it has. Nothing that arrives unsorted goes before the first. */
+  /** The data of a new skill, sorted last. The first skill has the sort 0, so that one added by a macro comes after it. */
   skillData(name: string, system: Patch<Stored<FudgeSkillData>> = {}): Item.CreateData {
     const last = sortedItems(this.parent).at(-1);
     const sort = last ? last.sort + CONST.SORT_INTEGER_DENSITY : 0;
     return { type: "fudgeSkill", name, img: FudgeSkillData.ART, sort, system } as Item.CreateData;
   }
 
-  /** Hangs a skill, with all that grew from it, under the skill with this key, or else makes it a root. */
+  /** Moves a skill and its descendants under the skill with this key. With no such skill, it becomes a root. */
   async moveSkill(id: string, parentKey: string): Promise<void> {
     const branches = flatten(this.tree);
-    const graft = ({ skill, children }: Branch<FudgeSkillData>, lineage: string[]): Item.UpdateData[] => [
+    const updatesFor = ({ skill, children }: Branch<FudgeSkillData>, lineage: string[]): Item.UpdateData[] => [
       { _id: skill.parent.id, system: { lineage } },
-      ...children.flatMap((child) => graft(child, lineageUnder({ key: skill.key, lineage }))),
+      ...children.flatMap((child) => updatesFor(child, lineageUnder({ key: skill.key, lineage }))),
     ];
     const moved = branches.find(({ skill }) => skill.parent.id === id);
     const parent = branches.find(({ skill }) => skill.key === parentKey);
-    if (moved) await this.parent.updateEmbeddedDocuments("Item", graft(moved, lineageUnder(parent?.skill)));
+    if (moved) await this.parent.updateEmbeddedDocuments("Item", updatesFor(moved, lineageUnder(parent?.skill)));
   }
 
   protected override async _preCreate(
@@ -136,7 +136,7 @@ export function requireFudge(actor: unknown): FudgeActor {
   return isFudge(actor) ? requireInWorld(actor) : refuse("FLEXEDGE.Fudge.Refusal.notFudge", { name: givenName(actor) });
 }
 
-/** The players' characters and their allies. A table that shares all its characters has those for its party. */
+/** The players' characters and their allies. If every character is shared among the players, all of those count. */
 export function fudgeParty(): FudgeActor[] {
   const own = playersCharacters(isFudge);
   return withExceptions(own.length > 0 ? own : playersActors().filter(isFudge), isFudge);

@@ -1,4 +1,4 @@
-// How points and purchases read on the sheet, when they can be undone, and the skill that follows from a purchase.
+// Points and purchases in a sheet's recent changes, their Undo, and creating the skill that was bought.
 import { clamp, sum } from "../../common/rules/numbers.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
 import { counted, signed, t } from "../../foundry/base/i18n.ts";
@@ -15,7 +15,7 @@ import type { FudgeSkill } from "./skill.ts";
 
 type FudgeChange<Of extends Kind = Kind> = Change<FudgeState, Of>;
 
-/** Why these changes cannot be taken back together, if they cannot. */
+/** The reason why these changes cannot be undone together, if there is one. */
 export function takeBackRefusal(
   actor: FudgeActor,
   changes: FudgeChange[],

@@ -15,7 +15,7 @@ const fudgeSkillFields = () => {
   return {
     description: html(),
     level,
-    /** What other skills know it by. Unlike its id and its name, no copy or edit changes it. */
+    /** Identifies it in other skills' lineages. Unlike its id and its name, it survives copies and edits. */
     key: text(),
     lineage: listOf(text()),
   };
@@ -36,8 +36,8 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     return (this.parent.actor?.items.contents ?? []).filter(isFudgeSkill).filter((skill) => skill !== this.parent);
   }
 
-  /** Whether another of its actor's skills has a name. The user is then told. */
-  #refuses(name: string): boolean {
+  /** Warns the user and returns true if another of the actor's skills has this name. */
+  #isTaken(name: string): boolean {
     const { actor } = this.parent;
     const namesake = this.#others.find((skill) => sameName(skill.name, name));
     if (actor && namesake) warn("FLEXEDGE.Fudge.Refusal.repeated", { actor: nameOf(actor), name: namesake.name });
@@ -49,7 +49,7 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false || this.#refuses(this.parent.name)) return false;
+    if ((await super._preCreate(data, options, user)) === false || this.#isTaken(this.parent.name)) return false;
     const key = this.key || data._id;
     const isFree = key && !this.#others.some(({ system }) => system.key === key);
     this.parent.updateSource({ system: { key: isFree ? key : foundry.utils.randomID() } });
@@ -57,7 +57,7 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
 
   protected override async _preUpdate(changes: Changes, options: never, user: never): Promise<boolean | void> {
     const { name = this.parent.name } = changes;
-    if (name !== this.parent.name && this.#refuses(name)) return false;
+    if (name !== this.parent.name && this.#isTaken(name)) return false;
     return super._preUpdate(changes as never, options, user);
   }
 }

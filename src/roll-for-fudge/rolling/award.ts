@@ -12,9 +12,8 @@ import { findFudge, type FudgeActor, isFudge } from "../data/actor.ts";
 import { takeBackRefusal } from "../data/changes.ts";
 import type { FudgeState } from "../rules/points.ts";
 import { FudgeCard, type Role, type ScoredSide, sideOf } from "./fudge-card.ts";
-import type { FudgeNote } from "./hooks.ts";
 
-/** What one side's log still lacks of a card. */
+/** The entries that one side's log still needs from a card. */
 function entriesFor(card: FudgeCard, role: Role): NewEntry[] {
   const side = card.standings.find((each) => each.role === role);
   if (!side?.character) return [];
@@ -35,7 +34,7 @@ export async function award(card: FudgeCard): Promise<void> {
 
 /** Gives a character the points that are due on any card. */
 export async function awardAll(character: FudgeActor): Promise<void> {
-  for (const card of cardsWaitingOn(character)) if (card instanceof FudgeCard && card.isDue) await award(card);
+  for (const card of cardsWaitingOn(character)) if (card instanceof FudgeCard && card.mayAutoApply) await award(card);
 }
 
 async function awardOwned(): Promise<void> {
@@ -44,32 +43,28 @@ async function awardOwned(): Promise<void> {
   }
 }
 
-function changesOn({ award, purchase }: ScoredSide): Change<FudgeState>[] {
-  return [award, purchase].flatMap((change) => change ?? []);
+/** The changes that a side's points and purchase made, if they still count. */
+function appliedOn({ award, purchase }: ScoredSide): Change<FudgeState>[] {
+  return [award, purchase].flatMap((change) => (change?.status === "applied" ? change : []));
 }
 
-function appliedOn(side: ScoredSide): Change<FudgeState>[] {
-  return changesOn(side).filter(({ status }) => status === "applied");
+/** The card of an undo, if its Reopen was interrupted before it changed that card. */
+function halfReopened({ entry }: Change): FudgeCard | null {
+  const card = findCard(entry.message ?? "", FudgeCard);
+  return card?.standings.some(({ award, purchase }) => award?.undo?.automatic || purchase?.undo?.automatic)
+    ? card
+    : null;
 }
 
-/** Whether a Reopen has taken something back and has not yet changed the card. */
-function isReopening(card: FudgeCard | null): card is FudgeCard {
-  return card?.standings.flatMap(changesOn).some(({ undo }) => undo?.automatic) ?? false;
-}
-
-async function takeBack(card: FudgeCard): Promise<void> {
+async function takeBack(card: FudgeCard | null): Promise<void> {
+  if (!card) return;
+  const undo = { kind: "undo", automatic: true, message: card.id } as const;
   for (const side of card.standings) {
-    const undos = appliedOn(side).map(({ entry }): NewEntry => ({
-      kind: "undo",
-      target: entry.id,
-      automatic: true,
-      message: card.id,
-    }));
+    const undos = appliedOn(side).map(({ entry }) => ({ ...undo, target: entry.id }));
     if (side.character) await record(side.character, undos);
   }
-  const note: FudgeNote = { reopened: true };
   const opposing = sideOf(findFudge(card.opposing.actor));
-  await card.current.save({ acting: { bought: "" }, opposing, setBy: "" }, { flexEdge: note });
+  await card.current.save({ acting: { bought: "" }, opposing, setBy: "" }, { flexEdge: { reopened: true } });
 }
 
 export const reopen = cardRequest("fudge.reopen", FudgeCard, {}, async (card, _request, sender) => {
@@ -88,12 +83,10 @@ export function registerAwards(): void {
     name: "reopen",
     kinds: ["undo"],
     when: "byGM",
-    isNeeded: ({ entry }) => isReopening(findCard(entry.message ?? "", FudgeCard)),
-    async run({ entry }) {
-      const card = findCard(entry.message ?? "", FudgeCard);
-      if (isReopening(card)) await takeBack(card);
-    },
+    isNeeded: (change) => halfReopened(change) !== null,
+    run: (change) => takeBack(halfReopened(change)),
   });
+  // A tab may have closed between settling a roll and giving its points.
   onTakeover(awardOwned);
   Hooks.on("userConnected", (_user, connected) => {
     if (!connected) asWriter(awardOwned);

@@ -8,48 +8,24 @@ import { originOf, record } from "../../foundry/log/log.ts";
 import type { Change, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { type FudgeActor, requireFudge } from "../data/actor.ts";
 import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
-import { type Obstacle, obstacleToBuying } from "../rules/purchase.ts";
 import { lineageUnder } from "../rules/tree.ts";
 import { awardAll } from "./award.ts";
 import { FudgeCard, type ScoredSide } from "./fudge-card.ts";
 
-export interface Purchase {
+interface Purchase {
   name: string;
   /** By default the one who acted. */
   actor?: Actor.Implementation;
-}
-
-/** Why a side cannot buy now, if it cannot. The card shows the same reason that a refusal gives. */
-export function obstacleTo(
-  card: FudgeCard,
-  { character, offer, hasBought, isLastRoll, skill }: ScoredSide,
-): Obstacle | undefined {
-  return obstacleToBuying({
-    isSettled: card.isSettled,
-    waitsForReveal: card.waitsForReveal,
-    hasBought,
-    isLastRoll,
-    hasSkill: character?.items.has(skill.id) ?? false,
-    price: offer?.price ?? null,
-    points: character?.system.points ?? 0,
-  });
 }
 
 function requireSide(card: FudgeCard, uuid: string): ScoredSide {
   return card.standings.find(({ actor }) => actor === uuid) ?? refuse("FLEXEDGE.Fudge.Refusal.notOnCard");
 }
 
-function requireName(name: unknown): string {
-  if (typeof name !== "string" || !fold(name)) refuse("FLEXEDGE.Fudge.Refusal.blank");
-  requireLength("name", name);
-  return name.trim();
-}
-
 function purchaseOn(card: FudgeCard, character: FudgeActor, name: string): NewEntry<"purchase"> {
   const side = requireSide(card, character.uuid);
-  const { name: actor, skill, role, award } = side;
+  const { name: actor, skill, role, award, obstacle } = side;
   const { level = 0, price = 0 } = side.offer ?? {};
-  const obstacle = obstacleTo(card, side);
   const words = { actor, name: skill.name, price, points: character.system.points };
   if (obstacle) refuse(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
   const namesake = character.system.skills.find((held) => sameName(held.name, name));
@@ -57,7 +33,7 @@ function purchaseOn(card: FudgeCard, character: FudgeActor, name: string): NewEn
 
   const lineage = lineageUnder(character.system.requireSkill(skill.id).system);
   const origin = { ...originOf(card.parent), cause: side.purchaseCause, label: card[role].skill.name };
-  // A purchase that crosses with a Reopen is taken back with the roll's points.
+  // If the GM reopens the roll at the same moment, this undoes the purchase together with the roll's points.
   const follows = award?.status === "applied" ? award.entry.id : undefined;
   return { kind: "purchase", name, level, price, lineage, follows, ...origin };
 }
@@ -68,7 +44,8 @@ export async function buySkill(message: ChatMessage.Implementation, purchase: Pu
   const side = requireSide(card, given === null ? card.acting.actor : requireFudge(given).uuid);
   const character = side.character ?? refuse("FLEXEDGE.Refusal.gone", { name: side.name });
   requireOwner(character);
-  const name = requireName(purchase.name);
+  if (typeof purchase.name !== "string" || !fold(purchase.name)) refuse("FLEXEDGE.Fudge.Refusal.blank");
+  const name = requireLength("name", purchase.name).trim();
   await awardAll(character);
   const isFirst = await record(character, () => [purchaseOn(requireCard(card.id, FudgeCard), character, name)]);
   const bought = character.system.replay.answer(side.purchaseCause) ?? refuse("FLEXEDGE.Refusal.stale");
@@ -77,7 +54,7 @@ export async function buySkill(message: ChatMessage.Implementation, purchase: Pu
   return isFudgeSkill(skill) ? skill : refuse("FLEXEDGE.Refusal.gone", { name });
 }
 
-/** The copy serves the exported chat log, and a card whose character is deleted. */
+/** The card keeps the skill's name for the exported chat log, and in case the character is deleted. */
 async function copyToCard({ entry }: Change): Promise<void> {
   const card = findCard(entry.message ?? "", FudgeCard);
   const side = card?.standings.find(({ purchaseCause }) => purchaseCause === entry.cause);

@@ -6,17 +6,14 @@ import { CardModel } from "../../foundry/cards/card-model.ts";
 import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
 import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
-import type { Change, Log } from "../../foundry/log/rules/replay.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import type { FudgeSkill } from "../data/skill.ts";
 import { FAIR, LEGENDARY, readLadder, TERRIBLE } from "../rules/ladder.ts";
-import type { FudgeState } from "../rules/points.ts";
-import { type Offer, offerOf } from "../rules/purchase.ts";
-import { FUDGE_DICE, type FudgeScore, type FudgeThrow, scoreFudge } from "../rules/score.ts";
+import { obstacleToBuying, offerOf } from "../rules/purchase.ts";
+import { FUDGE_DICE, type FudgeScore, scoreFudge } from "../rules/score.ts";
 
 /** Core's Fudge dice plus a level. Stored messages name this class, so its name must never change. */
 export class FudgeRoll extends Roll {
-  /** Four unrolled Fudge dice, plus a level. */
   static atLevel(level: number): FudgeRoll {
     return new this(`${FUDGE_DICE}df ${level < 0 ? "-" : "+"} ${Math.abs(level)}`);
   }
@@ -27,7 +24,7 @@ export class FudgeRoll extends Roll {
     for (const { options } of this.dice) Object.assign(options, { appearance });
   }
 
-  /** What its dice show: -1, 0 or 1 each. */
+  /** -1, 0 or 1 for each die. */
   get faces(): number[] {
     return this.dice.flatMap(({ results }) => results.filter(({ active }) => active).map(({ result }) => result));
   }
@@ -42,12 +39,12 @@ declare module "../../foundry/cards/card-model.ts" {
 export type Role = "acting" | "opposing";
 
 const sideFields = () => ({
-  /** A UUID, blank for a level from the ladder. Names are as they were. */
+  /** A UUID. It is blank when the opposition is a level from the ladder. */
   actor: text(),
   ...appearanceFields(),
   skill: group({ id: text(), name: text() }),
   level: whole(FAIR, TERRIBLE, LEGENDARY),
-  /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
+  /** The index of its roll in the message's rolls. The opposing side's is 0 until it has rolled. */
   roll: count(),
   /** Where its character's log stood when the roll was settled. */
   position: whole(0),
@@ -55,36 +52,10 @@ const sideFields = () => ({
   bought: text(),
 });
 
-/** What is stored of one side. */
 export type FudgeSide = Values<ReturnType<typeof sideFields>>;
 
-interface Thrown extends FudgeSide, FudgeThrow {
-  role: Role;
-  total: number;
-}
-
-/** What a character's log says of their side of a card. */
-interface Account {
-  /** The cause of the entry that gives the side's points, and that of its purchase. */
-  cause: string;
-  purchaseCause: string;
-  /** Those entries, whether or not they still count. */
-  award?: Change<FudgeState>;
-  purchase?: Change<FudgeState, "purchase">;
-  /** The roll is settled, and its points have yet to be given. */
-  isOwed: boolean;
-  /** The log no longer holds what the roll did. */
-  isClosed: boolean;
-  isLastRoll: boolean;
-  hasBought: boolean;
-  bought: string;
-}
-
-/** A side that has rolled, and all that follows from that. Nobody succeeds or earns before both have. */
-export interface ScoredSide extends Thrown, Account, Partial<Omit<FudgeScore, "total">> {
-  character: FudgeActor | null;
-  offer: Offer | null;
-}
+/** A side that has rolled, with its result and what its character's log says of it. */
+export type ScoredSide = FudgeCard["standings"][number];
 
 /** A side with no dice yet. */
 export function sideOf(actor?: FudgeActor | null, skill?: FudgeSkill): FudgeSide {
@@ -127,7 +98,7 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return [this.promptSeenBy(null) || [], lines, outcome].flat().join(" · ");
   }
 
-  /** What an unseen roller attempts would tell who they are. */
+  /** Blank if the viewer may not know of the roller, since the attempt could identify them. */
   promptSeenBy(viewer: Viewer): string {
     return storedAppearance(this.acting.actor, this.acting, viewer).unseen ? "" : this.prompt;
   }
@@ -146,33 +117,40 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return this.#throws.length > 1;
   }
 
-  /** The acting side, then the opposing side if it has rolled. One that this user may not know of has no skill's name. */
-  get standings(): ScoredSide[] {
-    return this.#throws.map((side, place, sides) => {
-      const other = sides[1 - place];
+  /** The acting side, then the opposing side if it has rolled. Nobody succeeds or earns points until both have. */
+  get standings() {
+    const { waitsForReveal } = this;
+    return this.#throws.map((side, index, sides) => {
+      const other = sides[1 - index];
+      const score: Partial<FudgeScore> = other
+        ? scoreFudge({ ...side, opposingTotal: other.total, opposing: index > 0 })
+        : {};
       const character = findFudge(side.actor);
-      return {
-        ...side,
-        ...this.#accountOf(side, character?.system.replay),
-        ...(other && scoreFudge({ ...side, opposingTotal: other.total, opposing: place > 0 })),
-        character,
-        offer: offerOf(side),
-      };
-    });
-  }
+      const log = character?.system.replay;
+      // Reopen leads to new opposing dice, and so to new causes.
+      const cause = `${this.id} ${side.role} ${this.opposing.roll} ${side.position}`;
+      const purchaseCause = `${cause} skill`;
+      const [award, purchase] = [log?.lastAnswer(cause), log?.lastAnswer<"purchase">(purchaseCause)];
+      const isClosed = log?.isClosed(cause, side.position) ?? false;
+      const isOwed = Boolean(log && other && !award && !isClosed);
 
-  #accountOf({ role, position, bought }: Thrown, log?: Log<FudgeState>): Account {
-    // Reopen leads to new opposing dice, and so to a new cause.
-    const cause = `${this.id} ${role} ${this.opposing.roll} ${position}`;
-    const purchaseCause = `${cause} skill`;
-    const [award, purchase] = [log?.lastAnswer(cause), log?.lastAnswer<"purchase">(purchaseCause)];
-    const isClosed = log?.isClosed(cause, position) ?? false;
-    const isOwed = log !== undefined && this.opposing.roll > 0 && !award && !isClosed;
-    const isLastRoll = log?.state.lastRoll === this.id;
-    const hasBought = purchase?.status === "applied" || log?.state.boughtOn === purchaseCause;
-    const isUnbought = !hasBought && (purchase !== undefined || isLastRoll);
-    const name = isUnbought ? "" : (purchase?.entry.name ?? bought);
-    return { cause, purchaseCause, award, purchase, isOwed, isClosed, isLastRoll, hasBought, bought: name };
+      const isLastRoll = log?.state.lastRoll === this.id;
+      const hasBought = purchase?.status === "applied" || log?.state.boughtOn === purchaseCause;
+      // The card's copy of the name is used only when the log no longer says what was bought.
+      const bought = !hasBought && (purchase || isLastRoll) ? "" : (purchase?.entry.name ?? side.bought);
+      const offer = offerOf(side);
+      const obstacle = obstacleToBuying({
+        isSettled: other !== undefined,
+        waitsForReveal,
+        hasBought,
+        isLastRoll,
+        hasSkill: character?.items.has(side.skill.id) ?? false,
+        price: offer?.price ?? null,
+        points: character?.system.points ?? 0,
+      });
+      const logged = { cause, purchaseCause, award, purchase, isClosed, isOwed, bought };
+      return { ...score, ...side, ...logged, character, offer, obstacle };
+    });
   }
 
   /** Whether the one who acted succeeds. Undefined until the roll is settled. */
@@ -180,7 +158,7 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return this.standings[0]?.success;
   }
 
-  /** Points wait for Reveal on a blind or self roll, and wherever they would tell an owner what they may not read. */
+  /** Points wait for Reveal on a blind or self roll, and whenever a character's owner may not read the card. */
   get waitsForReveal(): boolean {
     const characters = [this.acting, this.opposing].flatMap(({ actor }) => findFudge(actor) ?? []);
     const isKeptFrom = (user: User.Implementation): boolean =>
@@ -194,15 +172,12 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
   }
 
   /** Whether its points should be given now. */
-  get isDue(): boolean {
+  override get mayAutoApply(): boolean {
     return this.isSettled && !this.awarded && !this.waitsForReveal;
   }
 
-  override get mayAutoApply(): boolean {
-    return this.isDue;
-  }
-
-  get #throws(): Thrown[] {
+  /** The sides that have rolled. The skill's name is left out for a character whom this user may not know of. */
+  get #throws() {
     const roles: Role[] = this.opposing.roll > 0 ? ["acting", "opposing"] : ["acting"];
     return roles.flatMap((role) => {
       const side = this[role];

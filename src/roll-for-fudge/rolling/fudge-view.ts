@@ -7,10 +7,10 @@ import { isUnfolded, toggleFold } from "../../foundry/cards/card-view.ts";
 import type { Question, Waiting } from "../../foundry/cards/questions.ts";
 import { findFudge } from "../data/actor.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
-import { chanceToBeat } from "../rules/score.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
+import { chanceToBeat } from "../rules/score.ts";
 import { award, reopen } from "./award.ts";
-import { buySkill, obstacleTo } from "./buy.ts";
+import { buySkill } from "./buy.ts";
 import { FudgeCard, ladderName } from "./fudge-card.ts";
 import { answer, chooseOpponent, nameOpponent, setLevel } from "./oppose.ts";
 
@@ -25,30 +25,32 @@ const sayAttempt = cardRequest(
   { canDoAlone: isOwnCard },
 );
 
-/** The skills with which this user may answer. Their chances would give a hidden total away. */
-function answersTo(card: FudgeCard, total?: number): object[] | undefined {
+/** The skills with which this user may oppose. Their chances are left out if they would give a hidden total away. */
+function answersTo(card: FudgeCard) {
   const opponent = findFudge(card.opposing.actor);
   if (card.isSettled || !opponent?.isOwner) return undefined;
-  return opponent.system.skills.map((skill) => ({
-    skill: { id: skill.id, name: skill.name, system: { level: skill.system.level } },
-    chance: total !== undefined && percent(1 - chanceToBeat(total, skill.system.level)),
+  const [acting] = card.parent.isContentVisible && card.canRead(game.user) ? card.standings : [];
+  return opponent.system.skills.map(({ id, name, system: { level } }) => ({
+    id: id ?? "",
+    name,
+    level: ladderName(level),
+    chance: acting && percent(1 - chanceToBeat(acting.total, level)),
   }));
 }
 
-/** An opponent is asked even about a roll that they may not read, whose line then shows them no chances. */
+/** The opponent is asked even if they may not read the roll. With no opponent, the GM is asked for a level. */
 function askForOpposition(card: FudgeCard): Question {
   const actor = findFudge(card.opposing.actor);
   if (!actor) return { actor, asksUser: game.user.isGM };
-  const line = () => {
-    const total = card.canRead(game.user) ? card.standings[0]?.total : undefined;
-    const choices = actor.system.skills.map(({ id, name, system: { level } }) => ({
+  const line = () => ({
+    text: t("FLEXEDGE.Waiting.oppose", { name: card.names.acting }),
+    choices: (answersTo(card) ?? []).map(({ id, name, level, chance }) => ({
       label: name,
-      note: [ladderName(level), total === undefined ? [] : percent(1 - chanceToBeat(total, level))].flat().join(" · "),
+      note: chance ? `${level} · ${chance}` : level,
       action: "answer",
-      data: { skill: id ?? "" },
-    }));
-    return { text: t("FLEXEDGE.Waiting.oppose", { name: card.names.acting }), choices };
-  };
+      data: { skill: id },
+    })),
+  });
   return { actor, asksUser: actor.isOwner, line };
 }
 
@@ -56,31 +58,27 @@ function askForOpposition(card: FudgeCard): Question {
 function waiting(card: FudgeCard): Waiting {
   const asked = !card.isSettled && askForOpposition(card);
   if (asked) return { questions: [asked], dependsOn: asked.actor ? [asked.actor] : [] };
-  const questions = card.standings.flatMap((side) => {
-    const { character: actor, isOwed, cause } = side;
+  const questions = card.standings.flatMap(({ character: actor, isOwed, cause, obstacle = "points" }) => {
     if (isOwed) return { actor, asksUser: false, cause };
-    return actor && (obstacleTo(card, side) ?? "points") === "points" ? { actor, asksUser: false } : [];
+    return actor && obstacle === "points" ? { actor, asksUser: false } : [];
   });
   return { questions, dependsOn: questions.map(({ actor }) => actor) };
 }
 
 export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
   view(card) {
-    const sides = card.standings.map((side) => {
-      const obstacle = obstacleTo(card, side);
-      const words = { actor: side.name, name: side.skill.name };
-      const reason = isWorthSaying(obstacle, side.dice) && t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, words);
-      const { character, award: given, purchase: _purchase, ...facts } = side;
-      // Plain data, with the points only while they matter, so that a finished card is not drawn again.
-      const missing = obstacle === "points" && (side.offer?.price ?? 0) - (character?.system.points ?? 0);
+    // The context is plain data that leaves out the character's points, so a finished card is not drawn again.
+    const sides = card.standings.map(({ character, award, purchase: _purchase, ...side }) => {
+      const { obstacle, offer, name, skill } = side;
       return {
-        ...facts,
+        ...side,
         bought: side.unseen ? "" : side.bought,
         isOwner: character?.isOwner,
-        isUndone: given?.status === "undone",
-        obstacle,
-        reason,
-        missing,
+        isUndone: award?.status === "undone",
+        reason:
+          isWorthSaying(obstacle, side.dice) &&
+          t(`FLEXEDGE.Fudge.Obstacle.${obstacle}`, { actor: name, name: skill.name }),
+        missing: obstacle === "points" && (offer?.price ?? 0) - (character?.system.points ?? 0),
       };
     });
     const total = sides[0]?.total ?? 0;
@@ -90,7 +88,7 @@ export const FUDGE_HANDLER: CardHandler<FudgeCard> = {
       mayAward: !waitsForReveal && sides.some(({ isOwed, isOwner }) => isOwed && isOwner),
       sides,
       total,
-      answers: answersTo(card, total),
+      answers: answersTo(card),
       rungs: LADDER_LEVELS.map((level) => ({ level, chance: percent(chanceToBeat(total, level)) })),
       prompt: card.promptSeenBy(game.user),
       maySay: card.isRollerOrGM(game.user) && !card.askedBy,

@@ -11,13 +11,8 @@ type Message = ChatMessage.Implementation;
 export interface PendingFudge {
   readonly skill: FudgeSkill;
   readonly opposition: FudgeActor | number | undefined;
-  /** The one thing that a listener may change, to another rung of the ladder. */
+  /** A listener may change this to another level of the ladder. */
   level: number;
-}
-
-/** Travels with the update that reopens a card, so that every client can fire the hook. */
-export interface FudgeNote {
-  reopened: true;
 }
 
 declare module "fvtt-types/configuration" {
@@ -45,7 +40,7 @@ export function registerHooks(): void {
     for (const { entry, status } of changes) {
       const isAward = status === "applied" && (entry.kind === "earned" || entry.kind === "settled");
       const card = isAward && readableCard(entry.message);
-      // Of two sides, the second to get its points fires the hook.
+      // Fire once, when the last side has had its points.
       if (card && card.awarded) Hooks.callAll("flex-edge.fudgeSettled", card.parent);
     }
   });
@@ -56,7 +51,7 @@ export function registerHooks(): void {
     if (card) Hooks.callAll("flex-edge.skillBought", card.parent, skill);
   });
   Hooks.on("updateChatMessage", (message, _changes, options) => {
-    const { reopened } = (options as WriteOptions<Partial<FudgeNote>>).flexEdge ?? {};
+    const { reopened } = (options as WriteOptions<{ reopened?: true }>).flexEdge ?? {};
     if (reopened && readableCard(message.id ?? "")) Hooks.callAll("flex-edge.fudgeReopened", message);
   });
 }

@@ -16,7 +16,7 @@ import { requireOpponent, requireRung } from "./roll-fudge.ts";
 
 type Message = ChatMessage.Implementation;
 
-export interface Opposition {
+interface Opposition {
   /** A level from the ladder to roll against. Only a GM may give one. */
   level?: number;
   /** By default the character that the card names. */
@@ -28,7 +28,7 @@ function opponentOf(card: FudgeCard, uuid: string): FudgeActor {
   return requireOpponent(card.acting.actor, findFudge(uuid) ?? refuse("FLEXEDGE.Refusal.stale"));
 }
 
-/** Rolls for the opposing side. */
+/** Rolls for the opposing side, and gives both sides their points. */
 async function settle(card: FudgeCard, side: FudgeSide, sender: User.Implementation): Promise<void> {
   if (card.isSettled) refuse("FLEXEDGE.Fudge.Refusal.settled");
 
@@ -49,7 +49,7 @@ export const setLevel = cardRequest("fudge.level", FudgeCard, { level: "number" 
   await settle(card, { ...sideOf(), level: requireRung(level) }, sender);
 });
 
-/** The character that a hidden card names may answer it unseen. */
+/** The opponent that a hidden card names may answer it without being able to read it. */
 export const answer = cardRequest(
   "fudge.answer",
   FudgeCard,

@@ -11,7 +11,7 @@ import { isLevel, LADDER, LADDER_LEVELS, type Rung } from "../rules/ladder.ts";
 import { type FudgeCard, FudgeRoll, sideOf } from "./fudge-card.ts";
 import type { PendingFudge } from "./hooks.ts";
 
-export interface FudgeOptions {
+interface FudgeOptions {
   /** By default the first root of the character's tree. */
   skill?: ItemOrName | null;
   /** A level or an Actor. By default the user's target, or failing that the world's default level. */
@@ -22,7 +22,7 @@ export interface FudgeOptions {
 }
 
 /** For a roll that another feature asks for. */
-export interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
+interface FudgeContext extends Pick<NewCard, "id" | "audience"> {
   /** The name of the user who set the level, if that is not the roller. */
   setBy?: string;
   /** The UUID of the card that asks for it. */
@@ -37,7 +37,7 @@ export async function rollFudge(
 ): Promise<ChatMessage.Implementation | null> {
   const actor = requireFudge(given);
   requireOwner(actor);
-  // Rolling a card that is already posted would bring its offer back.
+  // A repeated call must not log the roll again, which would reopen its offer of a skill.
   const posted = game.messages.get(context.id ?? "");
   if (posted) return posted;
   const skill = actor.system.requireSkill(options.skill);
@@ -66,7 +66,7 @@ export async function rollFudge(
   const message = await postCard({ type: "fudge", system, speaker: actor, rolls, audience, id });
   Hooks.callAll("flex-edge.fudge", message, actor);
   const card = message.system as FudgeCard;
-  if (card.isDue) await applyAfterDice(card);
+  if (card.mayAutoApply) await applyAfterDice(card);
   return message;
 }
 

@@ -2,7 +2,7 @@ import { joinWords, readNumber, says, splitWords, take, type Word } from "../../
 import { LADDER_LEVELS, readLadder } from "./ladder.ts";
 
 interface AskedRoll {
-  /** The opposition as it was typed. When blank, the roll is opposed as any other is. */
+  /** The opposition as it was typed. When blank, the default opposition applies. */
   name: string;
   /** Absent when the name is blank, or is no level. */
   level?: number;
@@ -19,7 +19,7 @@ export function readFudgeWords(text: string): AskedRoll {
   return { ...readLevel(splitWords(level)), ...(prompt && { prompt }) };
 }
 
-/** By its name or its number. */
+/** A level is written as its name or its number. */
 function readLevel(words: Word[]): AskedRoll {
   if (words.length === 0 || says(words, ({ anyLevel }) => anyLevel)) return { name: "", against: false };
   const against = words.length > 1 && take(words, ({ against }) => against) !== undefined;

@@ -19,7 +19,7 @@ export function requireLevel(name: string, value: number): number {
   return requireInteger(name, value, TERRIBLE, LEGENDARY);
 }
 
-/** A total off the ladder reads as its end plus the rest: +6 is Legendary +2. */
+/** A total beyond the ladder is its last rung plus a remainder: +6 is Legendary +2. */
 export function readLadder(total: number): { rung: Rung; rest: number } {
   const level = clamp(total, TERRIBLE, LEGENDARY);
   return { rung: LADDER[level - TERRIBLE] as Rung, rest: total - level };

@@ -9,8 +9,8 @@ declare module "../../foundry/log/rules/replay.ts" {
     points: { by: number };
     /** The character has rolled on the entry's card, to act or to oppose. */
     rolled: {};
-    /** A roll was settled and earned points, or was settled and earned none. */
     earned: { points: number };
+    /** A roll was settled and earned nothing. Unlike `earned`, it is not listed on the sheet. */
     settled: {};
     /** The new skill has the id of this entry. */
     purchase: { name: string; level: number; price: number; lineage: string[] };
@@ -40,11 +40,11 @@ export interface FudgeState {
 
 export const UNPLAYED: FudgeState = { points: 0, lastRoll: "", boughtOn: "", secrets: [] };
 
-/** More than a log ever holds, so only folded entries are merged. */
+/** This is more than a log holds, so only secrets whose entries were folded away are ever merged. */
 const SECRETS_KEPT = 100;
 
 /** Merges the oldest secrets that have the same readers, so that the state does not grow. Those stay hidden for good. */
-function bounded(secrets: Secret[]): Secret[] {
+function mergeOldest(secrets: Secret[]): Secret[] {
   const merged = new Map<string, Secret>();
   for (const { readers, points, skills } of secrets.slice(0, -SECRETS_KEPT)) {
     const sum = merged.get(readers.join()) ?? { id: "", message: "", readers, points: 0, skills: [] };
@@ -57,7 +57,7 @@ function withPoints(state: FudgeState, by: number, { id, kind, message = "", rea
   const points = clamp(state.points + by, 0, MAX_POINTS);
   if (!readers) return { ...state, points };
   const secret = { id, message, readers, points: points - state.points, skills: kind === "purchase" ? [id] : [] };
-  return { ...state, points, secrets: bounded([...state.secrets, secret]) };
+  return { ...state, points, secrets: mergeOldest([...state.secrets, secret]) };
 }
 
 /** Null for a purchase that cannot be paid for. */

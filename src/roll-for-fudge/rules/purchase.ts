@@ -5,7 +5,7 @@ import { FUDGE_DICE, type FudgeThrow, totalOf } from "./score.ts";
 const COSTS: Partial<Record<Rung, number>> = { good: 1, great: 3, superb: 6, legendary: 10 };
 
 /** The new skill that a roll offers. */
-export interface Offer {
+interface Offer {
   level: number;
   /** The points that turn every die into a plus. */
   dice: number;
@@ -14,7 +14,7 @@ export interface Offer {
   price: number;
 }
 
-/** Null for a Legendary skill, above which nothing lies. */
+/** Null for a Legendary skill, since there is no higher level. */
 export function offerOf(thrown: FudgeThrow): Offer | null {
   const dice = FUDGE_DICE - (totalOf(thrown) - thrown.level);
   const level = thrown.level + 1;
@@ -26,8 +26,6 @@ export function offerOf(thrown: FudgeThrow): Offer | null {
 export function skillPrice(thrown: FudgeThrow): number | null {
   return offerOf(thrown)?.price ?? null;
 }
-
-// When a roll sells a new skill.
 
 /** Why a side of a roll cannot buy. */
 export type Obstacle = "unsettled" | "hidden" | "second" | "old" | "legendary" | "lostSkill" | "points";
@@ -46,7 +44,7 @@ export interface Buyer {
   points: number;
 }
 
-/** The first reason why a skill cannot be bought now, if there is one. Those that more points cannot mend come first. */
+/** The first reason why a skill cannot be bought now, if there is one. A lack of points comes last, since it may yet change. */
 export function obstacleToBuying(buyer: Buyer): Obstacle | undefined {
   if (!buyer.isSettled) return "unsettled";
   if (buyer.waitsForReveal) return "hidden";
@@ -57,7 +55,7 @@ export function obstacleToBuying(buyer: Buyer): Obstacle | undefined {
   return buyer.points < buyer.price ? "points" : undefined;
 }
 
-/** Whether a card says why it offers nothing. Every roll's offer lapses, but only after four pluses is it missed. */
+/** Whether a card says why it offers nothing. Every offer lapses, but a player only misses it after four pluses. */
 export function isWorthSaying(obstacle: Obstacle | undefined, dice: readonly number[]): boolean {
   const hasLapsed = obstacle === "old" || obstacle === "lostSkill";
   return obstacle === "legendary" || (hasLapsed && dice.every((face) => face === 1));

@@ -1,4 +1,3 @@
-/** How a skill knows what it grew from. */
 export interface Rooted {
   key: string;
   /** The keys of the skills that it grew from, nearest first. */
@@ -12,8 +11,8 @@ export interface Branch<Skill> {
 }
 
 /**
- * Hangs each skill under its nearest ancestor that still exists, so deleting one needs no write to its children.
- * Every skill appears once, whatever is stored: a link that would close a circle is passed over.
+ * Puts each skill under its nearest ancestor that still exists, so deleting one needs no write to its children.
+ * Every skill appears once, whatever is stored: a link that would make a cycle is ignored.
  */
 export function treeOf<Skill extends Rooted>(skills: readonly Skill[]): Branch<Skill>[] {
   const parents = new Map<Skill, Skill | undefined>();
@@ -31,7 +30,7 @@ export function treeOf<Skill extends Rooted>(skills: readonly Skill[]): Branch<S
   return under();
 }
 
-/** The branches from top to bottom, each before those that grew from it. */
+/** Depth first: each branch comes before its children. */
 export function flatten<Skill>(branches: Branch<Skill>[]): Branch<Skill>[] {
   return branches.flatMap((branch) => [branch, ...flatten(branch.children)]);
 }

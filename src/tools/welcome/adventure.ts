@@ -37,14 +37,14 @@ export async function importAdventure(slug: string): Promise<void> {
   await adventure?.import({ dialog: true });
 }
 
-/** V14 may drop the image of a scene that was packed for V13. One that the GM has put there stays. */
+/** V14 may drop the image of a scene that was packed for V13. An image that the GM has set is kept. */
 async function showMap(scene: Scene): Promise<void> {
   const src = scene.getFlag(SYSTEM_ID, "map");
   const holder = backgroundHolder(scene);
   if (src && holder && !holder.background.src) await write(holder, { background: { src } });
 }
 
-/** The opponents start afresh. Every other token stays. */
+/** Replaces the opponents' tokens from an earlier import, and leaves all other tokens alone. */
 async function setScene(scene: Scene): Promise<void> {
   await showMap(scene);
   const opponents = (scene.getFlag(SYSTEM_ID, "placements") ?? []).flatMap((spot, place) => {
@@ -58,7 +58,7 @@ async function setScene(scene: Scene): Promise<void> {
   await scene.activate();
 }
 
-/** An adventure's vehicles are the party's. */
+/** An adventure's vehicles belong to the party, who become their crew. */
 async function boardVehicles({ actors }: Adventure): Promise<void> {
   const imported: (Actor.Implementation | undefined)[] = [...actors].map(({ id }) => game.actors.get(id ?? ""));
   for (const { system } of imported.filter(isVehicle)) await system.setCrew([...system.crewMembers, ...party()]);
@@ -70,7 +70,7 @@ function isOurs({ pack }: Adventure): boolean {
 
 export function registerAdventure(): void {
   Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => {
-    // Foundry may replace the scene whole, which would take its tokens along.
+    // A second import may replace the whole scene, so copy its tokens into the imported data.
     for (const data of (isOurs(adventure) && toUpdate.Scene) || []) {
       const kept: Record<string, unknown> = game.scenes.get(data._id as string)?.toObject() ?? data;
       // On V14 the tokens stand on the scene's levels.

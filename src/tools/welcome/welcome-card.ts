@@ -19,7 +19,7 @@ import { mayCreateActors } from "../statblocks/import.ts";
 import { PasteWindow } from "../statblocks/paste-window.ts";
 import { importAdventure, offeredAdventures } from "./adventure.ts";
 
-export const TOOLS: Record<string, () => Promise<unknown>> = {
+const TOOLS: Record<string, () => Promise<unknown>> = {
   makeCharacter: () => CREATION_WINDOWS.character.open(),
   makeFudge: () => CREATION_WINDOWS.fudge.open(),
   paste: () => PasteWindow.open(),
@@ -27,8 +27,8 @@ export const TOOLS: Record<string, () => Promise<unknown>> = {
   party: () => PartyWindow.open(),
 };
 
-/** What decides which buttons a user gets. */
-export function offered(): Record<"flexEdge" | "rollForFudge" | "isGM" | "mayCreate", boolean> {
+/** Decides which buttons a user gets. */
+function buttonContext() {
   return {
     flexEdge: plays("flexEdge"),
     rollForFudge: plays("rollForFudge"),
@@ -38,11 +38,11 @@ export function offered(): Record<"flexEdge" | "rollForFudge" | "isGM" | "mayCre
 }
 
 async function addButtons(directory: HTMLElement): Promise<void> {
-  const html = await render(template("tools/welcome/sidebar"), offered());
+  const html = await render(template("tools/welcome/sidebar"), buttonContext());
   // Foundry may have redrawn the list alone, and kept the header.
   directory.querySelector(".fe-actor-tools")?.remove();
   const actions = directory.querySelector(".header-actions");
-  // A player has no action of Foundry's there, and may have no row for them.
+  // Foundry gives a player no buttons there, and may leave the row out.
   if (actions) actions.insertAdjacentHTML("afterend", html);
   else directory.insertAdjacentHTML("afterbegin", html);
   for (const button of directory.querySelectorAll<HTMLElement>(".fe-actor-tools button")) {
@@ -78,7 +78,7 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
   view: () => ({
     template: template("tools/welcome/welcome-card"),
     context: {
-      ...offered(),
+      ...buttonContext(),
       games: GAME_CHOICES,
       chosen: game.settings.get(SYSTEM_ID, "games"),
       skins: SKIN_CHOICES,
@@ -95,21 +95,17 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
   },
 };
 
-async function postWelcome(id?: string): Promise<void> {
-  await postCard({ type: "welcome", system: {}, id });
-}
-
-/** The id holds against two GMs and a lost connection, and the setting outlasts the card. */
+/** The fixed id stops two GMs from posting a card each. The setting stops a deleted card from coming back. */
 async function welcomeOnce(): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "welcomed")) return;
-  await postWelcome(idFrom("welcome"));
+  await postCard({ type: "welcome", system: {}, id: idFrom("welcome") });
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
 
 /** Moves the card to the end of the log. */
 async function welcomeAgain(): Promise<void> {
   for (const message of game.messages.contents) if (findCard(message, WelcomeCard)) await message.delete();
-  await postWelcome();
+  await postCard({ type: "welcome", system: {} });
   showLog();
 }
 
@@ -118,7 +114,7 @@ function showLog(): void {
   ui.chat.activate();
 }
 
-/** The sidebar starts collapsed, where a card shows for five seconds or not at all. It opens until play has begun. */
+/** Foundry starts with the sidebar collapsed, so a newcomer would miss the card. Open it until play has begun. */
 function greetNewcomer(): void {
   if (game.messages.contents.at(-1)?.system instanceof WelcomeCard && !game.user.character) showLog();
 }
