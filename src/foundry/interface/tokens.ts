@@ -17,13 +17,13 @@ declare module "fvtt-types/configuration" {
 interface Placement {
   id: string;
   actor: Actor.Implementation;
-  /** Where it would best stand, in order. */
+  /** Preferred positions, the best first. */
   spots: Point[];
-  /** With no spots, it stands as near to this as it can. By default, the middle of the scene. */
+  /** With no spots, it goes on the free square nearest to this point. By default, the middle of the scene. */
   near?: Point;
   /** What differs from its prototype token. */
   data?: { hidden: boolean; actorLink: boolean };
-  /** By default, only if the actor is placed more than once: one who stands alone is somebody. */
+  /** Whether its name gets a number. By default, only if the actor is placed more than once. */
   numbered?: boolean;
 }
 
@@ -49,7 +49,7 @@ function freeSquare(scene: Scene, { width, height }: Footprint, { spots, near }:
   return { x, y };
 }
 
-/** Foundry counts only the tokens that are stored, and would give one number to all those of a write. */
+/** Foundry counts only stored tokens, so it would give the same number to all that are created together. */
 function freeName(name: string, taken: { name: string }[]): string {
   const plain = name.replace(/ \(\d+\)$/, "");
   let number = 1;
@@ -57,13 +57,13 @@ function freeName(name: string, taken: { name: string }[]): string {
   return `${plain} (${number})`;
 }
 
-/** Foundry may count on the scene in view to number a token, and there may be none. */
+/** Turns off Foundry's own numbering, which may need a scene in view. */
 function unnumbered(actor: Actor.Implementation): Actor.Implementation {
   if (!actor.prototypeToken.appendNumber) return actor;
   return actor.clone({ prototypeToken: { appendNumber: false } } as never, { keepId: true }) as Actor.Implementation;
 }
 
-/** In one write, on a level or else the scene's first. Those whose ids are on the scene are left as they are. */
+/** Creates the tokens in one write, on a level or else the scene's first. Ids that the scene already has are skipped. */
 export async function placeTokens(scene: Scene, placements: Placement[], level?: string): Promise<void> {
   const floor = onLevel(scene, level);
   const tokens: (Footprint & { name: string; level?: string })[] = [...scene.tokens];
@@ -82,7 +82,7 @@ export async function placeTokens(scene: Scene, placements: Placement[], level?:
   if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
 }
 
-/** Where the scene says that the party starts, or else beside the players' tokens, or else `near`. Nobody is placed twice. */
+/** For those with no token there: on the scene's starting spots, else beside the players' tokens, else `near` a point. */
 export function partyPlacements(scene: Scene, actors: Actor.Implementation[], near?: Point): Placement[] {
   const spots = scene.getFlag(SYSTEM_ID, "party") ?? scene.tokens.filter(({ actor }) => !!actor?.hasPlayerOwner);
   return [...new Set(actors)]

@@ -52,20 +52,20 @@ const MAX_ROSTER = 1000;
 
 /** How far a line-up's chance may be from the one asked for. An estimate leaves room for its own error. */
 export const TOLERANCE = { exact: 0.05, estimate: 0.042 };
-/** The search is after line-ups this close, and ends with so many of them, or after so many trials. */
+/** The search stops when it has `ENOUGH` line-ups within `CLOSE` of the wanted chance, or after `MOST_TRIALS`. */
 const CLOSE = 0.03;
 const ENOUGH = 13;
 const MOST_TRIALS = 90;
-/** A glance rules most line-ups out. The others get a longer look. */
-const PLAYS = { glance: 250, look: 1200 };
-/** With fewer close line-ups than this, so many of the nearest get a full forecast. */
+/** A short simulation rules most line-ups out. The others get a longer one. */
+const PLAYS = { short: 250, long: 1200 };
+/** With fewer close line-ups than this, this many of the nearest get a full forecast. */
 const FEW = 5;
-/** A fight this much longer than the shortest is offered only for want of any other. */
+/** A fight this much longer than the shortest is offered only if there is no other. */
 const TOO_LONG = 1.5;
 /**
  * What counts against a line-up, besides the log of its length: each foe and kind for the GM to run, each foe past two
- * for each character, each loner but the boss, and each earlier line-up that was mostly of the same kind. While it is
- * untried, so does each unit of log odds by which it looks like missing.
+ * for each character, each lone foe but the boss, and each earlier line-up that was mostly of the same kind. Before
+ * it is simulated, so does each unit of log odds by which it is expected to miss the wanted chance.
  */
 const PENALTY = { foe: 0.02, kind: 0.08, crowd: 0.2, stray: 0.3, sameBulk: 0.1, miss: 0.6 };
 
@@ -95,7 +95,7 @@ function trialOf(goal: Goal, lineUp: Group, { win, rounds }: Forecast): Trial {
   return { lineUp, win, rounds, miss: Math.abs(win - goal.win) };
 }
 
-/** How much of an evening a line-up takes. Rounds alone would always favour a swarm of the weakest. */
+/** How much time and work a line-up takes at the table. Rounds alone would always favour a swarm of the weakest. */
 function effortOf({ party }: Goal, lineUp: Group, rounds: number): number {
   const { foes, kinds, loners } = lineUp;
   const strays = loners - Number(loners > 0 && hasBoss(lineUp, isTougher));
@@ -103,7 +103,7 @@ function effortOf({ party }: Goal, lineUp: Group, rounds: number): number {
   return Math.log(rounds) + PENALTY.foe * foes + PENALTY.kind * kinds + PENALTY.crowd * crowd + PENALTY.stray * strays;
 }
 
-/** The least effort first. Those that are much like an earlier one wait, so that the next is a different fight. */
+/** The least effort first. One that resembles an earlier one moves down, so that the next seed gives a different fight. */
 function byEffort(goal: Goal, trials: Trial[]): Trial[] {
   return trials
     .map((trial) => ({ trial, bulk: trial.lineUp.bulk.kind, effort: effortOf(goal, trial.lineUp, trial.rounds) }))
@@ -119,8 +119,8 @@ function byEffort(goal: Goal, trials: Trial[]): Trial[] {
 function roughForecast(fight: RatedFight, wanted: number): Forecast {
   if (isExact(fight)) return forecastRated(fight);
   const played = new SpreadFight(fight);
-  const glance = played.playUpTo(PLAYS.glance);
-  return Math.abs(glance.win - wanted) > CLOSE + played.standardError * 1.5 ? glance : played.playUpTo(PLAYS.look);
+  const first = played.playUpTo(PLAYS.short);
+  return Math.abs(first.win - wanted) > CLOSE + played.standardError * 1.5 ? first : played.playUpTo(PLAYS.long);
 }
 
 /**
@@ -169,7 +169,7 @@ function isWithinTolerance(goal: Goal, { miss }: Trial): boolean {
   return miss <= TOLERANCE[isExact(goal) ? "exact" : "estimate"];
 }
 
-/** The seed's turn among the line-ups that are close enough, or else the nearest. */
+/** The line-up at index `seed` among those that are close enough, or else the nearest. */
 function pick(goal: Goal, trials: Trial[], seed: number): Trial | undefined {
   const confirm = ({ lineUp }: Trial): Trial => trialOf(goal, lineUp, forecastRated(fightOf(goal, lineUp)));
   const byMiss = (a: Trial, b: Trial): number => a.miss - b.miss;
@@ -205,7 +205,7 @@ function hasBoss(lineUp: Group, outranks: (boss: number, minion: number) => bool
   return boss.count === 1 && outranks(boss.kind.health, minion);
 }
 
-/** What a shape asks of a line-up, and then what it settles for. */
+/** The filters for a shape: a strict one, and then a looser one to fall back on. */
 function testsOf(shape: FightShape, party: readonly Rated[], kinds: readonly Kind[]): ((lineUp: Group) => boolean)[] {
   if (shape === "any") return [() => true];
   if (shape === "mob") {

@@ -5,7 +5,7 @@ import { MAX_ARMOR, MAX_ATTACKS } from "../../../flex-edge/rules/limits.ts";
 import { testOdds, type TestOdds } from "../../../flex-edge/rules/score.ts";
 import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool } from "../../../flex-edge/rules/pool.ts";
 
-/** The numbers with which someone fights. */
+/** What the forecast needs to know of a fighter. */
 export interface FighterStats extends Pool {
   /** A fighter at 0 health is out of the fight, and is left out. */
   health: number;
@@ -15,7 +15,7 @@ export interface FighterStats extends Pool {
   attacks?: number;
 }
 
-/** Foes gang up on the first of the party who stands, or spread each attack at random over those who do. */
+/** Foes either all attack the first standing party member, or pick a standing one at random for each attack. */
 export const TARGETINGS = ["focus", "spread"] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
@@ -34,10 +34,10 @@ export interface Forecast {
   rounds: number;
 }
 
-/** A fighter who has been checked, with the odds of each of their attacks in place of dice. */
+/** A validated fighter, with the odds of an attack in place of its dice. */
 export type Rated = Required<Omit<FighterStats, keyof Pool>> & TestOdds;
 
-/** Those who stand on each side of a fight that has been checked. */
+/** A validated fight, without the fighters who are at 0 health. */
 export interface RatedFight {
   party: readonly Rated[];
   foes: readonly Rated[];
@@ -76,7 +76,7 @@ function requireSize(value: number): void {
   );
 }
 
-/** Checks a list of fighters, and works out their odds. */
+/** Validates a list of fighters, and works out their odds. */
 export function rate(name: string, side: readonly FighterStats[], rules: HouseRules): Rated[] {
   return Array.from(requireList(name, side), (fighter, index) => {
     const path = `${name}[${index}]`;
@@ -97,7 +97,7 @@ export function requireStanding(name: string, side: readonly Rated[]): Rated[] {
   throw new RangeError(`${name} is empty: each side needs a fighter with 1 health or more.`);
 }
 
-/** Checks a fight and its size, and keeps those who still stand. */
+/** Validates a fight and its size, and drops the fighters who are at 0 health. */
 export function requireFight(fight: Fight): RatedFight {
   const { party, foes, targeting = "focus" } = requireObject("{party, foes}", fight);
   const rules = requireRules(fight.rules);
@@ -124,7 +124,7 @@ export function byUrgency(a: Rated, b: Rated): number {
   return urgency(b) - urgency(a);
 }
 
-/** The same foes, in the order in which a sensible party fells them. Equals keep their order, and the fallen come last. */
+/** The same foes, in the order in which a sensible party attacks them. Ties keep their order, and the defeated come last. */
 export function sensibleOrder<Foe extends FighterStats>(side: { foes: readonly Foe[] } & WithRules): Foe[] {
   const { foes, rules } = requireObject("{foes, rules}", side);
   const rated = rate("foes", foes, requireRules(rules));

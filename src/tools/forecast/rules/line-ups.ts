@@ -1,4 +1,4 @@
-// The line-ups that a roster allows, each with a rough measure of its danger that takes no play to work out.
+// The line-ups that a roster allows, each with a rough measure of its danger that needs no simulation.
 import { sum } from "../../../common/rules/numbers.ts";
 import { byUrgency, damagePerRound, type Rated } from "./fight.ts";
 
@@ -7,36 +7,36 @@ const MAX_FOES = 20;
 /** How many of the roster's kinds are tried in line-ups of one kind, of two, and of three. */
 const KINDS_TRIED = [Infinity, 36, 12];
 
-/** A kind of foe, as this party meets it. */
+/** A kind of foe, rated against one party. */
 export interface Kind extends Rated {
   /** Its place in the roster. */
   index: number;
-  /** The rounds that the whole party takes to fell one. */
+  /** The rounds that the whole party needs to defeat one. */
   lasts: number;
 }
 
-/** Some foes of one kind, and the groups that the party fells before them. */
+/** Some foes of one kind, and the groups that the party defeats before them. */
 export interface Group {
   kind: Kind;
   count: number;
   before: Group | null;
-  /** The rest is over this group and those before it. `bulk` is the largest of them. */
+  /** The fields from here on cover this group and those before it. `bulk` is the largest of those groups. */
   bulk: { kind: Kind; count: number };
   kinds: number;
   foes: number;
-  /** How many are alone of their kind. */
+  /** How many groups have only one foe. */
   loners: number;
-  /** The rounds that it takes to fell them, and the damage that they deal meanwhile. */
+  /** The rounds that it takes to defeat them, and the damage that they deal meanwhile. */
   rounds: number;
   threat: number;
 }
 
-/** A line-up is known by its last group. */
+/** A line-up is a linked list of groups, held by its last one. */
 export function groupsOf(last: Group): Group[] {
   return last.before ? [...groupsOf(last.before), last] : [last];
 }
 
-/** The roster's kinds that stand, in the sensible order. */
+/** The roster's kinds that have health, in the order in which a sensible party attacks them. */
 export function kindsOf(roster: readonly Rated[], party: readonly Rated[]): Kind[] {
   const hits = sum(party.map(({ attacks, success }) => attacks * success));
   const damage = sum(party.map(damagePerRound));
@@ -50,7 +50,7 @@ const NO_ONE = { bulk: null, kinds: 0, foes: 0, loners: 0, rounds: 0, threat: 0 
 function extend(before: Group | null, kind: Kind, count: number): Group {
   const { bulk, kinds, foes, loners, rounds, threat } = before ?? NO_ONE;
   const fallsAfter = rounds + (kind.lasts * (count + 1)) / 2;
-  // The party acts first, so a foe misses the round in which it falls. One that falls at once still has its chance.
+  // The party acts first, so a foe misses the round in which it falls. One that should fall in round 1 may still survive to attack.
   const turns = fallsAfter > 1 ? fallsAfter - 1 / 2 : fallsAfter ** 2 / 2;
   return {
     kind,

@@ -96,7 +96,7 @@ export class SpreadFight {
     return { win: clamp((wins - this.winsPerLuck * luck) / plays, 0, 1), rounds: rounds / plays };
   }
 
-  /** Of `forecast.win`. A few imagined wins and losses keep a lucky streak from passing for certainty. */
+  /** Of `forecast.win`. Four extra wins and losses keep it above 0 when every play has ended alike. */
   get standardError(): number {
     const win = (this.wins + 4) / (this.plays + 8);
     const explained = (this.winsPerLuck ** 2 * this.luckSquared) / this.plays;
@@ -115,7 +115,7 @@ export class SpreadFight {
     return this.forecast;
   }
 
-  /** Plays until there have been so many plays in all, and gives what they show. */
+  /** Plays until the total reaches `plays`, and returns the estimate so far. */
   playUpTo(plays: number): Forecast {
     for (; this.plays < plays; this.plays++) this.play();
     return this.forecast;
@@ -170,7 +170,7 @@ export class SpreadFight {
     this.luckOfWins += luck * win;
   }
 
-  /** Takes a member out of those who stand, and lists the attacks of the rest. Returns how many those are. */
+  /** Removes a defeated member, and lists the attacks of the rest. Returns how many those are. */
   private fell(place: number, left: number): number {
     const { standing, attacks } = this;
     const { first, attacks: allAttacks } = this.party;
