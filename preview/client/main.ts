@@ -16,6 +16,7 @@ function checkAddress(): void {
   const query = new URLSearchParams(location.search);
   if (!isSeat(seat)) throw new Error(`There is no user "${seat}". Choose one of ${Object.keys(USERS).join(", ")}.`);
   if (!["13", "14", null].includes(query.get("foundry"))) throw new Error("Choose foundry=13 or foundry=14.");
+  if (!["on", "off", null].includes(query.get("canvas"))) throw new Error("Choose canvas=on or canvas=off.");
   if (!readLag(lag)) throw new Error("Give the lag in milliseconds, up to 10000: lag=150 or lag=20-200.");
 }
 

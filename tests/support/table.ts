@@ -31,6 +31,8 @@ export interface JoinOptions {
   plainHttp?: boolean;
   /** Milliseconds that each message takes, each way: `150`, or `"20-200"` for an uneven line. */
   lag?: number | string;
+  /** False is Foundry's "Disable Game Canvas". */
+  canvas?: boolean;
   /** Opens the tab in this seat's browser, so that they share storage and locks. */
   beside?: Seat;
 }
@@ -62,7 +64,7 @@ export class Table {
 
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
   async join(user: User, options: JoinOptions = {}): Promise<Seat> {
-    const { lang = "en", theme = "light", sidebar = "open", lag = 0, plainHttp, beside } = options;
+    const { lang = "en", theme = "light", sidebar = "open", lag = 0, canvas = true, plainHttp, beside } = options;
     const page = await (beside ? pageBeside(beside.page) : takePage(this.#browser));
     if (plainHttp) await page.addInitScript(dropSecureFeatures);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
@@ -74,7 +76,7 @@ export class Table {
     const seat = new Seat(page, user);
     this.#seats.push(seat);
     await seat.open(
-      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}&lag=${lag}`,
+      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}&lag=${lag}${canvas ? "" : "&canvas=off"}`,
     );
     return seat;
   }

@@ -75,6 +75,7 @@ export function createGame({ system, modules, userId, startedAt }: Welcome): voi
   });
   game.settings.register("core", MODE_KEY, { type: String, choices: MODES, default: modeValue("public") });
   game.settings.register("core", "hotbarLock", { type: Boolean, default: false });
+  game.settings.register("core", "noCanvas", { type: Boolean, default: !hasCanvas });
   game.settings.register("core", "language", { type: String, default: language });
 }
 

@@ -7,3 +7,5 @@ export const language: string = query.get("lang") ?? "en";
 export const seat: string = query.get("user") ?? "gm";
 /** How slow this tab's line is, as the address gives it. */
 export const lag: string = query.get("lag") ?? "0";
+/** False for a user who has ticked Foundry's "Disable Game Canvas". */
+export const hasCanvas: boolean = query.get("canvas") !== "off";

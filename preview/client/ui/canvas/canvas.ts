@@ -1,4 +1,4 @@
-import { generation } from "../../core/generation.ts";
+import { generation, hasCanvas } from "../../core/generation.ts";
 import { declareHooks, Hooks } from "../../core/hooks.ts";
 import { guard, violation } from "../../core/strict.ts";
 import { h } from "../dom.ts";
@@ -11,7 +11,8 @@ const FLOAT_MS = 2000;
 declareHooks("canvasReady");
 
 export const sceneElement = h("div", { id: "scene", hidden: true });
-export const board = h("main", { id: "board" }, sceneElement, h("p.no-scene", {}, "There is no active scene."));
+const blank = h("p.no-scene", {}, hasCanvas ? "There is no active scene." : "The game canvas is disabled.");
+export const board = h("main", { id: "board" }, sceneElement, blank);
 
 let viewed: Scene | null = null;
 
@@ -114,6 +115,8 @@ export const canvas = {
   },
 
   async draw(scene: Scene | null = viewed): Promise<void> {
+    // A disabled canvas never draws: no scene is in view, no token has a placeable, and `canvasReady` never fires.
+    if (!hasCanvas) return;
     const changed = scene !== viewed;
     viewed = scene;
     sceneElement.hidden = !scene;

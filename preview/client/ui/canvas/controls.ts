@@ -1,3 +1,4 @@
+import { hasCanvas } from "../../core/generation.ts";
 import { declareHooks, Hooks } from "../../core/hooks.ts";
 import type { Data } from "../../core/utils.ts";
 import { Panel } from "../api/panel.ts";
@@ -36,6 +37,8 @@ export class SceneControls extends Panel {
   }
 
   protected build(): HTMLElement[] {
+    // The tools belong to a layer of the canvas.
+    if (!hasCanvas) return [];
     const tools = Object.values(this.controls.tokens?.tools ?? {}).filter(({ visible }) => visible !== false);
     return tools
       .sort((a, b) => a.order - b.order)
