@@ -4,7 +4,7 @@ import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { Combats, Messages, Scenes, Users, WorldCollection } from "./collections/world.ts";
 import { request } from "./connection.ts";
-import { generation, language } from "./generation.ts";
+import { generation, hasCanvas, language } from "./generation.ts";
 import { DOCUMENT_CLASSES } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
