@@ -6,7 +6,7 @@ import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { registerListing } from "../../foundry/log/recent-changes.ts";
 import type { Change, Kind } from "../../foundry/log/rules/replay.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
-import type { FighterState } from "../rules/fighter.ts";
+import { type FighterState, fightOf } from "../rules/fighter.ts";
 import { healthAt } from "../rules/health.ts";
 import { clearDefeated } from "./statuses.ts";
 import type { Fighter } from "./fighter.ts";
@@ -53,8 +53,19 @@ async function breakShield({ entry }: FighterChange<"hit" | "shield">, actor: Fi
   await (await splitOne(stack, entry.id)).system.save({ broken: true, brokenBy: entry.id });
 }
 
-async function mendShield({ entry }: FighterChange<"hit" | "shield">, actor: Fighter): Promise<void> {
-  await actor.system.gear.find(({ system }) => system.brokenBy === entry.id)?.system.save({ broken: false });
+/** The id of the change that used the shield first, if two users claimed it at the same moment. */
+function rivalOf({ entry, order, status }: FighterChange<"hit" | "shield">, actor: Fighter): string | undefined {
+  const { replay, state } = actor.system;
+  const { shieldUsed } = fightOf(state, entry.kind === "hit" ? entry.dealtAt : order) ?? state.armor;
+  if (status !== "refused" || !shieldUsed) return undefined;
+  return replay.changes.findLast((each) => each.status === "applied" && "shield" in each.entry)?.entry.id;
+}
+
+async function mendShield(change: FighterChange<"hit" | "shield">, actor: Fighter): Promise<void> {
+  const brokenBy = (id: string) => actor.system.gear.find(({ system }) => system.brokenBy === id);
+  const [piece, rival] = [brokenBy(change.entry.id), rivalOf(change, actor)];
+  const staysBroken = rival !== undefined && (brokenBy(rival) ?? piece) === piece;
+  await piece?.system.save(staysBroken ? { brokenBy: rival } : { broken: false });
   await rejoinStacks(actor);
 }
 

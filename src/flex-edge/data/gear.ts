@@ -83,9 +83,8 @@ export class GearData extends withFields(ItemModel, gearFields) {
     changes.system.brokenBy = "";
     // A shield that is repaired in the fight in which it broke can be used again.
     const holder = this.parent.actor as Fighter | null;
-    const isUndo = holder?.system.replay.changes.some(
-      ({ entry, status }) => entry.id === this.brokenBy && status === "undone",
-    );
+    const uses = holder?.system.replay.changes.filter(({ entry }) => entry.id === this.brokenBy) ?? [];
+    const isUndo = uses.length > 0 && uses.every(({ status }) => status !== "applied");
     if (this.brokenBy && !isUndo && holder?.system.state.armor.shieldUsed) await record(holder, [{ kind: "repair" }]);
   }
 }

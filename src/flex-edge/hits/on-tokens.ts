@@ -13,11 +13,14 @@ import { difference, healthAt } from "../rules/health.ts";
 /** Makes the defeated mark agree with whether the actor is out of the fight. Writes only if it does not. */
 export async function markDefeated(actor: Fighter): Promise<void> {
   const status = CONFIG.specialStatusEffects.DEFEATED;
+  const { hasFallen } = actor.system;
   if (!actor.system.isOut) await clearDefeated(actor);
   // Unlinked tokens would inherit the mark of the sidebar's actor.
-  else if (actor.system.hasFallen && !actor.statuses.has(status) && unlinkedTokensOf(actor).length === 0) {
+  else if (hasFallen && !actor.statuses.has(status) && unlinkedTokensOf(actor).length === 0) {
     await actor.toggleStatusEffect(status, { active: true, overlay: true });
   }
+  // Whoever changed its health meanwhile saw the mark as it was before this write.
+  if (actor.system.hasFallen !== hasFallen) await markDefeated(actor);
 }
 
 const HEALTH_KINDS = ["hit", "healing", "health", "undo"] as const;

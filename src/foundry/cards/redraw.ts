@@ -11,6 +11,9 @@ interface Reading {
 /** An actor, a reading, a document's UUID, or a topic such as `Settings`. */
 export type Dependency = Actor.Implementation | Reading | string | null | undefined;
 
+const LARGE_VIEW_TOPICS = 60;
+const LARGE_VIEW_DELAY = 250;
+
 const watchers = new Map<string, Set<Watcher>>();
 const stale = new Set<Watcher>();
 /** How many changes there have been. A view that was off the page tells by this whether it may have missed one. */
@@ -23,6 +26,10 @@ export class Watcher {
   #pausedAt: number | undefined;
 
   constructor(readonly draw: () => unknown) {}
+
+  get isLarge(): boolean {
+    return this.#topics.size > LARGE_VIEW_TOPICS;
+  }
 
   /** Replaces what the view depends on. Call it before waiting for anything, or a change could slip past. */
   dependOn(dependencies: Dependency[]): void {
@@ -76,16 +83,16 @@ function topicsOf(source: Dependency): [topics: string[], matters: () => boolean
   return [source.among, () => source.read() !== shown];
 }
 
-/** Waits for the end of the write, so that many changes in one cost one drawing. */
+/**
+ * Waits for the end of the write, so that many changes in one cost one drawing. A view of dozens of actors waits a
+ * little longer, since each of them changes in a write of its own.
+ */
 function redraw(watcher: Watcher): void {
-  if (stale.size === 0) {
-    queueMicrotask(() => {
-      const due = [...stale];
-      stale.clear();
-      for (const { draw } of due) void attempt(async () => draw());
-    });
-  }
+  if (stale.has(watcher)) return;
   stale.add(watcher);
+  const draw = (): void => void (stale.delete(watcher) && attempt(async () => watcher.draw()));
+  if (watcher.isLarge) setTimeout(draw, LARGE_VIEW_DELAY);
+  else queueMicrotask(draw);
 }
 
 /** Tells the views that depend on a document, given by its UUID, or on another topic. */

@@ -1,7 +1,7 @@
 // What a change sets off in other documents, such as a broken shield or a module's step. Each follow-up runs once and
 // logs that it did, so a later edit by hand stands, and whoever comes next finishes what a closed tab began.
 import { findActor, owns, worldActors } from "../base/actors.ts";
-import { attempt } from "../base/refusal.ts";
+import { attempt, Refusal } from "../base/refusal.ts";
 import { asWriter, enqueue, onTakeover } from "../relay/relay.ts";
 import { afterOwnWrite, onLogged, record } from "./log.ts";
 import type { Change, Done, Kind, Log } from "./rules/replay.ts";
@@ -66,16 +66,23 @@ function tasksOf(actor: Actor.Implementation, log = logOf(actor)): Task[] {
   return tasks.sort((a, b) => Number(a.change.status === "applied") - Number(b.change.status === "applied"));
 }
 
+/** Foundry rejects a write if another tab has just deleted or created the same document. A second try finds it done. */
+async function perform({ followUp, change }: Task, actor: Actor.Implementation): Promise<void> {
+  const work = async (): Promise<unknown> =>
+    change.status === "applied" ? followUp.run(change, actor) : followUp.reverse?.(change, actor);
+  await work().catch((error) => (error instanceof Refusal ? Promise.reject(error) : work()));
+}
+
 /** A task that fails stays due, and does not hold up the others. Its error is thrown once they have run. */
 async function run(actor: Actor.Implementation, due: Task[]): Promise<void> {
   const tasks = due.filter((task) => !running.has(nameOfTask(task)));
   const done: Done = { kind: "done", run: [], reversed: [] };
   const errors: unknown[] = [];
   for (const task of tasks) running.add(nameOfTask(task));
-  for (const { id, followUp, change } of tasks) {
+  for (const task of tasks) {
     try {
-      await (change.status === "applied" ? followUp.run(change, actor) : followUp.reverse?.(change, actor));
-      done[change.status === "applied" ? "run" : "reversed"].push(id);
+      await perform(task, actor);
+      done[task.change.status === "applied" ? "run" : "reversed"].push(task.id);
     } catch (error) {
       errors.push(error);
     }

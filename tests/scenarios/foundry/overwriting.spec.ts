@@ -1,5 +1,5 @@
 import { expect, type Seat, test } from "../../support/table.ts";
-import { answer, ARMOR, attack, button, change, give, spawn, uuidOf, vitals } from "../cast.ts";
+import { answer, ARMOR, attack, button, change, give, SHIELD, spawn, uuidOf, vitals } from "../cast.ts";
 import { ability, health, post, recentHits, rest, undoChange, use, usesLeft } from "../changes.ts";
 
 const remove = (gm: Seat, uuid: string) =>
@@ -310,5 +310,64 @@ test("recent changes can be undone without their cards, and keep a hidden cause 
     expect(await labels(player)).toContain("Poison");
     expect(await labels(player)).not.toContain("Curse");
     expect(await (await player.showSheet(elaran)).innerHTML()).not.toContain("Curse");
+  });
+});
+
+test("the defeated mark and a shield end up right when two users change them at the same moment", async ({ table }) => {
+  // Foundry's own notice, for the tab that is second to remove the mark.
+  table.allowError(/ActiveEffect "\w+" does not exist/);
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const elaran = await uuidOf(gm, "Elaran");
+  const bar = (seat: Seat, by: number) =>
+    seat.page.evaluate(async (it) => {
+      await game.actors.getName("Elaran").modifyTokenAttribute("health", it, true, true);
+    }, by);
+  /** Both changes are sent before either tab hears of the other. */
+  async function together(first: () => Promise<unknown>, second: () => Promise<unknown>) {
+    await Promise.all([gm.hold(), player.hold()]);
+    const both = Promise.all([first(), second()]);
+    await Promise.all([gm.settled(), player.settled()]);
+    await Promise.all([gm.release(), player.release()]);
+    await both;
+    await table.settled();
+  }
+
+  await test.step("both heal the fallen, and neither is told that it failed", async () => {
+    await bar(gm, -5);
+    await together(
+      () => bar(gm, 1),
+      () => bar(player, 1),
+    );
+    expect(await vitals(gm, elaran)).toMatchObject({ health: 2, defeated: false });
+  });
+
+  await test.step("one fells her as the other heals her", async () => {
+    await together(
+      () => bar(gm, -2),
+      () => bar(player, 3),
+    );
+    expect(await vitals(gm, elaran)).toMatchObject({ health: 3, defeated: false });
+  });
+
+  await test.step("each stops another hit with the one shield, which is used once and stays broken", async () => {
+    await give(gm, elaran, SHIELD);
+    const [first, second] = [await post(gm, "harm", elaran, 1), await post(gm, "harm", elaran, 1)];
+    await player.hold();
+    const late = answer(player, first, elaran, "shield");
+    // With this write before it, the GM's answer sorts after the player's, though it arrives first.
+    await bar(gm, 1);
+    await answer(gm, second, elaran, "shield");
+    await player.release();
+    await late;
+    await table.settled();
+    const read = (uuid: string) => {
+      const { system, items } = fromUuidSync(uuid);
+      return [
+        system.state.armor.shieldUsed,
+        items.getName("Buckler").system.broken,
+        system.replay.applied("hit").length,
+      ];
+    };
+    expect(await gm.run(read, elaran)).toEqual([true, true, 1]);
   });
 });
