@@ -1,27 +1,33 @@
 import { expect, type Seat, type Table } from "../support/table.ts";
 
-const USERS = ["gm", "gm2", "player1", "player2"] as const;
+/** Milliseconds each way. The lines differ, so that writes reach the tabs at different times. */
+const LAGS = { gm: "0-3", gm2: "0-6", player1: "0-2", player2: "1-6" };
 
-/** Four users who click at once, reload, freeze and lose their connections, all by one seed. No tab has a browser lock. */
+/** One thing that a user does. */
+export interface Move {
+  user: string;
+  /** Says what it is, in the report of a failure. */
+  name: string;
+  /** Runs in the user's tab, and rejects if it is refused. */
+  act(data): unknown;
+  data?: object;
+  /** The rules forbid it. */
+  isForbidden?: boolean;
+  /** Of the moves at one moment that claim the same thing, exactly one is accepted. */
+  claim?: string;
+  /** Another move at the same moment may leave it nothing to take. */
+  mayLose?: boolean;
+  /** Tells the model that it was accepted. */
+  done?(result): unknown;
+}
+
+/** The users at the table, who move at once, leave and come back, all by one seed. No tab has a browser lock. */
 export class Club {
   seats: Record<string, Seat> = {};
-  tally = {
-    races: 0,
-    reloads: 0,
-    drops: 0,
-    freezes: 0,
-    refusals: 0,
-    edits: 0,
-    effects: 0,
-    deletions: 0,
-    gifts: 0,
-    loot: 0,
-  };
-  /** Whether a request may be cut short: only while no other is under way. */
-  mayDrop = false;
-  #requests = 0;
-  /** The user whose tab writes. */
-  #writer = "gm";
+  /** How often each kind of thing has happened. */
+  tally: Record<string, number> = {};
+  /** What has happened, for the report of a failure. */
+  history: string[] = [];
 
   constructor(
     readonly table: Table,
@@ -38,96 +44,99 @@ export class Club {
     return list[this.roll(list.length)];
   }
 
+  count(kind: string): void {
+    this.tally[kind] = (this.tally[kind] ?? 0) + 1;
+  }
+
+  get hasGM(): boolean {
+    return "gm" in this.seats;
+  }
+
+  /** Those present who have a right over an actor. */
+  mayAct({ owners }): string[] {
+    return [...owners, "gm", "gm2"].filter((name) => this.seats[name]);
+  }
+
+  /** Two of them, if there are two. */
+  rivalsFor(actor): string[] {
+    const users = this.mayAct(actor);
+    const first = this.pick(users);
+    return users.length > 1 ? [first, this.pick(users.filter((user) => user !== first))] : users;
+  }
+
   async join(user, name = user): Promise<void> {
-    this.seats[name] = await this.table.join(user, { plainHttp: true });
-    await this.seats[name].run((seed) => preview.seed(seed), this.roll(2 ** 30));
+    const seat = (this.seats[name] = await this.table.join(user, { plainHttp: true, lag: LAGS[user] }));
+    // The cards are still drawn, but laying them out would take most of the run's time.
+    await seat.page.addStyleTag({ content: "body { display: none !important }" });
+    await seat.run((seed) => preview.seed(seed), this.roll(2 ** 30));
   }
 
-  async gather(): Promise<void> {
-    for (const user of USERS) await this.join(user);
+  async leave(name: string): Promise<void> {
+    const seat = this.seats[name];
+    const id = await seat.run(() => game.user.id);
+    await seat.leave();
+    delete this.seats[name];
+    if (this.seats[seat.user]) return;
+    await this.seats.player1.page.waitForFunction((user) => !game.users.get(user).active, id, { polling: 10 });
   }
 
-  async inStep(): Promise<void> {
-    await Promise.all(Object.values(this.seats).map((seat) => seat.settled()));
+  #start({ user, act, data }: Move) {
+    return this.seats[user].page.evaluate(act, data).then(
+      (result) => ({ result }),
+      ({ message }) => ({ refusal: message }),
+    );
   }
 
-  async reload(): Promise<void> {
-    const user = this.pick([...USERS]);
+  /** Makes moves at the same moment: every line is held until all have begun, so that none knows of another. */
+  async play(moves: Move[]): Promise<void> {
+    const pages = moves.length > 1 ? [...new Set(moves.map(({ user }) => this.seats[user].page))] : [];
+    await Promise.all(pages.map((page) => page.evaluate(() => preview.hold())));
+    const started = moves.map((move) => this.#start(move));
+    await Promise.all(pages.map((page) => page.evaluate(() => preview.settled())));
+    await Promise.all(pages.map((page) => page.evaluate(() => preview.release())));
+    const answers = await Promise.all(started);
+    const outcomes = moves.map((move, place) => ({ ...move, ...answers[place] }));
+    this.history.push(
+      outcomes
+        .map(({ user, name, refusal }) => `${user}: ${name}${refusal ? ` (${refusal.split("\n")[0]})` : ""}`)
+        .join(" | "),
+    );
     await this.table.settled();
-    await this.seats[user].reload();
-    await this.seats[user].run((seed) => preview.seed(seed), this.roll(2 ** 30));
-    await this.table.settled();
-    if (user.startsWith("gm")) this.#writer = "gm";
-    this.tally.reloads++;
-  }
 
-  /** Those with a right over an actor. */
-  mayAct({ owner }): string[] {
-    return [...new Set([owner, "gm", "gm2", "secondTab"])].filter((name) => this.seats[name]);
-  }
-
-  /**
-   * Makes a request that the rules allow: from one user, from several at once, or with the writer frozen or its
-   * connection lost. `ask` gives "done" or a refusal. Returns the one choice that was accepted.
-   */
-  async request(users: string[], choices: unknown[], writes: number, ask) {
-    // Counted, not rolled for, and more often at first: even a short run must meet both.
-    if (this.mayDrop && ++this.#requests % (this.tally.drops < 2 ? 4 : 20) === 0) {
-      const isFreeze = this.tally.freezes * 2 <= this.tally.drops;
-      return isFreeze
-        ? this.#freeze(users, this.pick(choices), ask)
-        : this.#drop(users, this.pick(choices), writes, ask);
+    for (const { name, claim, refusal, isForbidden = false, mayLose } of outcomes) {
+      const accepted = outcomes.filter((other) => other.claim === claim && !other.refusal);
+      if (refusal) expect(refusal, "a refusal is in words").not.toMatch(/TypeError|FLEXEDGE\./);
+      if (mayLose) continue;
+      if (claim) expect(accepted.length, `how many succeed of: ${name}`).toBe(1);
+      else expect(Boolean(refusal), `whether this is refused: ${name}`).toBe(isForbidden);
     }
-    const racers = this.roll(3) === 0 ? [...users, users[0]] : [this.pick(users)];
-    const wanted = racers.map(() => this.pick(choices));
-    const answers = await Promise.all(racers.map((user, place) => ask(this.seats[user], wanted[place])));
-    expect(
-      answers.filter((answer) => answer === "done"),
-      answers.join(" | "),
-    ).toHaveLength(1);
-    if (racers.length > 1) this.tally.races++;
-    return wanted[answers.indexOf("done")];
+    for (const { refusal, result, done } of outcomes) {
+      if (refusal) this.count("refusals");
+      else await done?.(result);
+    }
   }
 
-  /** Makes a request that the rules forbid. */
-  async refused(user: string, ask): Promise<void> {
-    expect(await ask(this.seats[user])).not.toBe("done");
-    this.tally.refusals++;
+  /** Cuts a user's line just after one of their writes, and brings them back. The move must then be made whole. */
+  async cutShort(move: Move, user: string, write: number): Promise<void> {
+    this.history.push(`${move.user}: ${move.name}, with ${user} cut off after write ${write}`);
+    const cut = this.table.cut(user, { when: "after", write });
+    await Promise.all([this.#start(move), cut]);
+    await this.join(user);
+    await this.table.settled();
+    await move.done?.(undefined);
   }
 
   /** The GM's newest tab is the writer. It freezes, so another must serve. */
-  async #freeze(users, choice, ask) {
-    await this.table.settled();
-    await this.seats.secondTab?.leave();
+  async withFrozenWriter(move: Move): Promise<void> {
     await this.join("gm", "secondTab");
     await this.table.settled();
-    const { gm2, secondTab } = this.seats;
-    const before = [(await gm2.writes()).length, (await secondTab.writes()).length];
+    const { secondTab } = this.seats;
+    const { length } = await secondTab.writes();
     await secondTab.freeze();
-    expect(await ask(this.seats[this.pick(users.filter((user) => user !== "secondTab"))], choice)).toBe("done");
+    await this.play([move]);
     await secondTab.thaw();
     await this.table.settled();
-    expect(await secondTab.writes()).toHaveLength(before[1]);
-    this.#writer = (await gm2.writes()).length > before[0] ? "gm2" : "gm";
-    this.tally.freezes++;
-    return choice;
-  }
-
-  async #drop(users, choice, writes, ask) {
-    await this.table.settled();
-    const active = this.#writer;
-    const seat = this.seats[this.pick(users.filter((user) => this.seats[user].user !== active))];
-    const cut = this.table.cut(active, { when: this.pick(["before", "after", "after"]), write: 1 + this.roll(writes) });
-    expect(await ask(seat, choice)).toContain("did not answer");
-    await cut;
-    if (active === "gm") delete this.seats.secondTab;
-    await this.table.settled();
-    // Refused if the cut came after the last write. Either way the change must now have been made once.
-    await ask(seat, choice);
-    await this.join(active);
-    await this.table.settled();
-    this.#writer = "gm";
-    this.tally.drops++;
-    return choice;
+    expect(await secondTab.writes()).toHaveLength(length);
+    await this.leave("secondTab");
   }
 }

@@ -1,20 +1,6 @@
-import type { Club } from "./club.ts";
+import { expect } from "../support/table.ts";
+import type { Club, Move } from "./club.ts";
 import { Fudger, settleFudge } from "./model.ts";
-
-/** Calls a function of the API on a card, with any `actor` given by UUID. Gives the refusal's message, or "done". */
-function call(seat, name, id, options) {
-  return seat.run(
-    (given) => {
-      const actor = given.options.actor && fromUuidSync(given.options.actor);
-      const asked = game.system.api[given.name](game.messages.get(given.id), { ...given.options, actor });
-      return asked.then(
-        () => "done",
-        (error) => error.message,
-      );
-    },
-    { name, id, options },
-  );
-}
 
 /** Random moves of Roll for Fudge, each made at the table and replayed in the model. */
 export class FudgeMoves {
@@ -28,62 +14,97 @@ export class FudgeMoves {
       const id = await this.club.seats[owner].run(() => game.user.id);
       const create = async (user) =>
         (await Actor.create({ name: user, type: "fudge", system: { points: 20 }, ownership: { [user]: 3 } })).uuid;
-      this.fudgers.push(new Fudger({ uuid: await this.club.seats.gm.run(create, id), owner }));
+      this.fudgers.push(new Fudger({ uuid: await this.club.seats.gm.run(create, id), owners: [owner] }));
     }
   }
 
-  move() {
+  moves(): Move[] {
     const actor = this.club.pick(this.fudgers);
     const { roll } = actor;
-    if (roll && !roll.settled && this.club.roll(8)) return this.oppose(roll);
-    return roll && this.club.roll(2) ? this.buy(roll) : this.act(actor);
+    if (roll && !roll.settled && this.club.hasGM && this.club.roll(8)) return this.oppose(roll);
+    return roll && this.club.roll(2) ? this.buy(roll) : [this.act(actor)];
   }
 
-  async act(actor) {
+  /** With no GM, the player rolls against a level. */
+  act(actor): Move {
     const { name, level } = this.club.pick(actor.skills.slice(-4));
-    const dice = Array.from({ length: 4 }, () => this.club.roll(3) - 1);
-    const seat = this.club.seats[actor.owner];
-    const roll = async ({ uuid, skill, faces }) => {
-      preview.loadDice(faces.map((result) => ({ faces: "f", result })));
-      return (await game.system.api.rollFudge(fromUuidSync(uuid), { skill })).id;
+    const opposition = this.club.hasGM ? undefined : this.club.roll(3) - 1;
+    return {
+      user: actor.owners[0],
+      name: `roll ${name}`,
+      act: async (it) => (await game.system.api.rollFudge(fromUuidSync(it.uuid), it.options)).id,
+      data: { uuid: actor.uuid, options: { skill: name, opposition } },
+      done: async (id) => {
+        const [dice, opposing] = await this.diceOf(id);
+        actor.lastRoll = id;
+        actor.roll = { id, actor, dice, level };
+        if (opposition !== undefined) settleFudge(actor.roll, null, opposing, opposition);
+      },
     };
-    actor.lastRoll = await seat.run(roll, { uuid: actor.uuid, skill: name, faces: dice });
-    actor.roll = { id: actor.lastRoll, actor, dice, level };
   }
 
-  async oppose(roll) {
-    const opponent = this.club.roll(2) ? this.fudgers.find((other) => other !== roll.actor) : null;
-    const choices = opponent
-      ? opponent.skills.map(({ name, level }) => ({ level, options: { actor: opponent.uuid, skill: name } }))
-      : [-1, 0, 1, 2, 3].map((level) => ({ level, options: { level } }));
-    const ask = (seat, { options }) => call(seat, "opposeFudge", roll.id, options);
-    const { level } = await this.club.request(this.club.mayAct(opponent ?? { owner: "gm" }), choices, 2, ask);
-
-    const { gm } = this.club.seats;
-    await gm.settled();
-    const faces = (id) =>
-      game.messages
-        .get(id)
-        .rolls.slice(1)
-        .flatMap(({ dice }) => dice[0].results.map(({ result }) => result));
-    settleFudge(roll, opponent, await gm.run(faces, roll.id), level);
+  diceOf(id) {
+    const read = (card) => game.messages.get(card).rolls.map(({ dice }) => dice[0].results.map(({ result }) => result));
+    return this.club.seats.player1.page.evaluate(read, id);
   }
 
-  async buy(roll) {
+  oppose(roll): Move[] {
+    const { club } = this;
+    const opponent = club.roll(2) ? this.fudgers.find((other) => other !== roll.actor) : null;
+    return club.rivalsFor(opponent ?? { owners: [] }).map((user) => {
+      const { name: skill, level } = opponent ? club.pick(opponent.skills) : { level: club.roll(5) - 1 };
+      return {
+        user,
+        name: `oppose ${roll.id} at ${level}`,
+        act: ({ id, uuid, ...it }) =>
+          game.system.api.opposeFudge(id, uuid ? { actor: fromUuidSync(uuid), skill: it.skill } : { level: it.level }),
+        data: { id: roll.id, uuid: opponent?.uuid, skill, level },
+        claim: `oppose ${roll.id}`,
+        done: async () => settleFudge(roll, opponent, (await this.diceOf(roll.id))[1], level),
+      };
+    });
+  }
+
+  buy(roll): Move[] {
     const { actor } = roll;
     const price = actor.priceOn(roll);
-    const ask = (seat, name = "Refused") => call(seat, "buySkill", roll.id, { name });
-    if (price === undefined) return this.club.refused(actor.owner, ask);
+    return this.club.rivalsFor(actor).map((user) => {
+      const name = `Knack ${++this.bought}`;
+      return {
+        user,
+        name: `buy ${name} on ${roll.id}`,
+        act: async (it) => {
+          await game.system.api.buySkill(it.id, { name: it.name });
+        },
+        data: { id: roll.id, name },
+        ...(price === undefined ? { isForbidden: true } : { claim: `buy ${roll.id}` }),
+        done: () => {
+          actor.points -= price;
+          actor.skills.push({ name, level: roll.level + 1 });
+          roll.bought = true;
+          this.club.count("purchases");
+        },
+      };
+    });
+  }
 
-    this.bought++;
-    const name = await this.club.request(
-      this.club.mayAct(actor),
-      [`Knack ${this.bought}`, `Trick ${this.bought}`],
-      3,
-      ask,
-    );
-    actor.points -= price;
-    actor.skills.push({ name, level: roll.level + 1 });
-    roll.bought = true;
+  /** The GM has cleared the chat log, and these messages are left. */
+  cleared(left: string[]) {
+    for (const actor of this.fudgers.filter(({ roll }) => roll && !left.includes(roll.id))) {
+      const { roll } = actor;
+      expect([roll.settled, actor.priceOn(roll)], "a cleared roll waited for nothing").toEqual([true, undefined]);
+      actor.roll = null;
+    }
+  }
+
+  async check(seat) {
+    const read = (uuids) =>
+      uuids.map((uuid) => {
+        const { system, items } = fromUuidSync(uuid);
+        return { points: system.points, skills: items.map((skill) => `${skill.name} ${skill.system.level}`).sort() };
+      });
+    const uuids = this.fudgers.map(({ uuid }) => uuid);
+    const expected = this.fudgers.map(({ state }) => state);
+    expect(await seat.page.evaluate(read, uuids), `Roll for Fudge, as ${seat.user}`).toEqual(expected);
   }
 }
