@@ -16,7 +16,7 @@ import { type GiftOptions, giveGear } from "./flex-edge/gear/give.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
-/** The options that no later check would refuse, since any value can be read as a yes or as text. */
+/** These options are type-checked here, because later code would accept any value as a boolean or a string. */
 const PLAIN_OPTIONS = { attack: "boolean", heals: "boolean", direct: "boolean", label: "string", prompt: "string" };
 
 /** A macro that writes `rollTest(actor, "Swords")` must be told so, and not roll without the skill. */

@@ -17,7 +17,7 @@ export const LANGUAGES: readonly string[] = [...new Set([BASE_LANGUAGE, ...Objec
 /** The languages that have compendiums of their own. */
 export const PACK_LANGUAGES: readonly string[] = LANGUAGES.filter((code) => WORDS[code]?.packs);
 
-/** The one of these languages that best serves a reader of `code`: their own, another region's, or the base. */
+/** Picks the language closest to `code`: an exact match, the same language in another region, or else English. */
 export function closestLanguage(code: string, among: readonly string[]): string {
   const family = (each: string): string | undefined => each.toLowerCase().split(/[-_]/)[0];
   return among.includes(code) ? code : (among.find((each) => family(each) === family(code)) ?? BASE_LANGUAGE);
@@ -28,7 +28,7 @@ export function inEachLanguage<Part>(pick: (words: LanguageWords) => Part | unde
   return LANGUAGES.flatMap((code) => pick(WORDS[code] as LanguageWords) ?? []);
 }
 
-/** Each way to say a command's word in any language, folded, and the longest first. */
+/** Every spelling of a command word in every language, normalised for comparison, longest first. */
 export function commandWords(pick: (commands: LanguageWords["commands"]) => string): string[] {
   const phrases = inEachLanguage(({ commands }) => pick(commands).split("|").map(fold)).flat();
   return [...new Set(phrases)].sort((a, b) => b.length - a.length);

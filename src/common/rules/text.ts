@@ -1,4 +1,4 @@
-/** A name as people compare names: whatever the case, accents, apostrophes and spacing. */
+/** Normalises a name for comparison: letter case, accents, apostrophes and spacing are ignored. */
 export function fold(name: string): string {
   return name
     .normalize("NFKD")
@@ -14,7 +14,7 @@ export function sameName(a: string, b: string): boolean {
 }
 
 const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
-/** What is isolated already, or else words that are written from right to left. */
+/** Matches text that is already wrapped in Unicode isolates, or a run of right-to-left words. */
 const RUNS = new RegExp(
   `\\u2068[^\\u2069]*\\u2069|${RIGHT_TO_LEFT}(?:[\\d '’\\u200c\\u200d-]*${RIGHT_TO_LEFT})*`,
   "gu",

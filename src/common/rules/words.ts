@@ -8,7 +8,7 @@ export interface Word {
   after: string;
 }
 
-/** Picks the ways to say something, divided by `|`, from one language's command words. */
+/** Selects a phrase from one language's command words. Its alternative spellings are separated by `|`. */
 export type Phrase = (commands: LanguageWords["commands"]) => string;
 
 /** A comma between digits is a decimal mark, and does not divide two numbers. */
@@ -20,7 +20,7 @@ export function splitWords(text: string): Word[] {
   return Array.from(plain.replace(/\s+/g, " ").matchAll(WORD), ([, word = "", after = ""]) => ({ text: word, after }));
 }
 
-/** Words as they were typed, without the punctuation that led to the next. */
+/** Joins words back into the text that was typed, without trailing punctuation. */
 export function joinWords(words: Word[]): string {
   return words
     .map(({ text, after }) => text + after)
@@ -41,7 +41,7 @@ export function says(words: Word[], phrase: Phrase): boolean {
   return keysOf(phrase).includes(keyOf(joinWords(words)));
 }
 
-/** Removes the longest way to say a phrase from the start or end of `words`. Gives the words that it removed, if any. */
+/** Removes a phrase from the start or end of `words`, trying its longest spelling first. Returns the removed words. */
 export function take(words: Word[], phrase: Phrase, from: "start" | "end" = "start"): Word[] | undefined {
   const keys = keysOf(phrase);
   const longest = Math.max(...keys.map((key) => key.split(" ").length));

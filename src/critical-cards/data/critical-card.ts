@@ -3,7 +3,7 @@ import { t } from "../../foundry/base/i18n.ts";
 import { appearanceOf } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
 import { count, type Field, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";

@@ -40,7 +40,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
   static override GAME = "flexEdge" as const;
   static override ITEMS: readonly string[] = ["skill", "gear", "ability", "critical"];
 
-  /** What its gear gives is derived, and joins the stored counts. */
+  /** The stored `spent`, together with the values derived from its gear. */
   declare armor: Armor & { spent: number };
   declare replay: Log<FighterState>;
 
@@ -69,7 +69,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return FLEX_EDGE.hindrances.flatMap((held) => held(this.parent));
   }
 
-  /** What its log comes to. */
+  /** The result of replaying its log. */
   get state(): FighterState {
     return this.replay.state;
   }
@@ -97,7 +97,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return card.createdTime <= this.state.cardsClosedUntil;
   }
 
-  /** Its armor in some state of its log, for a hit that was dealt at some position in it. */
+  /** Its armor for a hit dealt at log position `dealtAt`. A hit from a finished fight uses that fight's armor. */
   armorAt(dealtAt = Infinity, state = this.state): Armor {
     const gear = this.gear.map(({ id, system: { armor, shield, broken, isAtHand } }) => ({
       id: id ?? "",
@@ -117,14 +117,14 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     Object.assign(this.armor, this.armorAt(), { spent: this.state.armor.spent });
   }
 
-  /** Its health if its stored maximum became this, with the same effects on it. */
+  /** What its health would be if its stored maximum were changed to this. Active Effects still apply. */
   healthWithMax(storedMax: number): Health {
     return healthAt(this.state.wounds, legalMax(storedMax + this.health.max - this.stored.health.max));
   }
 
   override startingState(copied: FighterState = UNHURT): FighterState {
     const { health, armor } = this.stored;
-    // Stored health cannot show damage that only an effect on the maximum let someone survive.
+    // Stored health stops at 1 even if an effect on the maximum let the actor take more damage, so prefer the copied wounds.
     const shown = healthAt(copied.wounds, health.max);
     const isAsCopied = shown.value === health.value && shown.excess === health.excess;
     const wounds = isAsCopied ? copied.wounds : woundsOf({ ...health, value: Math.min(health.value, health.max) });
@@ -160,7 +160,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     return entries;
   }
 
-  /** Whether a user may settle its hits and mend it. */
+  /** Whether a user may answer its hits and repair it. */
   isDefendedBy(user: User.Implementation): boolean {
     return owns(user, this.parent);
   }
@@ -175,7 +175,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     await record(this.parent, [{ kind: "refresh", points: this.armor.points, hasShield: this.armor.shield !== null }]);
   }
 
-  /** Mends its broken shields, and puts each back on its stack. */
+  /** Repairs its broken shields, and puts each back on its stack. */
   async repairShields(): Promise<void> {
     const repairs = this.brokenShields.map(({ id }) => ({ _id: id, system: { broken: false } }));
     if (repairs.length > 0) await this.parent.updateEmbeddedDocuments("Item", repairs);
@@ -188,7 +188,7 @@ export abstract class FighterData extends withFields(ActorModel, fighterFields) 
     await this.save({ armor: { spent: clamp(points - left, 0, points) } });
   }
 
-  /** Foundry would stop a bar at 0, and lose the excess wounds. */
+  /** Overridden because Foundry would stop the bar at 0, and lose the excess wounds. */
   override async editBar(attribute: string, typed: number, isDelta: boolean): Promise<boolean> {
     if (attribute !== "health" && attribute !== "armor") return false;
     const actor = this.parent as Fighter;

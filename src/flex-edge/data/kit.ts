@@ -75,7 +75,7 @@ export async function setLink(piece: Gear, { id, name }: Pick<Link, "id" | "name
   await piece.system.save({ links: linked ? [...others, skill?.system.link ?? wanted] : others });
 }
 
-/** A link that found its skill by name must learn the new one, and so must one that may later leave this actor. */
+/** Updates links after a skill is renamed. Links also store the name, which finds the skill on another actor. */
 async function followRename(skill: Skill, gearIds: string[], formerName: string): Promise<void> {
   const isStale = ({ id, name }: Link): boolean => id === skill.id || sameName(name, formerName);
   for (const id of gearIds) {

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { isCharacter } from "./character.ts";
 import { type Fighter, isFighter } from "./fighter.ts";
 
-/** Those who test, advance and are counted: the players' characters, and their allies. Vehicles are apart. */
+/** The party: the players' characters and the GM's chosen allies, without vehicles. */
 export function party(): Fighter[] {
   return withExceptions<Fighter>(playersCharacters(isCharacter), isPerson);
 }

@@ -6,7 +6,7 @@ import { isAlly } from "../../foundry/base/party.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { appearanceOf, type Viewer, appearanceFor, tokenOf } from "../../foundry/base/sight.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { questionsFor } from "../../foundry/cards/questions.ts";
 import { flag, group, listOf, text } from "../../foundry/data/fields.ts";
@@ -33,7 +33,7 @@ export class RestCard extends withFields(CardModel, restCardFields) {
     return this.lineSeenBy(null);
   }
 
-  /** It leaves out those of whom the viewer may not know. */
+  /** The line in chat, without actors that are hidden from this viewer. */
   lineSeenBy(viewer: Viewer): string {
     const seen = this.rested
       .map(({ actor, vehicle, ...appearance }) => ({ vehicle, ...storedAppearance(actor, appearance, viewer) }))

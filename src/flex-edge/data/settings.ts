@@ -97,7 +97,7 @@ function requireSetting(given: Record<string, unknown>): void {
 }
 
 export function registerHouseRules(): void {
-  // A number's own field would bring it into range without a word.
+  // A NumberField would silently clamp a bad value, so a validator refuses it instead.
   const type = new foundry.data.fields.ObjectField({ validate: requireSetting as never });
   game.settings.register(SYSTEM_ID, "houseRules", {
     scope: "world",

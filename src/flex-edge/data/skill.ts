@@ -1,4 +1,4 @@
-// The mark of a skill or gear whose tests heal.
+// The fields that mark a skill or a piece of gear as healing.
 import { art } from "../../foundry/base/system.ts";
 import { flag, html, oneOf, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";

@@ -24,7 +24,7 @@ export function isOnlyConditions(effect: Effect): boolean {
   return effect.statuses.size > 0 && [...effect.statuses].every(isCondition) && changedKeys(effect).length === 0;
 }
 
-/** Takes conditions off an actor's own effects, or off some of those. Whatever else an effect does, it goes on doing. */
+/** Removes conditions from an actor's effects. An effect that also does something else is kept, without the status. */
 export async function endConditions(
   actor: Actor.Implementation,
   ended: readonly string[] = CONDITIONS,

@@ -51,7 +51,7 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
     return super.isDefendedBy(user) || this.crewMembers.some((member) => owns(user, member));
   }
 
-  /** An opponent that was taken aboard from the sidebar is crew through each of its tokens. */
+  /** If a sidebar opponent is in the crew, all of its unlinked tokens count as crew. */
   hasAboard({ uuid, token }: Actor.Implementation): boolean {
     return this.crew.includes(uuid) || this.crew.includes(token?.baseActor?.uuid ?? "");
   }

@@ -27,7 +27,7 @@ export interface HitRowPart {
   waiting?(card: HitCard, hit: Row): Waiting | null;
 }
 
-/** What a test was rolled for, such as treating a wound. A test with a purpose stays a test. */
+/** What a test was rolled for, such as treating a wound. Such a test cannot be turned into an attack or a healing. */
 export interface Purpose {
   /** A line for the card, as plain text. */
   label(card: TestCard): string;
@@ -43,7 +43,7 @@ export interface Purpose {
   isUnfinished?(card: TestCard): boolean;
   /** What else `label` and `isApplied` read, besides the document that the purpose names. */
   dependsOn?(card: TestCard): CardView["dependsOn"];
-  /** Its tests are rolled by its own feature, which gives each its id. A macro is refused. */
+  /** Only the feature that owns this purpose may roll it. A macro that names it is refused. */
   reserved?: boolean;
 }
 
@@ -59,7 +59,7 @@ export const FLEX_EDGE = {
   outOfFight: [] as ((actor: Actor.Implementation) => boolean)[],
   /** Whether Disruptor, Vicious and Durable mean anything in this world. */
   criticalsOn: (): boolean => false,
-  /** WaitsFor in order. Each must be safe to repeat. */
+  /** Awaited in order. Each must be safe to repeat. */
   steps: {
     /** On a GM's client, once a hit is settled and its card is public. With no GM, when one is back. */
     afterHit: [] as HitStep[],

@@ -4,7 +4,7 @@ import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { count, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 

@@ -21,7 +21,7 @@ function rowOf(card: HitCard, { entry }: AnswerChange, { uuid }: Fighter): Row |
   return hit && card.rowsOf(hit.source).find(({ target }) => target === uuid);
 }
 
-/** Whether an answer crossed with a correction of its card, and so answers what the card no longer deals. */
+/** Whether the card was corrected while this answer was on its way, so that the answer no longer matches the row. */
 function isOutdated(card: HitCard, change: AnswerChange, victim: Fighter): boolean {
   const { entry } = change;
   const attack = rowOf(card, change, victim)?.attack;

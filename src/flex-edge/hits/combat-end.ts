@@ -110,7 +110,7 @@ async function refresh(fight: string, [uuid, secret]: [string, boolean]): Promis
 }
 
 async function endFight(id: string, started: boolean, fighters: Map<string, boolean>): Promise<void> {
-  // Each is a document of its own, so none need wait for another's round trip.
+  // Each fighter is a separate document, so their writes can run in parallel.
   const rows = (await Promise.all([...fighters].map((fighter) => refresh(id, fighter)))).flat();
   if (rows.length === 0 && !(started && fighters.size > 0)) return;
   await postCard({

@@ -4,7 +4,7 @@ import { t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode } from "../../foundry/cards/dice.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { flag, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
@@ -53,13 +53,13 @@ export class HarmCard extends withFields(HitCard, harmCardFields) implements Har
     return this.label;
   }
 
-  /** What a player merely types takes effect by itself only on those whom they own. */
+  /** Harm or healing that a player typed applies automatically only to actors that the player owns. */
   override waitsFor({ victim }: Row): WaitsFor {
     const { author } = this.parent;
     return this.origin !== "" || (author && victim?.system.isDefendedBy(author)) ? "nobody" : "defender";
   }
 
-  /** With no row that a user may see, it would only tell them that someone unseen is there. */
+  /** Hidden from users who can see none of its targets, since the card would reveal that a hidden token is there. */
   override isShownTo(user: User.Implementation): boolean {
     return this.isRollerOrGM(user) || this.hits.some((hit) => !storedAppearance(hit.target, hit, user).unseen);
   }

@@ -44,7 +44,7 @@ function harmCommand(name: "damage" | "heal", icon: string): Command {
 
 const HARM_COMMANDS = [harmCommand("damage", "fa-heart-crack"), harmCommand("heal", "fa-heart-pulse")];
 
-/** Whether a GM wrote, where the card says, a link for exactly what it deals. */
+/** Whether the document named in `origin` has a link, written by a GM, for exactly this harm or healing. */
 async function isAuthorised({ origin, kind, amount }: HarmCard): Promise<boolean> {
   const name = kind === "healing" ? "heal" : "damage";
   return (await linksByGM(origin)).some((line) => {
@@ -122,7 +122,7 @@ export class HarmWindow extends ToolWindow {
   protected override onChange(name: string, value: string | number | boolean, { dataset }: Control): void {
     const actor = this.#offered.find(({ uuid }) => uuid === dataset.uuid);
     if (actor) this.#chosen[value ? "add" : "delete"](actor);
-    // What is no whole number stays as typed, so that posting refuses it and never an older amount is used.
+    // Keep invalid text as typed, so that posting refuses it instead of using the previous amount.
     else if (name === "amount") Object.assign(this.harm, { amount: readAmount(String(value)) });
     else Object.assign(this.harm, { [name]: value });
   }

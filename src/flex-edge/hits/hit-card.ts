@@ -3,7 +3,7 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { count, flag, group, listOf, oneOf, text, type Values } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type FighterChange, healingInWords, healthGained } from "../data/changes.ts";
@@ -28,7 +28,7 @@ const hitFields = () => ({
   /** An actor's UUID, with its appearance at the time. */
   target: text(),
   ...appearanceFields(),
-  /** Where the target's log stood when it was dealt. */
+  /** The position of the target's log when the row was created. See `Log#isClosed`. */
   position: count(),
 });
 
@@ -188,7 +188,7 @@ function rowsOf(card: HitCard, hits: Hit[]): Row[] {
   });
 }
 
-/** The rows of one source once it is aimed at these targets. Those that were there keep their place in the log. */
+/** Returns `hits` with one source aimed at these targets. A target that already had a row keeps it. */
 export function aimAt(hits: Hit[], targets: Fighter[], source = ""): Hit[] {
   const aimed = [...new Set(targets)].map(
     (actor) =>
@@ -216,7 +216,7 @@ export function maySettle(card: HitCard, row: Row, user: User.Implementation): b
 /** How a row settles itself, if it does: a healing always, and damage to an opponent as the world's setting says. */
 export function automaticAnswer(card: HitCard, row: Row): Answer | null {
   const { state, change, victim, attack, position, source } = row;
-  // A row that a person has undone is the table's to settle.
+  // After a person undoes a row, it never settles itself again.
   const isUntouched = !change || change.undo?.automatic === true;
   if (state !== "waiting" || !victim || !isUntouched || row.isContested || card.waitsFor(row) !== "nobody") return null;
   if (!isDamage(attack.kind)) return "take";

@@ -54,11 +54,11 @@ function viewRow(card: HitCard, row: Row) {
     seen: rowAsSeen(row),
     state: row.state,
     status: statusOf(card, row),
-    // What would be left tells the target's health, so it is drawn for its defenders alone.
+    // These buttons show what health would be left, so only the target's owners get them.
     defences: row.state === "waiting" && victim !== null && maySettle(card, row, game.user) && viewAnswers(row, victim),
     felled: isHit && outcome.defence === "take" && outcome.down,
     mayUndo: Boolean(change && victim?.system.isDefendedBy(game.user) && !undoRefusal(victim, change)),
-    // A row that settled itself gave its roller no moment to notice a wrong target.
+    // The row settled automatically, so offer the roller a way to fix a wrong target.
     mayRetarget: outcome !== null && isCorrectable(row) && card.mayAim(source, game.user),
     aimLabel: heals ? "FLEXEDGE.Healing.change" : "FLEXEDGE.Hit.changeTarget",
     parts: parts.map(inset),

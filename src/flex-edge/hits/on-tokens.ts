@@ -56,7 +56,7 @@ function floatNumber(actor: Actor.Implementation, change: number): void {
 }
 
 export function registerOnTokens(): void {
-  // A mark on someone who has not fallen is the table's own, and no change of health clears it.
+  // A defeated mark on an actor who has not fallen was set by hand. Flag it, so that healing does not clear it.
   Hooks.on("preCreateActiveEffect", (effect) => {
     const actor = effect.parent as Actor.Implementation | null;
     if (isDefeatedMark(effect) && isFighter(actor) && !actor.system.hasFallen)

@@ -3,14 +3,14 @@ import type { Kind, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { changeHealth, healthAt, type Wounds, woundsOf } from "./health.ts";
 import type { ArmorUse, Defence } from "./hit.ts";
 
-/** What ends a fight for a fighter's armor. */
+/** An entry that gives spent armor back. */
 interface Refresh {
-  /** The armor points and whether a shield was ready, for hits that still wait. */
+  /** The armor at that moment, kept for answering hits that still wait. */
   points: number;
   hasShield: boolean;
 }
 
-/** What a Rest and the end of a fight share. */
+/** The data of a Rest, or of the end of a fight. */
 export interface Recovered extends Refresh {
   /** The ids of the abilities whose uses come back. */
   abilities: string[];
@@ -20,7 +20,7 @@ export interface Recovered extends Refresh {
 
 declare module "../../foundry/log/rules/replay.ts" {
   interface EntryKinds {
-    /** `max` and `points` are the health and armor that the victim had at most. `dealtAt` is its row's position. */
+    /** `max` and `points` are the victim's maximum health and armor at the time. `dealtAt` is the row's log position. */
     hit: {
       defence: Defence;
       damage: number;
@@ -80,7 +80,7 @@ export interface FighterState {
   tries: string[];
 }
 
-/** Nothing asks further back than this, and the state must not grow. */
+/** How many past fights, rounds and the like are kept, so that the state stays small. */
 const REMEMBERED = 5;
 const TRIES_REMEMBERED = 20;
 

@@ -21,7 +21,7 @@ export function changeHealth(health: Health, by: number): Health {
   return by < 0 ? wound(health, -by) : heal(health, by);
 }
 
-/** How hurt someone is, whatever their maximum. */
+/** How hurt someone is, independent of their maximum health. */
 export interface Wounds {
   damage: number;
   down: boolean;

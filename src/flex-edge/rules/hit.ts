@@ -53,7 +53,7 @@ export function rowState({ kind, amount, answer, hitAnother, since, target }: Ro
 
 const SHIELD_POINTS = 1;
 
-/** A piece of gear, as far as it protects. */
+/** The properties of a piece of gear that matter for armor. */
 export interface Protection {
   id: string;
   armor: number;
@@ -85,7 +85,7 @@ export function armorPoints(gear: readonly Protection[], lost = 0): number {
   return Math.max(best - lost, 0);
 }
 
-/** Armor of so many points counts with one shield. */
+/** The armor left, given its `points`, what has been used in this fight, and at most one shield. */
 export function armorOf(gear: readonly Protection[], { spent, shieldUsed }: ArmorUse, points: number): Armor {
   const left = Math.max(points - spent, 0);
   const shields = gear.filter(({ shield, stowed }) => shield && !stowed);

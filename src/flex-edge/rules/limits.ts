@@ -7,7 +7,7 @@ export const MAX_ARMOR = 2;
 /** The attacks that a boss may make in a turn. */
 export const MAX_ATTACKS = 3;
 
-// The games set no limit on these. Ours keep a slip of the keyboard out of a sheet.
+// The games set no limit on these. Ours catch typing mistakes.
 export const MAX_HEALTH = 999;
 export const MAX_VICIOUS = 9;
 export const MAX_DURABLE = 9;

@@ -30,7 +30,7 @@ export function scalingBonus(scaling: number, partySize: number): number {
 /** The attacks on one card: those of twenty bosses, which is as many foes as a built fight has. */
 export const MAX_VOLLEY = 20 * MAX_ATTACKS;
 
-/** The target of each attack, as a list of one, or of none if there is nobody else. An attacker passes itself over. */
+/** Deals the targets to the attacks in turn, skipping the attacker itself. Each attack gets a list of one target, or none. */
 export function dealInTurn<Who>(attackers: readonly Who[], targets: readonly Who[]): Who[][] {
   let next = 0;
   return attackers.map((attacker) => {

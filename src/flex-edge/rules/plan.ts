@@ -11,7 +11,7 @@ interface GearFacts {
   weapon: boolean;
 }
 
-/** What someone has at hand. Skills and gear keep their facts under `system`, as Items do. */
+/** The skills and gear that someone can use. Their data is under `system`, as on Items. */
 export interface AtHand<Skill, Gear> {
   /** Neither broken nor stowed. */
   readonly readyGear: Gear[];
@@ -54,7 +54,7 @@ function bestSkill<Skill extends HasSkill>(linked: Skill[], piece: HasGear): Ski
   return usable.toSorted((a, b) => suits(b) - suits(a) || b.system.rank - a.system.rank)[0] ?? null;
 }
 
-/** Whoever has a level attacks with one weapon: the one clicked, or with no skill the best. */
+/** An opponent or a vehicle attacks with one weapon: the one that was clicked, or else its best. */
 function gearThatJoins<Skill, Gear extends HasGear>(
   kit: AtHand<Skill, Gear>,
   { skill, attack }: Omit<Plan<Skill, Gear>, "gear">,

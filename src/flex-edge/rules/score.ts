@@ -55,7 +55,7 @@ export interface TestOdds {
 
 /** The exact chance that a pool shows at least so many successes. */
 export function chanceOfAtLeast(pool: Pool, successes: number, rules: HouseRules = PUBLISHED_RULES): number {
-  // Counts the ways to fall short: whole numbers, so the only rounding is the last division.
+  // Count the outcomes with too few successes as whole numbers, so that only the last division rounds.
   const ways = Array.from({ length: successes }, (_, count): number => (count === 0 ? 1 : 0));
   for (const kind of DIE_KINDS) {
     const misses = succeedsOn(kind, rules) - 1;

@@ -1,4 +1,4 @@
-// A test as its card remembers it. The pool follows from these facts, so changing one later changes the dice that count.
+// A test as its card stores it. The pool is computed from this data, so a correction changes which dice count.
 import { clamp, sum } from "../../common/rules/numbers.ts";
 import { isForAttacks } from "./conditions.ts";
 import { hinder, type Hindrance, hindrancesOn } from "./hindrance.ts";
@@ -53,7 +53,7 @@ export function unhindered(test: Test): Test {
   return { ...test, hindrances: [] };
 }
 
-/** A test as it is once its conditions have passed, for figures that outlast them. */
+/** A test without its temporary conditions, for forecasts. */
 export function withoutConditions(test: Test): Test {
   return { ...test, modifiers: test.modifiers.filter(({ source }) => source !== "condition") };
 }

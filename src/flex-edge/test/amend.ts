@@ -5,7 +5,7 @@ import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { record } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
 import type { RequestOf } from "../../foundry/relay/relay.ts";

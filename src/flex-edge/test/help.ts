@@ -3,7 +3,7 @@ import { actorsInSight, nameOf, requireInWorld, requireOwner, worldActors } from
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { appearanceOf, type Viewer, tokenOf } from "../../foundry/base/sight.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { announce, Watcher } from "../../foundry/cards/redraw.ts";
 import { record } from "../../foundry/log/log.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
@@ -12,7 +12,7 @@ import { isVehicle } from "../data/vehicle.ts";
 import { hasAllCheckDice, helpOn, isStruck, type Test, withHelp } from "../rules/test.ts";
 import type { RolledTest } from "./roll-card.ts";
 
-/** Announced when this user's own actors, or the round, change who can help. Cards follow it, and not each actor. */
+/** The redraw topic for a change in who can help. Cards depend on it instead of on every actor. */
 export const HELPERS = "Helpers";
 
 /** The test that is to be helped. */

@@ -35,7 +35,7 @@ export function rollButtons(name: string, test: Test): Record<Situation, RollBut
   return Object.fromEntries(buttons) as Record<Situation, RollButton>;
 }
 
-// Odds also follow what is not their actor's: the user's targets, and the house rules.
+// Keeps the odds on a sheet up to date when the user's targets or the house rules change.
 
 /** What a view of an actor's odds depends on besides that actor. With no attack in view, targets change nothing. */
 export function oddsOf(actor: Fighter, showsAttack: boolean): Dependency {

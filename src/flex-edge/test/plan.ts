@@ -73,7 +73,7 @@ export class Tester {
     return planTest<Skill, Gear>(this.kit, wish, this.actor.system.levelDice !== null);
   }
 
-  /** The facts from which the pool follows. */
+  /** The data from which the pool is computed. */
   test({ skill, gear, attack }: TestPlan, situation: Situation = "normal"): Test {
     const level = this.actor.system.levelDice;
     return {
@@ -140,7 +140,7 @@ export function gearUsed({ id, name, system }: Gear | Ability): GearUsed {
   return { id: id ?? "", name, edge, disruptor, vicious, added: false, struck: false };
 }
 
-/** Spares a search for each row of a long sheet. */
+/** A quick check that avoids searching all items for each row of a long sheet. */
 function isHeldBy(actor: Fighter, given: ItemOrName): given is Item.Implementation {
   return typeof given !== "string" && actor.items.get(given?.id ?? "") === given;
 }
@@ -155,12 +155,12 @@ interface Aim {
   aimed: Fighter[];
 }
 
-/** The marks of the skill, or else of the gear that was clicked. Gear that only joins a skill decides nothing. */
+/** Whom the test heals, from the skill or the clicked gear. Gear that only joins the skill is ignored. */
 function healingMark({ skill, gear }: TestPlan, choice: TestChoice): Patients | undefined {
   return [choice.skill ? null : gear[0], skill].find((item) => item?.system.heals)?.system.patients;
 }
 
-/** Whether a test heals by its marks alone. With no vehicle about, Engineering is for doors and engines. */
+/** Whether a test heals without being told to. A repair skill does so only when a vehicle is around. */
 export function healsByItself(
   { actor, vehicle }: Tester,
   plan: TestPlan,

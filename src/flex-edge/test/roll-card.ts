@@ -1,4 +1,4 @@
-import { appearanceFields } from "../../foundry/cards/looks.ts";
+import { appearanceFields } from "../../foundry/cards/appearances.ts";
 import { announce } from "../../foundry/cards/redraw.ts";
 import { count, flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";

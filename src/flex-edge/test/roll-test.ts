@@ -33,7 +33,7 @@ import { type Stake, STAKE, type TestCard } from "./test-card.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** A test that nothing refuses, and whose dice are not rolled yet. */
+/** A test that has passed every check, before its dice are rolled. */
 interface Prepared {
   actor: Fighter;
   test: RolledTest;
@@ -210,7 +210,7 @@ function preTest({ actor, test, pending }: Prepared): boolean {
   return true;
 }
 
-/** It comes before the card, so that of two rolls at one moment only the first gets the use, the help or the die. */
+/** Spends before the card is posted, so that of two simultaneous rolls only the first gets the use, the help or the die. */
 async function spend(prepared: Prepared, { ability, claims = [] }: TestContext, origin: Origin): Promise<void> {
   const { actor, helper, inspirations, pending } = prepared;
   for (const claim of claims) if (!(await record(claim.actor, [{ ...claim.entry, ...origin }]))) throw claim.refusal;

@@ -1,6 +1,6 @@
 import type { Appearance, Viewer } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { count, flag, group, oneOf, text, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Fighter } from "../data/fighter.ts";
@@ -172,7 +172,7 @@ export class TestCard extends withFields(RollCard, testCardFields) {
     return this.vehicle.uuid ? storedAppearance(this.vehicle.uuid, this.vehicle, viewer) : null;
   }
 
-  /** "Vampire's bite" would tell who rolled, so an unseen roller's test has nothing that bears a name. */
+  /** Hides the names of skills and gear when the roller is hidden, since "Vampire's bite" would reveal who rolled. */
   testSeenBy(viewer: Viewer): Test {
     const test = this.vehicleSeenBy(viewer)?.unseen ? { ...this.test, gear: [], hindrances: [] } : this.test;
     if (!this.speakerSeenBy(viewer)?.unseen) return withHelperSeenBy(viewer, test);

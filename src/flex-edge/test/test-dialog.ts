@@ -131,7 +131,7 @@ export class TestDialog extends ToolWindow {
   }
 
   protected override async onSubmit(): Promise<void> {
-    // A tick that only repeats the skill's mark must not make a patient of a target whom that skill does not suit.
+    // If the skill heals anyway, leave `heals` unset: `true` would force a patient that the skill does not suit.
     const isMarked = this.#heals && healsByItself(this.#tester, this.#plan, this.#plan, targetedActors());
     const options = {
       ...this.#plan,

@@ -2,7 +2,7 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/card-view.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { record } from "../../foundry/log/log.ts";
 import { findFighter } from "../data/fighter.ts";
 import { houseRulesInWords } from "../data/settings.ts";
@@ -71,7 +71,7 @@ function viewTest(card: TestCard): CardView {
 function subtitleOf(card: TestCard): string {
   if (card.servedPurpose) return card.servedPurpose.label(card);
   const { patient, success } = card;
-  // A failure has no row, but it was that patient's one test.
+  // A failed healing shows no row, so say here that the patient's one test is used up.
   if (patient && !success && !card.wasOut)
     return t("FLEXEDGE.Healing.failed", { name: storedAppearance(patient.target, patient).name });
   const vehicle = card.vehicleSeenBy(game.user);
@@ -95,7 +95,7 @@ function viewTargeting(card: TestCard, rowsSeen: Row[]) {
   return {
     heals,
     area: area && damage > 0,
-    // A failed healing has no row, but it is still some patient's one test.
+    // A failed healing still needs a patient, because it uses up their one test.
     mayChoose: (aims && !isAimed) || (heals && rows.length === 0 && card.mayCorrect("", game.user)),
     // A row that settled itself has that button of its own.
     mayAim: aims && isAimed && !settled.some(isCorrectable),

@@ -1,6 +1,6 @@
 import { counted, t } from "../../foundry/base/i18n.ts";
 import type { Appearance, Viewer } from "../../foundry/base/sight.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { group, listOf, oneOf } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Attack, Row, WaitsFor } from "../hits/hit-card.ts";

@@ -2,7 +2,7 @@ import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardView } from "../../foundry/cards/card-model.ts";
 import { isUnfolded } from "../../foundry/cards/card-view.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { houseRulesInWords } from "../data/settings.ts";
 import { viewHits, viewSettleAll, withRows } from "../hits/hit-view.ts";
 import { mayAmend } from "./amend.ts";

@@ -35,7 +35,7 @@ export function requireOwner(actor: Actor.Implementation, user: User.Implementat
   if (!owns(user, actor)) refuse("FLEXEDGE.Refusal.notOwner", { name: nameOf(actor, user) });
 }
 
-/** A card could never find again an actor that is deleted, unsaved or in a compendium. */
+/** Refuses an actor that is deleted, unsaved or in a compendium, since a card could not find it later. */
 export function requireInWorld<Found extends Actor.Implementation>(actor: Found): Found {
   return !actor.pack && findActor(actor.uuid) ? actor : refuse("FLEXEDGE.Refusal.notInWorld", { name: actor.name });
 }
@@ -80,7 +80,7 @@ export function findItem<Found extends Item.Implementation>(items: Found[], give
   );
 }
 
-/** How a message names something that a macro gave, whatever it is. */
+/** A printable name for any value that a macro passed, for error messages. */
 export function givenName(given: unknown): string {
   if (given instanceof Actor) return nameOf(given as Actor.Implementation);
   const name = (given as { name?: unknown } | null)?.name ?? given;

@@ -69,7 +69,7 @@ export function pressOnEnter(event: KeyboardEvent): void {
   input.parentElement?.querySelector("button")?.click();
 }
 
-/** The second half of a double click would roll or spend again, or land on the Undo that took the button's place. */
+/** Detects the second click of a double click, which would roll twice or hit the Undo that replaced the button. */
 export function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
   const countsEachClick = (event.target as Element).closest?.("[data-each-click]");
   return (event.detail > 1 && !countsEachClick) || ("repeat" in event && event.repeat);

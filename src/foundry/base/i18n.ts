@@ -8,7 +8,7 @@ export function t(key: string, words?: Words): string {
   return words ? game.i18n.format(key, isolated(words)) : game.i18n.localize(key);
 }
 
-/** Words as they go into a sentence. They may be users' text, in any script. */
+/** Prepares values for a sentence, so that right-to-left names do not reorder it. */
 export function isolated(words: Words): Record<string, string> {
   return Object.fromEntries(Object.entries(words).map(([name, word]) => [name, isolate(String(word))]));
 }
@@ -19,7 +19,7 @@ export function counted(key: string, count: number, words?: Words): string {
   return t(game.i18n.has(form) ? form : `${key}.other`, { count, ...words });
 }
 
-/** A chance that is neither nil nor certain never reads as 0% or 100%. */
+/** Formats a chance. It never rounds to 0% or 100%. */
 export function percent(chance: number): string {
   const { format } = formats().percent;
   if (chance > 0 && chance < 0.005) return `<${format(0.01)}`;

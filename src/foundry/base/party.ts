@@ -20,7 +20,7 @@ function exceptions(): Exceptions {
   return { leftOut: [], allies: [], ...game.settings.get(SYSTEM_ID, "party") };
 }
 
-/** Player by player: their assigned character, or failing one, the characters that they own by name. */
+/** Each player's assigned character or, if they have none, the characters that they own explicitly. */
 export function playersCharacters<Member extends Actor.Implementation>(suits: Suits<Member>): Member[] {
   const charactersOf = ({ id, character }: User.Implementation): Member[] => {
     const assigned: Actor.Implementation | null = character;
@@ -36,7 +36,7 @@ export function leftOut(): Actor.Implementation[] {
   return exceptions().leftOut.flatMap((uuid) => findActor(uuid) ?? []);
 }
 
-/** An ally from the sidebar is one through each of its tokens. */
+/** If a sidebar actor is an ally, so are all of its tokens. */
 export function isAlly({ uuid, token }: Actor.Implementation): boolean {
   return exceptions().allies.some((ally) => ally === uuid || ally === token?.baseActor?.uuid);
 }
@@ -50,7 +50,7 @@ export async function setException({ uuid }: Actor.Implementation, list: keyof E
   if (JSON.stringify(value) !== JSON.stringify(before)) await game.settings.set(SYSTEM_ID, "party", value);
 }
 
-/** Those who belong by default, less those whom the GM has left out, and then the GM's allies that suit. */
+/** The usual members, minus those that the GM left out, plus the GM's allies. */
 export function withExceptions<Member extends Actor.Implementation>(usual: Member[], suits: Suits<Member>): Member[] {
   const { leftOut: absent, allies } = exceptions();
   return [...new Set([...usual.filter(({ uuid }) => !absent.includes(uuid)), ...allies.map(findActor).filter(suits)])];

@@ -22,7 +22,7 @@ export function patchParts(shown: Record<string, HTMLElement>, drawn: Record<str
   return true;
 }
 
-/** Every card, sheet and window passes here. Text that is read back as a value must stay as it is. */
+/** Isolates right-to-left words in drawn text. Text that is read back as a form value is left alone. */
 function isolateText(drawn: HTMLElement): void {
   const texts = drawn.ownerDocument.createTreeWalker(drawn, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
@@ -70,11 +70,11 @@ function patchAttributes(old: Element, fresh: Element): void {
   }
 }
 
-/** Nodes are paired by what they are and stand for, so a button never turns into another under the pointer. */
+/** The key by which old and new nodes are paired, so that a button never turns into another one under the pointer. */
 function identity(node: Node): string {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const { dataset, classList } = node as HTMLElement;
-  // An editor gives itself classes, so a name counts for more.
+  // An editor adds classes to itself, so prefer the `name` attribute.
   const kind = (node as Element).getAttribute("name") ?? classList[0];
   return [node.nodeName, kind, dataset.key, dataset.itemId, dataset.flexAction].join();
 }
@@ -89,7 +89,7 @@ function patchList(old: Element, fresh: Element): void {
   const pairs = [...fresh.childNodes].map((node) => [spare.get(identity(node))?.pop(), node] as const);
   for (const unused of [...spare.values()].flat()) unused.remove();
 
-  // Moving an element takes its focus away, so text gives way to elements.
+  // Moving an element would take its focus away, so move the text nodes around it instead.
   let next = old.firstChild;
   for (const [twin, node] of pairs) {
     if (twin?.nodeType === Node.ELEMENT_NODE) {

@@ -13,7 +13,7 @@ export interface Appearance {
   unseen: boolean;
 }
 
-/** Who reads. `null` is the whole table, for text that is stored or sent to everyone. */
+/** The user for whom something is shown. `null` is the whole table, for text that is stored or sent to everyone. */
 export type Viewer = User.Implementation | null;
 
 /** A token may show a video, and a prototype a wildcard. Neither fits an `<img>`. */
@@ -23,7 +23,7 @@ function isUnseen(token: Token): boolean {
   return token.hidden || token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
 }
 
-/** Of a linked actor's tokens: the one in hand, else one where the players are, else one in view, else any. */
+/** The token that stands for an actor. It prefers a targeted or selected one, then the active scene, then the viewed one. */
 export function tokenOf(actor: Actor.Implementation): Token | null {
   if (actor.token) return actor.token;
   const isInPlay = ({ parent }: Token): boolean => Boolean(parent?.active) || parent === game.scenes.viewed;
@@ -33,13 +33,13 @@ export function tokenOf(actor: Actor.Implementation): Token | null {
     2 * Number(isInPlay(token)) +
     Number(!isUnseen(token));
   const placed = (actor.getDependentTokens({ linked: true }) as Token[]).filter(
-    // A hero's token that waits on a scene in preparation says nothing of them.
+    // Ignore player tokens on scenes that are not in play.
     (token) => token.parent?.tokens.has(token.id ?? "") && (isInPlay(token) || !actor.hasPlayerOwner),
   );
   return placed.toSorted((a, b) => rank(b) - rank(a))[0] ?? null;
 }
 
-/** The look of an actor now, whoever may know of it. Show it through `seenBy`. */
+/** An actor's appearance now, even if it is hidden. Pass it through `seenBy` before showing it. */
 export function appearanceOf(actor: Actor.Implementation, token = tokenOf(actor)): Appearance {
   if (!token && actor.hasPlayerOwner) return { name: actor.name, img: actor.img ?? "", token: "", unseen: false };
   const { name, texture } = token ?? actor.prototypeToken;
@@ -47,7 +47,7 @@ export function appearanceOf(actor: Actor.Implementation, token = tokenOf(actor)
   return { name: name || actor.name, img, token: token?.uuid ?? "", unseen: token !== null && isUnseen(token) };
 }
 
-/** A look as one viewer gets it. `unseen` stays true only if they may not know of it: lists then leave it out. */
+/** An appearance as one viewer gets it: "Someone", with `unseen` still true, if it is hidden from them. */
 export function seenBy(viewer: Viewer, appearance: Appearance, actor: Actor.Implementation | null): Appearance {
   const knows = !appearance.unseen || viewer?.isGM || (viewer && actor?.testUserPermission(viewer, "OWNER"));
   return knows

@@ -35,14 +35,14 @@ function isPlain(value: unknown): value is object {
   return Array.isArray(value) || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
 }
 
-/** Equal for contexts that draw alike. There is none for one that holds a document or a model, whose getters may change. */
+/** A string that is equal for contexts that render the same. Undefined if the context holds anything but plain data. */
 export function fingerprint(context: object): string | undefined {
   const isData = (value: unknown): boolean =>
     value instanceof Inset || isPlain(value) ? Object.values(value).every(isData) : !(value instanceof Object);
   return isData(context) ? JSON.stringify(context) : undefined;
 }
 
-/** Draws the insets in a context. `above` is what the value stands in, since a module's context may refer to itself. */
+/** Renders the insets in a context. `above` holds the enclosing objects, to stop at circular references. */
 export async function fillInsets(value: unknown, above: unknown[] = []): Promise<unknown> {
   // A module may give its context as a promise.
   if (value instanceof Inset) return render(value.path, await Promise.resolve(value.context));

@@ -23,7 +23,7 @@ async function autoApply(card: CardModel): Promise<void> {
 
 const askToApply = cardRequest("autoApply", CardModel, {}, autoApply, { canDoAlone: isOwnCard });
 
-/** Callers are never kept waiting for an animation, nor failed by what follows their own part. */
+/** Applies a card once its 3D dice have landed. The caller does not wait for the animation, and errors are only shown. */
 export async function applyAfterDice(card: CardModel, hasNewDice = true): Promise<void> {
   const applying = attempt(async () => {
     if (hasNewDice) await diceShown(card.id);

@@ -4,7 +4,7 @@ import type { Appearance, Viewer } from "../base/sight.ts";
 import { canRead, isHidden } from "../base/visibility.ts";
 import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
-import { appearanceFields, storedAppearance } from "./looks.ts";
+import { appearanceFields, storedAppearance } from "./appearances.ts";
 import type { Waiting } from "./questions.ts";
 
 /** A card as one user sees it now. */
@@ -42,7 +42,7 @@ const cardFields = () => ({
   speaker: group({ actor: text(), ...appearanceFields() }),
 });
 
-/** The facts of a typed chat message. They are never HTML or translated text: each user's client draws its own. */
+/** The data of a chat card. It holds no HTML or translated text, since each user's client draws the card. */
 export abstract class CardModel extends withFields(SystemModel<ChatMessage.Implementation>, cardFields) {
   /**
    * What the card says now to all who can read it, as one line of plain text. It is stored with every write,
@@ -105,7 +105,7 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return user.isGM || this.parent.author?.id === user.id;
   }
 
-  /** Writes facts, and in the same update appends any new dice. Read them back from `message.system`. */
+  /** Saves data, and appends any new dice in the same update. Read the result from `current`. */
   protected override async store(system: object, { rolls = [], ...options }: SaveOptions = {}): Promise<void> {
     const message = this.parent;
     const revision = (message.system as CardModel).revision + 1;

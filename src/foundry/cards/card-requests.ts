@@ -5,8 +5,8 @@ import { type CardClass, CardModel, findCard, requireCard } from "./card-model.t
 const LONGEST_WAIT = 5000;
 
 /**
- * Defines a relayed request about a card. It resolves once the
- * sender's own client holds it as the GM left it. The sender must be able to read the card, unless `unseen` is set.
+ * Defines a relayed request about a card. It resolves once the sender's client has the changed card.
+ * The sender must be able to read the card, unless `unseen` is set.
  */
 export function cardRequest<Card extends CardModel, const Fields extends Shape, Result>(
   action: string,

@@ -118,7 +118,7 @@ async function showCard(card: CardModel, content: HTMLElement): Promise<void> {
   let shown: string | undefined;
   let sender = card.parent.alias;
   async function draw(): Promise<void> {
-    // A window that closes tells its elements nothing.
+    // Closing a detached window does not call `disconnectedCallback`, so check for it here.
     if (element.isConnected && !element.ownerDocument.defaultView) return watcher.pause();
     const current = findCard(id, CardModel) ?? card;
     const view = viewCard(current);

@@ -32,7 +32,7 @@ function speakerOf(actor: Actor.Implementation): Partial<ChatMessage.SpeakerData
 export const WAITS_FOR_GM = `flags.${SYSTEM_ID}.waitsForGM`;
 export const ITEM_USED = `flags.${SYSTEM_ID}.itemUuid`;
 
-/** Animation modules play whatever `itemUuid` names, hidden or not. So only what all may see has it. */
+/** Animation modules play the item in `itemUuid` even for hidden rolls, so only public cards get that flag. */
 function itemFlag({ item, speaker }: NewCard, isPublic: boolean): { flags?: Record<string, { itemUuid: string }> } {
   const isSeen = [speaker, item?.actor].every((actor) => !actor || !appearanceFor(actor, null).unseen);
   return item && isPublic && isSeen ? foundry.utils.expandObject({ [ITEM_USED]: item.uuid }) : {};
@@ -59,7 +59,7 @@ export async function postCard<Type extends keyof CardTypes>(card: NewCard<Type>
 
   const draft = new ChatMessage.implementation(foundry.utils.deepClone(data)).system as object as CardModel;
   data.content = draft.storedLine;
-  // In this same write, since the roller's tab may close before another.
+  // Set in this write, since the roller's tab may close before it can make another.
   if (!game.users.activeGM && draft.mayAutoApply) foundry.utils.setProperty(data, WAITS_FOR_GM, true);
   const message = await ChatMessage.implementation.create(data, { keepId: Boolean(id) });
   return message ?? refuse("FLEXEDGE.Refusal.notSaved", { name: draft.summary });

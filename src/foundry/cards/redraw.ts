@@ -2,7 +2,7 @@
 import { onGamesChange } from "../base/games.ts";
 import { attempt } from "../base/refusal.ts";
 
-/** Something that may change with some topics, as who is aboard does with any `Actor`. It counts when `read` differs. */
+/** A computed dependency. When any topic in `among` changes, the view is redrawn only if `read` gives a new value. */
 interface Reading {
   among: string[];
   read: () => string;
@@ -16,7 +16,7 @@ const LARGE_VIEW_DELAY = 250;
 
 const watchers = new Map<string, Set<Watcher>>();
 const stale = new Set<Watcher>();
-/** How many changes there have been. A view that was off the page tells by this whether it may have missed one. */
+/** Counts all changes, so that a paused view can tell whether it may have missed one. */
 let changes = 0;
 
 /** Draws one view again when something that it depends on changes, for as long as it is on the page. */
@@ -42,7 +42,7 @@ export class Watcher {
     if (this.#pausedAt === undefined) this.#join();
   }
 
-  /** Nothing refers to a paused view, so it is forgotten along with its element. */
+  /** Stops following changes. Nothing then refers to the view, so it can be garbage collected. */
   pause(): void {
     this.#pausedAt = stale.delete(this) ? -1 : changes;
     this.#leave();

@@ -12,7 +12,7 @@ const actorFields = () => ({
   /** Identifies content from the packs, whatever its name or language. */
   slug: text(),
   description: html(),
-  /** See `foundry/log/`. `owner` marks the entries of whoever wrote last, from which a copy starts. */
+  /** See `foundry/log/`. `owner` is the key prefix of the actor that last wrote here. A copy starts from those entries. */
   log: group({ owner: text(), entries: keyed<unknown>() }),
 });
 
@@ -33,7 +33,7 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   /** The game's rule for one entry of the log: the state after it, or null if it cannot be honoured. */
   abstract applyEntry(state: unknown, entry: Entry, order: number): unknown;
 
-  /** What a state comes to, for modules that read stored values. `edited` is what the same update writes. */
+  /** The values to store for a state, which modules read. `edited` is the rest of the same update. */
   abstract storedValues(state: unknown, edited: Edited): Edited;
 
   /** The entries that a hand edit amounts to. Null if it touches none of the values that the log decides. */
@@ -55,7 +55,7 @@ export abstract class ActorModel extends withFields(SystemModel<Actor.Implementa
   /** How its tokens start. */
   protected abstract get tokenDefaults(): TokenDefaults;
 
-  /** What a new actor starts with, given the paths that its creator set. Those win, so a copy keeps its own. */
+  /** Defaults for a new actor. `given` holds the paths that its creator set, which the defaults do not override. */
   protected startingData(_given: object): object {
     return { prototypeToken: this.tokenDefaults };
   }

@@ -34,7 +34,7 @@ export function text(): Field<string> {
   return holding(new fields.StringField({ required: true, blank: true, initial: "" }));
 }
 
-/** One of some words, the first unless told. */
+/** A string from a list of choices. The first is the default. */
 export function oneOf<const Choice extends string>(choices: readonly Choice[], initial = choices[0]): Field<Choice> {
   return holding(new fields.StringField({ required: true, choices: [...choices], initial }));
 }

@@ -1,7 +1,7 @@
 import type { Patch, Schema, Values } from "./fields.ts";
 import { isOperator } from "../base/generation.ts";
 
-/** What Foundry hands a model around a write. `options` travels with the write to every client. */
+/** The changes and options of an update, as a model's `_preUpdate` gets them. Options reach every client. */
 export type Changes<System = object> = { name?: string; system?: System };
 export type WriteOptions<Note = object> = { flexEdge?: Note };
 

@@ -21,7 +21,7 @@ export class FlexEdgeCombatant extends Combatant {
   }
 }
 
-/** Awaited on the GM's client before a combat is deleted, which no hook can be. */
+/** Steps that are awaited before a combat is deleted. A hook would not do, since Foundry does not await hooks. */
 export const beforeCombatEnds: ((combat: Combat.Implementation) => Promise<void>)[] = [];
 
 /** A combat that rolls no initiative, and runs `beforeCombatEnds` when it is deleted. */

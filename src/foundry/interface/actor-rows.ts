@@ -38,7 +38,7 @@ interface Hoverable {
 
 let marked: Hoverable | undefined;
 
-/** A closed list stands for the option that is chosen in it. */
+/** For a closed `<select>`, use its selected option. */
 function rowAt({ type, target }: Event): HTMLElement | null | undefined {
   if (type === "focusout" || type === "pointerleave") return null;
   const pointed = (target as HTMLSelectElement).selectedOptions?.[0] ?? (target as Element);

@@ -43,7 +43,7 @@ export function registerCommand(command: Command): void {
   commands.push(command);
 }
 
-/** Those who act on a player's command: their selected tokens, else their character, else all that they own if one. */
+/** The actors that a player's command acts for: their selected tokens, else their character, else their only actor. */
 export function actingActors<Suited extends Actor.Implementation>(
   suits: (actor: Actor.Implementation | null) => actor is Suited,
 ): Suited[] {

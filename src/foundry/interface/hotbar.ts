@@ -34,7 +34,7 @@ export async function rollItem(
 async function addToHotbar({ uuid, name, img, actor }: Held, slot: number): Promise<void> {
   requireOwner(actor);
   if (!game.user.can("MACRO_SCRIPT")) refuse("FLEXEDGE.Hotbar.noScripts");
-  // Ids alone: a name would not survive a rename, and could break out of the script.
+  // The macro holds only ids, since a name can change and could inject code into the script.
   const command = `${ROLL_ITEM}(${JSON.stringify(uuid)})\n  .catch(({ message }) => ui.notifications.warn(foundry.utils.escapeHTML(message)));`;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??

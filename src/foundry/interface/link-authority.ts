@@ -1,10 +1,10 @@
-// A link that a GM wrote acts in the GM's name, whoever clicks it. One that a player wrote is as if it were typed.
+// A link that a GM wrote has the GM's authority, whoever clicks it. A player's link counts as a command that they typed.
 import { LINK, takeRecipient } from "../../common/rules/words.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 
 type Written = foundry.abstract.Document.Any;
 
-/** Players own their items, and a GM's tab writes to those all the time. So an item remembers who wrote its links. */
+/** Neither ownership nor the last editor tells who wrote an item's links, so this flag records it. */
 const BY_PLAYER = `flags.${SYSTEM_ID}.linksByPlayer`;
 
 function linksIn(data: unknown): string[] {

@@ -60,7 +60,7 @@ export const firstEntries: ((model: ActorModel) => Record<string, Stored<unknown
 const sent = new Map<string, Promise<boolean> | null>();
 const queues = new Map<string, Promise<unknown>>();
 
-/** Marks an actor's own entries. A copy and an unlinked token also hold those of the actor that they came from. */
+/** The key prefix of an actor's own entries. A copy or an unlinked token also stores its original's entries. */
 export function ownerOf({ uuid }: Actor.Implementation): string {
   return idFrom(uuid).slice(0, 8);
 }
@@ -203,7 +203,7 @@ export async function record(
     await actor.update({ system } as never, { flexEdge: { logged: keys, fromLog: true } } as object).catch((error) => {
       throw actor.pack || findActor(actor.uuid) ? error : new Refusal("FLEXEDGE.Refusal.gone", { name: nameOf(actor) });
     });
-    // A module's hook can cancel a write without a word.
+    // A module's hook can cancel a write silently.
     const isSaved = keys.every((key) => key in (actor as LoggedActor).system.stored.log.entries);
     return isSaved ? keys : refuse("FLEXEDGE.Refusal.notSaved", { name: nameOf(actor) });
   });
@@ -257,7 +257,7 @@ export async function logEdits(
 
 /** What the tab that made a write does once it has arrived. */
 async function finishWrite(actor: LoggedActor, before: Log, late: Change[], added: Change[]): Promise<boolean> {
-  // Whoever reached the server first has been told that their change counts, so it must.
+  // If our duplicate entry sorts before the one that arrived first, withdraw it: the other user was told that theirs counts.
   const overtaking = late.filter(({ status }) => status === "applied");
   if (overtaking.length > 0)
     await record(

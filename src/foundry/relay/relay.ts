@@ -37,9 +37,9 @@ function enqueueIfWriter(task: Task): void {
 /** For what a hook sets off on every client: the writer alone does it. It must be safe to repeat. */
 export function asWriter(task: Task): void {
   if (!game.user.isGM) return;
-  // Any other GM's tab asks for nothing, and so takes over if the writer is gone.
+  // If this GM's tab is not the writer, it sends an empty request, which makes it take over if the writer is gone.
   const hasWriter = requests.isWriter || requests.ask(foundry.utils.randomID(), { action: "", request: {} });
-  // A tab that wakes may have been replaced. The server's reply comes after all that the tab has missed.
+  // A tab that was asleep may no longer be the writer. A round trip to the server brings it up to date first.
   void Promise.all([hasWriter, game.time.sync()]).then(() => enqueueIfWriter(task));
 }
 

@@ -13,7 +13,7 @@ import { deleteIfConfirmed } from "./detached.ts";
 
 const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
 
-/** Says what else than its own actor a sheet shows. Foundry redraws a sheet only when that actor changes. */
+/** Registers other things that sheets depend on. Foundry redraws a sheet only when its own actor changes. */
 export function redrawSheetsFor(dependencies: (actor: Actor.Implementation) => Dependency[]): void {
   followed.push(dependencies);
 }

@@ -34,7 +34,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
     },
   };
 
-  /** A window that shows documents tells this which, each time that it is drawn. */
+  /** Redraws the window. A subclass calls `dependOn` in `prepareWindow` with the documents that it shows. */
   protected readonly watcher = new Watcher(() => this.render());
   #placed = false;
   #submitting = false;

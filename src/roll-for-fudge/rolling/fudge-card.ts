@@ -3,7 +3,7 @@ import { signed, t } from "../../foundry/base/i18n.ts";
 import { appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
 import { CardModel } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";

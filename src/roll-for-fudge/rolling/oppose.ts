@@ -5,7 +5,7 @@ import { refuse } from "../../foundry/base/refusal.ts";
 import { findCard, requireCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { rollWithoutPrompt } from "../../foundry/cards/dice.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { record } from "../../foundry/log/log.ts";
 import { choose } from "../../foundry/sheets/tool-window.ts";

@@ -13,7 +13,7 @@ import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { appearanceFor } from "../../foundry/base/sight.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { storedAppearance } from "../../foundry/cards/looks.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { followUp, followUpAsGM } from "../../foundry/log/follow-ups.ts";
 import { onLogged, record } from "../../foundry/log/log.ts";
 import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";

@@ -10,7 +10,7 @@ import { counted, listed, t } from "../../foundry/base/i18n.ts";
 import { refuse, requireLength } from "../../foundry/base/refusal.ts";
 import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { CardModel, findCard, requireGM } from "../../foundry/cards/card-model.ts";
-import { appearanceFields, storedAppearance } from "../../foundry/cards/looks.ts";
+import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { count, flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";

@@ -3,7 +3,7 @@ import { findActor, findDocument } from "../base/actors.ts";
 import { type Appearance, appearanceOf, type Viewer, seenBy } from "../base/sight.ts";
 import { flag, text } from "../data/fields.ts";
 
-/** The fields that store a `Appearance`. */
+/** The fields that store an `Appearance`. */
 export const appearanceFields = () => ({ name: text(), img: text(), token: text(), unseen: flag() });
 
 /**
