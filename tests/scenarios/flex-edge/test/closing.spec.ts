@@ -91,7 +91,7 @@ test("the dice and the words are right", async ({ table }) => {
 
   await test.step("players see no card of a hidden boss's healing", async () => {
     const [boss] = await spawn(gm, { name: "Lich" });
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.update({ hidden: true })), boss);
+    await change(gm, boss.replace(/\.Actor\.\w+$/, ""), { hidden: true });
     await change(gm, boss, { "system.health.value": 1 });
     const id = await post(gm, "heal", boss, 2);
     await table.settled();
