@@ -1,5 +1,5 @@
 import { give, spawn } from "../scenarios/cast.ts";
-import { gear } from "../scenarios/tools/giving/cast.ts";
+import { gear } from "../scenarios/flex-edge/gear/cast.ts";
 import { expect } from "../support/table.ts";
 import type { Club, Move } from "./club.ts";
 
