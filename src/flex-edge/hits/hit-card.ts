@@ -36,14 +36,14 @@ const hitCardFields = () => ({
   /** An area attack hits every target, as harm does. Any other attack hits one. */
   area: flag(),
   hits: listOf(group(hitFields())),
-  /** A copy of the answers, to show once a target is deleted or its log has been folded. */
+  /** A copy of the answers, to show once a target is deleted or its log has dropped its old entries. */
   outcomes: listOf(group({ row: text(), defence: oneOf(ANSWERS), damage: count(), down: flag() })),
 });
 
 /** A row as it is stored. */
 export type Hit = Values<ReturnType<typeof hitFields>>;
 
-/** What an attack, harm, a healing or a condition brings each of its rows. */
+/** What a row does to its target. Despite the name, it may also be harm, a healing or a condition. */
 export interface Attack {
   /** The attacker's UUID. Blank if nobody attacked. */
   actor: string;
@@ -73,7 +73,7 @@ export type AnswerChange = FighterChange<"hit" | "healing" | "condition">;
 export interface Row extends Hit {
   /** Tells it from the card's other rows. */
   key: string;
-  /** The cause of its answers in the target's log. */
+  /** The key under which the target's log stores its answers. */
   cause: string;
   attack: Attack;
   victim: Fighter | null;
@@ -82,7 +82,7 @@ export interface Row extends Hit {
   change: AnswerChange | undefined;
   /** Null unless it is answered. */
   outcome: Outcome | null;
-  /** Its attack hits one target, and has been given several. */
+  /** Its attack can hit only one target but has several, so the first to answer is the one who is hit. */
   isContested: boolean;
 }
 
@@ -142,7 +142,7 @@ export function rowKey({ source, target }: Pick<Hit, "source" | "target">): stri
   return source ? `${source}:${target}` : target;
 }
 
-/** Logs store it, so it must never change. */
+/** The key of a row's answers in its target's log. Logs store it, so its format must never change. */
 export function causeOf(message: string, hit: Pick<Hit, "source" | "target">): string {
   return hit.source ? `${message} ${hit.source}` : message;
 }

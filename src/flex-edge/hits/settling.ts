@@ -1,4 +1,5 @@
-// Answering rows and taking answers back. Each is one write to the target's log, which its owner makes directly.
+// To settle a row is to answer it: take the hit, spend armor, accept a condition. An answer or its undo is one write
+// to the target's log, which the target's owner makes directly.
 import { givenName } from "../../foundry/base/actors.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireCard, requireGM } from "../../foundry/cards/card-model.ts";
@@ -23,12 +24,12 @@ declare module "../../foundry/log/rules/replay.ts" {
 type Message = ChatMessage.Implementation;
 type Sender = User.Implementation;
 
-/** Names a row as a user saw it, so that a click on an outdated button leaves alone what has changed since. */
+/** A row's key and the id of its latest answer. Buttons carry it, so that a click on an outdated one is refused. */
 export function rowAsSeen({ key, change }: Row): string {
   return `${key}#${change?.entry.id ?? ""}`;
 }
 
-/** The cause of a patient's healing test. */
+/** The key under which a patient's log notes that this card was their one healing test. */
 export function tendedBy(card: HitCard): string {
   return `${card.id} tended`;
 }
@@ -95,7 +96,7 @@ async function answerRows(
 ): Promise<void> {
   const victim = requireVictim(rows[0] as Row, sender);
   const origin = originOf(card.parent);
-  const isFirst = await record(victim, () => {
+  const hasCounted = await record(victim, () => {
     let { state } = victim.system;
     return rows
       .toSorted((a, b) => b.attack.amount - a.attack.amount)
@@ -117,7 +118,7 @@ async function answerRows(
         return [...tended, entry];
       });
   });
-  if (isFirst) return;
+  if (hasCounted) return;
   // Someone else answered the same row, or took the same armor point, at the same moment.
   const row = current(card, rows[0] as Row);
   if (!row.outcome && answer && answer !== "take") refuseAnswer(row, answer);
@@ -150,7 +151,7 @@ async function undoRow(card: HitCard, { rows }: RowRequest, sender: Sender): Pro
   const seen = namedRows(card, rows)[0] ?? refuse("FLEXEDGE.Refusal.stale");
   const { name } = seen;
   const victim = requireVictim(seen, sender);
-  const isFirst = await record(victim, () => {
+  const hasCounted = await record(victim, () => {
     const row = current(card, seen);
     if (!row.outcome) refuse("FLEXEDGE.Refusal.notSettled", { name });
     if (!row.change) refuse("FLEXEDGE.Refusal.tooOld", { name });
@@ -159,7 +160,7 @@ async function undoRow(card: HitCard, { rows }: RowRequest, sender: Sender): Pro
     if (refusal) throw refusal;
     return [{ kind: "undo", target: row.change.entry.id }];
   });
-  if (!isFirst) refuse("FLEXEDGE.Refusal.notSettled", { name });
+  if (!hasCounted) refuse("FLEXEDGE.Refusal.notSettled", { name });
 }
 
 const ROW_REQUEST = { rows: "strings", defence: "string" } as const;
@@ -231,7 +232,7 @@ async function actOnRow(
   const rows = card.rows.filter((row) => row.target === uuid);
   const row = pick(rows) ?? rows[0] ?? refuse("FLEXEDGE.Refusal.noHit", { name: givenName(target) });
   await act(card, { rows: [rowAsSeen(row)], defence });
-  // A GM's macro may go on to read what the steps did.
+  // A GM's macro may go on to read what follows from the hit, such as the defeated mark.
   if (game.user.isGM) await askToFollowUp({ target: uuid });
 }
 

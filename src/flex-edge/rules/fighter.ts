@@ -3,7 +3,7 @@ import type { Kind, NewEntry } from "../../foundry/log/rules/replay.ts";
 import { changeHealth, healthAt, type Wounds, woundsOf } from "./health.ts";
 import type { ArmorUse, Defence } from "./hit.ts";
 
-/** An entry that gives spent armor back. */
+/** The data of an entry that gives spent armor back. */
 interface Refresh {
   /** The armor at that moment, kept for answering hits that still wait. */
   points: number;
@@ -14,7 +14,7 @@ interface Refresh {
 export interface Recovered extends Refresh {
   /** The ids of the abilities whose uses come back. */
   abilities: string[];
-  /** When the newest card in chat was created. That one and all before it close. */
+  /** When the newest card in chat was created. The fighter's player can no longer amend or use it, or older ones. */
   newestCard: number;
 }
 
@@ -41,12 +41,13 @@ declare module "../../foundry/log/rules/replay.ts" {
     advanceAwarded: {};
     /** `skill` is an id, and `rank` the rank that it reaches. At the lowest rank the skill is new. */
     advanceSpent: { skill: string; name: string; rank: number };
-    /** A shield that is used from the token's bar, and one that is mended in the same fight. */
+    /** `shield` marks the shield as used, by an edit of the token's bar. `repair` makes it usable again in that fight. */
     shield: { shield: string };
     repair: {};
     refresh: Refresh;
     fightEnd: Recovered;
     rest: Recovered & { byGM: boolean };
+    /** One use of an ability. `uses` is how many it has in all. */
     use: { ability: string; uses: number };
     /** The ids of the Inspired effects that a test used up. */
     inspired: { effects: string[] };
@@ -147,7 +148,7 @@ function withUses(state: FighterState, ability: string, by: number): FighterStat
 
 type Rules = { [Of in Kind]?: (state: FighterState, entry: NewEntry<Of>, order: number) => FighterState | null };
 
-/** Null is an entry that cannot be honoured. */
+/** Each gives the state after an entry, or null to refuse it, such as a use of an ability that has none left. */
 const RULES: Rules = {
   hit: withHit,
   healing: (state, { amount, max }) => withHealth(state, amount, max),

@@ -1,4 +1,5 @@
-// The links of one use of an ability. Each recipient has a button, which deals them a row of the card or rolls their test.
+// An ability's text may hold links such as `[[/damage 2]]`. On the card of a use, each link has a button for each of its
+// recipients, which adds their row to the card or rolls their test. A link is named by its `place` among the links.
 import { LINK } from "../../common/rules/words.ts";
 import { owns } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
@@ -30,31 +31,31 @@ declare module "../../foundry/log/rules/replay.ts" {
 }
 
 type User = User.Implementation;
-type AnyUse = AbilityCard | TestCard;
+type UseCard = AbilityCard | TestCard;
 
-function hasPassed(card: AnyUse): boolean {
+function hasPassed(card: UseCard): boolean {
   return !(card instanceof TestCard) || card.success;
 }
 
-/** Whether the links work for a user who acts as this actor. The GM's never close. */
-function isOpenTo(card: AnyUse, user: User, actor = findFighter(card.speaker.actor)): boolean {
+/** Whether the links work for a user who acts as this actor. For the GM they still work after a Rest. */
+function isOpenTo(card: UseCard, user: User, actor = findFighter(card.speaker.actor)): boolean {
   if (!hasPassed(card)) return false;
   if (user.isGM) return true;
   const isClosed = [actor, findFighter(card.speaker.actor)].some((each) => each?.system.isDoneWith(card));
   return actor !== null && owns(user, actor) && !isClosed;
 }
 
-function testCause(card: AnyUse, place: number): string {
+function testCause(card: UseCard, place: number): string {
   return `${card.id} ${linkSource(place)}`;
 }
 
 /** The id of the card of a recipient's latest roll for a `/test` link. */
-function testIdOf(card: AnyUse, place: number, actor: Fighter): string {
+function testIdOf(card: UseCard, place: number, actor: Fighter): string {
   return actor.system.replay.answer(testCause(card, place))?.entry.message ?? "";
 }
 
 /** Null until they have rolled, and for a user who may not read the roll. */
-function resultOf(card: AnyUse, place: number, actor: Fighter, user: User): "passed" | "failed" | null {
+function resultOf(card: UseCard, place: number, actor: Fighter, user: User): "passed" | "failed" | null {
   const test = findCard(testIdOf(card, place, actor), TestCard);
   if (!test?.canRead(user) || isRolling(test.id)) return null;
   return test.success ? "passed" : "failed";
@@ -64,8 +65,8 @@ function living(uuids: string[]): Fighter[] {
   return [...new Set(uuids)].flatMap((uuid) => findFighter(uuid) ?? []).filter(({ system }) => !system.isDead);
 }
 
-/** Each link with its recipients now. `asks` is true while its user has yet to say who they are. */
-function linksOf(card: AnyUse, user: User) {
+/** Each link with its recipients now. `asks` is true while the ability's user has yet to pick them. */
+function linksOf(card: UseCard, user: User) {
   const { links, ...atUse } = card.ability;
   const taken = card.rowsOf("").filter(({ outcome }) => outcome?.defence === "take");
   const hit = card instanceof TestCard && card.attack ? taken.map(({ target }) => target) : null;
@@ -83,9 +84,9 @@ function linksOf(card: AnyUse, user: User) {
   return links.map((link) => offer(link, failed));
 }
 
-type Offer = ReturnType<typeof linksOf>[number];
+type OfferedLink = ReturnType<typeof linksOf>[number];
 
-function mayAdd(link: Offer, user: User): boolean {
+function mayAdd(link: OfferedLink, user: User): boolean {
   return link.word !== "self" && (user.isGM || link.asks);
 }
 
@@ -95,7 +96,7 @@ function titleOf({ kind, line, amount, condition }: UsedLink): string {
   return attackInWords({ kind, amount, ...(kind === "condition" && { condition }) });
 }
 
-function viewLink(card: AnyUse, link: Offer, place: number) {
+function viewLink(card: UseCard, link: OfferedLink, place: number) {
   const { user } = game;
   const [isOpen, title] = [isOpenTo(card, user), titleOf(link)];
   const rows = card.rowsSeenBy(user).filter(({ source }) => source === linkSource(place));
@@ -127,8 +128,8 @@ function viewLink(card: AnyUse, link: Offer, place: number) {
   return { context, isShown: isOpen || buttons.length + rows.length > 0, dependsOn: [...hits.dependsOn, ...watched] };
 }
 
-/** The text is stripped again, since a message's author can rewrite it. Its links are words: their buttons are below it. */
-async function enriched(card: AnyUse, text: string): Promise<string> {
+/** The text is stripped again, since a message's author can rewrite it. Links become plain text: their buttons are below. */
+async function enriched(card: UseCard, text: string): Promise<string> {
   const isOpen = isOpenTo(card, game.user);
   const html = sanitised(text).replace(LINK, (whole, written: string, label?: string) => {
     const link = readLink(plainText(written));
@@ -140,7 +141,7 @@ async function enriched(card: AnyUse, text: string): Promise<string> {
 }
 
 /** An ability's text, and the buttons and rows of its links, for the card of a use. */
-export function viewUse(card: AnyUse) {
+export function viewUse(card: UseCard) {
   const { text } = abilitySeenBy(card, game.user) ?? {};
   const links = linksOf(card, game.user).map((link, place) => viewLink(card, link, place));
   const shown = links.flatMap(({ isShown, context }) => (isShown ? context : []));
@@ -191,8 +192,8 @@ async function changeLink(card: HitCard, request: RequestOf<typeof REQUEST>, sen
 
 const askToChange = cardRequest("ability.link", HitCard, REQUEST, changeLink, { canDoAlone: isOwnCard });
 
-/** Whoever may settle a healing or a condition has done so with this click. Damage is settled as any harm is. */
-async function apply(card: AnyUse, { link = "", target = "" }: DOMStringMap): Promise<void> {
+/** Adds a recipient's row. The same click accepts a healing or a condition, if this user may; damage still waits. */
+async function apply(card: UseCard, { link = "", target = "" }: DOMStringMap): Promise<void> {
   await askToChange(card, { change: "deal", link, targets: [target] });
   const { current } = card;
   const row = current.rowsOf(linkSource(Number(link))).find((each) => each.target === target);
@@ -202,7 +203,7 @@ async function apply(card: AnyUse, { link = "", target = "" }: DOMStringMap): Pr
 }
 
 /** Asks for whom a link is. An answer that names one recipient also applies it. */
-async function pick(card: AnyUse, { link = "" }: DOMStringMap): Promise<void> {
+async function pick(card: UseCard, { link = "" }: DOMStringMap): Promise<void> {
   const offer = linksOf(card, game.user)[Number(link)] ?? refuse("FLEXEDGE.Refusal.stale");
   const isNew = (actor: Actor.Implementation | null): actor is Fighter =>
     isFighter(actor) && !actor.system.isDead && !offer.recipients.includes(actor);
@@ -212,7 +213,7 @@ async function pick(card: AnyUse, { link = "" }: DOMStringMap): Promise<void> {
   if (targets.length === 1 && offer.kind !== "test") await apply(card.current, { link, target: targets[0] });
 }
 
-async function rollLinkTest(card: AnyUse, { link = "", target }: DOMStringMap): Promise<void> {
+async function rollLinkTest(card: UseCard, { link = "", target }: DOMStringMap): Promise<void> {
   const offer = linksOf(card, game.user)[Number(link)];
   const actor = offer?.recipients.find(({ uuid }) => uuid === target) ?? refuse("FLEXEDGE.Refusal.stale");
   if (!isOpenTo(card, game.user, actor)) refuse("FLEXEDGE.Ability.closed");
@@ -221,7 +222,7 @@ async function rollLinkTest(card: AnyUse, { link = "", target }: DOMStringMap): 
   await readLink(offer?.line ?? "")?.rollFor?.(actor, { claims });
 }
 
-export const LINK_ACTIONS: Record<string, CardAction<AnyUse>> = {
+export const LINK_ACTIONS: Record<string, CardAction<UseCard>> = {
   linkApply: apply,
   linkPick: pick,
   linkTest: rollLinkTest,

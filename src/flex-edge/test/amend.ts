@@ -27,7 +27,8 @@ type Sender = User.Implementation;
 /** `source` says which of a volley's attacks is meant. */
 const REQUEST = { amendment: "string", source: "string", values: "strings" } as const;
 
-interface Asked {
+/** What an amendment is given. `values` are its arguments, as text from the button or the socket. */
+interface AmendmentInput {
   card: RollCard;
   source: string;
   test: RolledTest;
@@ -38,7 +39,7 @@ interface Asked {
 interface Changes {
   test?: Partial<RolledTest>;
   card?: Partial<Pick<TestCard, "heals" | "area" | "stake" | "hits">>;
-  /** The rows that must wait again first. By default, all that the test decides. */
+  /** The rows whose automatic answers are undone before the change. By default, all that depend on the test. */
   reopens?: Row[];
   /** A change to a helper's log, which is made before the card shows it. */
   spend?(): Promise<unknown>;
@@ -47,21 +48,21 @@ interface Changes {
 interface Amendment {
   /** A GM may make any of them, at any time. */
   who: "roller" | "anyone" | "gm";
-  /** For a player each ends when the roller rests or ends a fight, and some already with the roller's next test. */
+  /** Players can amend a card until its roller rests or ends a fight. If this is set, only until their next test. */
   endsWithNextTest?: boolean;
   /** It changes every attack of a volley. */
-  isForAll?: boolean;
-  change(asked: Asked): Changes;
+  isForWholeVolley?: boolean;
+  change(input: AmendmentInput): Changes;
 }
 
 /** Who may change what, and until when. */
 const AMENDMENTS = {
   aim: { who: "roller", change: aim },
-  attack: { who: "roller", change: (asked) => switchTo(asked, "attack") },
-  heals: { who: "roller", change: (asked) => switchTo(asked, "heals") },
+  attack: { who: "roller", change: (input) => switchTo(input, "attack") },
+  heals: { who: "roller", change: (input) => switchTo(input, "heals") },
   addGear: { who: "roller", endsWithNextTest: true, change: addGear },
   help: { who: "anyone", endsWithNextTest: true, change: help },
-  situation: { who: "gm", isForAll: true, change: setSituation },
+  situation: { who: "gm", isForWholeVolley: true, change: setSituation },
   strikeGear: { who: "gm", change: strikeGear },
   strikeHelp: { who: "gm", change: strikeHelp },
   stake: { who: "gm", change: setStake },
@@ -98,25 +99,26 @@ export function forgottenGear(card: RollCard, test: RolledTest): Gear[] {
   return held.filter(({ id, system }) => system.isReady && system.edge > 0 && test.spareGear.includes(id ?? ""));
 }
 
-function addGear({ card, test, values: [id] }: Asked): Changes {
+function addGear({ card, test, values: [id] }: AmendmentInput): Changes {
   const piece = forgottenGear(card, test).find((each) => each.id === id) ?? refuse("FLEXEDGE.Refusal.cannotAdd");
   const spareGear = test.spareGear.filter((each) => each !== id);
   return { test: { gear: [...test.gear, { ...gearUsed(piece), added: true }], spareGear } };
 }
 
-function strikeGear({ test, values: [id, value] }: Asked): Changes {
+/** The GM crosses out gear that was added after the roll, or restores it. */
+function strikeGear({ test, values: [id, value] }: AmendmentInput): Changes {
   const struck = value === "true";
   const piece = test.gear.find((each) => each.id === id && each.added && each.struck !== struck) ?? stale();
   return { test: { gear: test.gear.map((each) => (each === piece ? { ...each, struck } : each)) } };
 }
 
-function setSituation({ test, values: [value] }: Asked): Changes {
+function setSituation({ test, values: [value] }: AmendmentInput): Changes {
   const situation = SITUATIONS.find((each) => each === value) ?? refuse("FLEXEDGE.Refusal.malformed");
   return situation === test.situation ? stale() : { test: { situation } };
 }
 
-/** A test with a purpose stays a test. A healer who turns attacker is no longer their own target. */
-function switchTo({ card, values: [value] }: Asked, kind: "attack" | "heals"): Changes {
+/** Turns attacking or healing on or off, unless the test has a purpose. An attacker cannot stay their own target. */
+function switchTo({ card, values: [value] }: AmendmentInput, kind: "attack" | "heals"): Changes {
   const isOn = value === "true";
   if (!(card instanceof TestCard) || card.purpose.kind || card[kind] === isOn) stale();
   if (kind === "heals") return { test: { attack: false }, card: { heals: isOn, area: false } };
@@ -125,7 +127,7 @@ function switchTo({ card, values: [value] }: Asked, kind: "attack" | "heals"): C
 }
 
 /** The harm that failing brings. At 0 there is none. */
-function setStake({ card, test, values: [amount, direct] }: Asked): Changes {
+function setStake({ card, test, values: [amount, direct] }: AmendmentInput): Changes {
   const damage = Number(amount);
   if (!(card instanceof TestCard && Number.isInteger(damage) && damage >= 0 && damage <= MAX_HEALTH))
     refuse("FLEXEDGE.Refusal.malformed");
@@ -133,21 +135,21 @@ function setStake({ card, test, values: [amount, direct] }: Asked): Changes {
   return { card: { stake: { damage, direct: direct === "true" }, hits } };
 }
 
-function setArea({ card, test, values: [value] }: Asked): Changes {
+function setArea({ card, test, values: [value] }: AmendmentInput): Changes {
   const area = value === "true";
   if (!(card instanceof TestCard) || !test.attack || area === card.area) stale();
   if (card.rowsOf("").filter(({ outcome }) => outcome).length > 1) refuse("FLEXEDGE.Refusal.applied");
   return { card: { area }, reopens: [] };
 }
 
-/** An area attack keeps the rows that have been answered. Any other gives them up. */
-function aim({ card, source, test, values, sender }: Asked): Changes {
+/** Changes the targets. An area attack keeps those who have answered; any other attack has its answers undone. */
+function aim({ card, source, test, values, sender }: AmendmentInput): Changes {
   if (!test.attack && card.attackOf(source).kind !== "healing") stale();
   const targets = values.map((uuid) => requireAlive(findFighter(uuid) ?? stale(), sender));
   if (!targets.every((target) => card.mayTarget(target, source))) refuse("FLEXEDGE.Refusal.ownTarget");
   const rows = card.rowsOf(source);
   const kept = card.area ? rows.flatMap(({ outcome, victim }) => (outcome && victim) || []) : [];
-  // What an ability's links did to a former target goes with the hit.
+  // Someone who is no longer a target also loses the rows that the ability's links gave them.
   const former = test.attack ? rows.filter(({ victim }) => victim && ![...kept, ...targets].includes(victim)) : [];
   const linked = card.rows.filter(
     (row) => isLinkSource(row.source) && former.some(({ target }) => target === row.target),
@@ -170,7 +172,7 @@ function helpCause(card: RollCard, source: string): string {
   return `${card.id}${source} help`;
 }
 
-function help({ card, source, test, values: [uuid = ""], sender }: Asked): Changes {
+function help({ card, source, test, values: [uuid = ""], sender }: AmendmentInput): Changes {
   const [given, helped] = [findFighter(uuid) ?? stale(), helpedOn(card, source) ?? stale()];
   requireOwner(given, sender);
   if (helpOn(test))
@@ -185,8 +187,8 @@ function help({ card, source, test, values: [uuid = ""], sender }: Asked): Chang
   };
 }
 
-/** Help that is struck out is its helper's to give again. */
-function strikeHelp({ card, source, test, values: [value] }: Asked): Changes {
+/** The GM crosses out help, or restores it. While it is crossed out, the helper may help someone else. */
+function strikeHelp({ card, source, test, values: [value] }: AmendmentInput): Changes {
   const struck = value === "true";
   const given = helpOn(test);
   if (!given || isStruck(given) === struck) stale();
@@ -215,20 +217,20 @@ async function amendCard(
   sender: Sender,
 ): Promise<void> {
   if (!Object.hasOwn(AMENDMENTS, amendment)) refuse("FLEXEDGE.Refusal.malformed");
-  const { change, isForAll }: Amendment = AMENDMENTS[amendment as AmendmentName];
-  const sources = isForAll ? [...card.tests.keys()] : [source];
+  const { change, isForWholeVolley }: Amendment = AMENDMENTS[amendment as AmendmentName];
+  const sources = isForWholeVolley ? [...card.tests.keys()] : [source];
   const test = card.tests.get(sources[0] ?? "") ?? refuse("FLEXEDGE.Refusal.malformed");
   const obstacle = obstacleTo(card, amendment as AmendmentName, source, sender);
   if (obstacle) refuse(obstacle);
   const changes = change({ card, source, test, values, sender });
-  if (!changes.reopens && card.isApplied(isForAll ? "" : source)) refuse("FLEXEDGE.Refusal.applied");
+  if (!changes.reopens && card.isApplied(isForWholeVolley ? "" : source)) refuse("FLEXEDGE.Refusal.applied");
 
   const { tests, rolls } = await changeTests(card, sources, changes.test);
   const tended = tendedEntry(card);
   await changes.spend?.();
-  await reopen(changes.reopens ?? card.rowsDecidedBy(isForAll ? "" : source));
+  await reopen(changes.reopens ?? card.rowsDecidedBy(isForWholeVolley ? "" : source));
   await card.current.save({ ...(changes.test && card.withTests(tests)), ...changes.card }, { rolls });
-  if (tended && hasLeft(card.current as TestCard, tended.patient))
+  if (tended && freesPatient(card.current as TestCard, tended.patient))
     await record(tended.patient, [{ kind: "undo", target: tended.id }]);
 }
 
@@ -246,8 +248,11 @@ async function changeTests(card: RollCard, sources: string[], change: Changes["t
   return { tests, rolls };
 }
 
-/** A failed healing stays counted when it is made a plain test, or that would give a second try. */
-function hasLeft(card: TestCard, { uuid }: Fighter): boolean {
+/**
+ * Whether an amended card no longer counts as this patient's one healing test. A failed healing still counts when it is
+ * made a plain test, or that would give a second try.
+ */
+function freesPatient(card: TestCard, { uuid }: Fighter): boolean {
   return card.patient ? card.patient.target !== uuid : card.success;
 }
 

@@ -39,14 +39,14 @@ interface Prepared {
   test: RolledTest;
   /** What `flex-edge.preTest` listeners are shown. */
   pending: PendingTest;
-  /** Those who get a row. */
+  /** The targets, each of whom gets a row on the card. */
   aimed: Fighter[];
   helper: Fighter | null;
   /** The ids of the Inspired effects that it uses up. */
   inspirations: string[];
-  /** What a test's own card stores besides. */
+  /** Fields that a single test's card stores, and a volley's does not. */
   extras: Pick<TestCard, "heals" | "patients"> & NewCard<"test">["system"];
-  /** The one item that stands for it: its ability, else an attack's weapon, else its first gear. */
+  /** The item that animation modules are told of: its ability, else an attack's weapon, else its first gear. */
   item: Item.Implementation | undefined;
 }
 
@@ -67,14 +67,16 @@ export interface TestOptions extends TestChoice {
 
 /** What the system's own features can ask of a test, and macros cannot. */
 export interface TestContext {
-  /** The id that its card must have. */
+  /** The id that its card must have. Giving one also allows a reserved purpose. */
   id?: string;
+  /** The successes that it takes to pass. */
   needs?: number;
+  /** The roller's critical cards take no dice from it. */
   unhindered?: boolean;
   /** Harm for failing. Its row is on the test's own card. */
   stake?: Stake;
   ability?: Ability;
-  /** Entries for other logs or the roller's own. If one does not count, someone else has rolled, and no card is posted. */
+  /** Log entries that reserve a roll which may be made only once. If another user was first, `refusal` is thrown. */
   claims?: { actor: Actor.Implementation; entry: NewEntry; refusal: Refusal }[];
 }
 
@@ -210,7 +212,7 @@ function preTest({ actor, test, pending }: Prepared): boolean {
   return true;
 }
 
-/** Spends before the card is posted, so that of two simultaneous rolls only the first gets the use, the help or the die. */
+/** Runs before the card is posted, so that two simultaneous rolls cannot share one ability use, helper or Inspired die. */
 async function spend(prepared: Prepared, { ability, claims = [] }: TestContext, origin: Origin): Promise<void> {
   const { actor, helper, inspirations, pending } = prepared;
   for (const claim of claims) if (!(await record(claim.actor, [{ ...claim.entry, ...origin }]))) throw claim.refusal;

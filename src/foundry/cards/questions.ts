@@ -51,7 +51,10 @@ export interface LineButton {
   data?: Record<string, string | number>;
 }
 
-/** The cards that wait, or may yet, by message id. Actors are UUIDs, and "" is a question with no actor. */
+/**
+ * The cards that wait, or may yet, by message id. `awaited` are the UUIDs of the actors that a card waits on, and `asked`
+ * those for whom this user must answer. "" stands for a question with no actor.
+ */
 const index = new Map<string, { awaited: string[]; asked: string[]; watcher: Watcher }>();
 
 function waitingOf(card: CardModel | null): Waiting {
@@ -89,14 +92,14 @@ export function viewWaiting(actor: Actor.Implementation): { id: string; lines: L
   });
 }
 
-/** Makes a view follow `viewWaiting`. Tokens decide which names a line may show. */
+/** Redraws a view when `viewWaiting` changes. It watches tokens too, since a hidden token's name is left out of a line. */
 export function followWaiting(actor: Actor.Implementation): Dependency {
   return { among: [`Waiting.${actor.uuid}`, "Token", "Settings"], read: () => JSON.stringify(viewWaiting(actor)) };
 }
 
 /**
- * Asks a card again what it waits for. Call it when something other than a write to its message reopens a finished
- * card, since a finished card follows nothing.
+ * Updates a card's place in the index, and pops it up if it has a new question for this user. A finished card watches
+ * nothing, so this also runs whenever a log entry names the card: an undo may have reopened it.
  */
 function reviewCard(id: string, notifies = true): void {
   const card = findCard(id, CardModel);

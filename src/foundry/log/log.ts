@@ -26,7 +26,7 @@ export type LoggedActor = Actor.Implementation & { system: ActorModel };
 /** The part of an update that is under `system`. */
 export type Edited = Record<string, unknown>;
 
-/** Travels with a write to the log, to every client. */
+/** Our part of an update's options, which Foundry passes to every client's hooks. */
 interface LogNote {
   /** The keys of the new entries. One write may change several actors. */
   logged?: string[];
@@ -53,11 +53,11 @@ export const afterOwnWrite: ((actor: Actor.Implementation, before: Log) => Promi
 /** Each gives the causes that wait for an actor's answer, so that a fold keeps them open. */
 export const waitingCauses: ((actor: Actor.Implementation) => string[])[] = [];
 
-/** Each may give the entries that an actor with no log starts with. They are stored with its first write. */
+/** Lets a migration give the first entries of an actor from before logs existed. They are stored with its first write. */
 export const firstEntries: ((model: ActorModel) => Record<string, Stored<unknown>> | null)[] = [];
 
 /** This tab's writes that are on their way, by their first key. Each holds its outcome once it has arrived. */
-const sent = new Map<string, Promise<boolean> | null>();
+const pendingWrites = new Map<string, Promise<boolean> | null>();
 const queues = new Map<string, Promise<unknown>>();
 
 /** The key prefix of an actor's own entries. A copy or an unlinked token also stores its original's entries. */
@@ -84,7 +84,10 @@ function firstEntriesOf(model: ActorModel): Record<string, Stored<unknown>> | nu
   return model.stored.log.owner ? undefined : firstEntries.map((entriesFor) => entriesFor(model)).find(Boolean);
 }
 
-/** An actor that has never been changed starts from its stored values, and from the log of whatever it is a copy of. */
+/**
+ * Replays an actor's log, leaving out the keys in `without`.
+ * An actor that has never been changed starts from its stored values, and from the log of whatever it is a copy of.
+ */
 export function replay(model: ActorModel, without?: string[]): Log {
   const rule: Rule<unknown> = (state, entry, order) => model.applyEntry(state, entry, order);
   const owner = ownerOf(model.parent);
@@ -119,7 +122,7 @@ type Addition = NewEntry | Done | Withdrawal | Start<unknown>;
 
 /**
  * The changes to `system` that add these entries, fold old ones, and store the values that follow.
- * `edited` is what the same update writes besides.
+ * `edited` is what the same update writes besides. The entries are numbered after `position`, if the log is behind it.
  */
 function changesFor(actor: LoggedActor, additions: Addition[], edited: Edited = {}, position = 0) {
   const { system: model } = actor;
@@ -199,7 +202,7 @@ export async function record(
     const additions = Array.isArray(entries) ? entries : entries();
     if (additions.length === 0 && !hasStaleValues(actor as LoggedActor)) return [];
     const { keys, system } = changesFor(actor as LoggedActor, additions, {}, position);
-    if (keys[0]) sent.set(keys[0], null);
+    if (keys[0]) pendingWrites.set(keys[0], null);
     await actor.update({ system } as never, { flexEdge: { logged: keys, fromLog: true } } as object).catch((error) => {
       throw actor.pack || findActor(actor.uuid) ? error : new Refusal("FLEXEDGE.Refusal.gone", { name: nameOf(actor) });
     });
@@ -211,8 +214,8 @@ export async function record(
 }
 
 async function outcomeOf([first = ""]: string[]): Promise<boolean> {
-  const outcome = sent.get(first);
-  sent.delete(first);
+  const outcome = pendingWrites.get(first);
+  pendingWrites.delete(first);
   return (await outcome) ?? true;
 }
 
@@ -251,14 +254,14 @@ export async function logEdits(
   delete edited.log;
   const { log, ...values } = system;
   Object.assign(foundry.utils.mergeObject(edited, values), { log });
-  if (keys[0]) sent.set(keys[0], null);
+  if (keys[0]) pendingWrites.set(keys[0], null);
   (note().logged ??= []).push(...keys);
 }
 
-/** What the tab that made a write does once it has arrived. */
-async function finishWrite(actor: LoggedActor, before: Log, late: Change[], added: Change[]): Promise<boolean> {
+/** What the tab that made a write does once it has arrived. `duplicates` are its entries that another user made first. */
+async function finishWrite(actor: LoggedActor, before: Log, duplicates: Change[], added: Change[]): Promise<boolean> {
   // If our duplicate entry sorts before the one that arrived first, withdraw it: the other user was told that theirs counts.
-  const overtaking = late.filter(({ status }) => status === "applied");
+  const overtaking = duplicates.filter(({ status }) => status === "applied");
   if (overtaking.length > 0)
     await record(
       actor,
@@ -266,9 +269,10 @@ async function finishWrite(actor: LoggedActor, before: Log, late: Change[], adde
     );
   for (const step of afterOwnWrite) await step(actor, before);
   if (added.length > 0 && hasStaleValues(actor)) await record(actor, []);
-  return late.length === 0 && added.every(({ status }) => status === "applied");
+  return duplicates.length === 0 && added.every(({ status }) => status === "applied");
 }
 
+/** The changes that count in one of two logs and not in the other. */
 function alteredChanges(before: Log, after: Log): Change[] {
   const idsIn = ({ changes }: Log): Set<string> =>
     new Set(changes.flatMap(({ entry, status }) => (status === "applied" ? entry.id : [])));
@@ -297,14 +301,14 @@ export function registerLog(): void {
     const before = replay(actor.system, keys);
     const added = actor.system.replay.changes.filter(({ key }) => keys.includes(key));
     const known = new Set(before.changes.map(({ entry }) => entry.id));
-    const late = added.filter(({ entry }) => known.has(entry.id));
+    const duplicates = added.filter(({ entry }) => known.has(entry.id));
     const changes = alteredChanges(before, actor.system.replay);
     for (const listener of onLogged) listener(actor, { before, changes });
 
-    if (!sent.has(keys[0])) return;
-    const finishing = finishWrite(actor, before, late, added);
+    if (!pendingWrites.has(keys[0])) return;
+    const finishing = finishWrite(actor, before, duplicates, added);
     // `record` reports a failure to its caller. Nobody waits for a hand edit.
-    sent.set(keys[0], finishing);
+    pendingWrites.set(keys[0], finishing);
     if (fromLog) finishing.catch(() => {});
     else void attempt(() => outcomeOf(keys));
   });

@@ -1,4 +1,5 @@
-// The writer is one tab of one GM. It does one thing at a time, for anyone who asks over the system's socket.
+// Players cannot change documents that they do not own, so they ask a GM over the system's socket. One tab of one GM,
+// the writer, serves them one at a time. A tab claims that role by writing its id in a flag of its User.
 import type { Words } from "../base/i18n.ts";
 import { attempt, Refusal, refuse } from "../base/refusal.ts";
 import { SYSTEM_ID } from "../base/system.ts";
@@ -15,18 +16,18 @@ export type RequestOf<Fields extends Shape> = { [Name in keyof Fields]: Kinds[Fi
 
 type Task = () => Promise<unknown>;
 type Handler<Request, Result> = (request: Request, sender: User.Implementation) => Promise<Result>;
-type Question = { action: string; request: unknown };
-type Answer = { result?: unknown; refusal?: { key: string; words?: Words } };
+type Call = { action: string; request: unknown };
+type Reply = { result?: unknown; refusal?: { key: string; words?: Words } };
 
 const handlers = new Map<string, Handler<unknown, unknown>>();
-const takeovers: Task[] = [];
-let last: Promise<unknown> = Promise.resolve();
-let requests: Requests<Question, Answer>;
+const takeoverTasks: Task[] = [];
+let lastTask: Promise<unknown> = Promise.resolve();
+let requests: Requests<Call, Reply>;
 
 /** Runs a task in this tab, after all those before it. A task must never wait for another that it enqueues. */
 export function enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = last.then(task);
-  last = result.catch(() => {});
+  const result = lastTask.then(task);
+  lastTask = result.catch(() => {});
   return result;
 }
 
@@ -34,7 +35,7 @@ function enqueueIfWriter(task: Task): void {
   void enqueue(async () => requests.isWriter && attempt(task));
 }
 
-/** For what a hook sets off on every client: the writer alone does it. It must be safe to repeat. */
+/** Call it from a hook that fires on every client, and only the writer runs the task. It must be safe to repeat. */
 export function asWriter(task: Task): void {
   if (!game.user.isGM) return;
   // If this GM's tab is not the writer, it sends an empty request, which makes it take over if the writer is gone.
@@ -45,7 +46,7 @@ export function asWriter(task: Task): void {
 
 /** Registers work that waits for a GM, to be done whenever a tab becomes the writer. */
 export function onTakeover(task: Task): void {
-  takeovers.push(task);
+  takeoverTasks.push(task);
 }
 
 /**
@@ -86,10 +87,10 @@ function checked<Fields extends Shape>(request: unknown, shape: Fields): Request
   return fits ? (request as RequestOf<Fields>) : refuse("FLEXEDGE.Refusal.malformed");
 }
 
-async function serve(question: Question | undefined, userId: string): Promise<Answer> {
+async function serve(call: Call | undefined, userId: string): Promise<Reply> {
   try {
-    const handler = handlers.get(question?.action ?? "") ?? refuse("FLEXEDGE.Refusal.malformed");
-    return { result: await enqueue(() => handler(question?.request, game.users.get(userId, { strict: true }))) };
+    const handler = handlers.get(call?.action ?? "") ?? refuse("FLEXEDGE.Refusal.malformed");
+    return { result: await enqueue(() => handler(call?.request, game.users.get(userId, { strict: true }))) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: { key: error.key, words: error.words } };
     console.error(error);
@@ -97,7 +98,7 @@ async function serve(question: Question | undefined, userId: string): Promise<An
   }
 }
 
-function receive(signal: Signal<Question, Answer> | null, senderId: string): void {
+function receive(signal: Signal<Call, Reply> | null, senderId: string): void {
   const sender = game.users.get(senderId);
   if (sender && signal) requests.hear(signal, senderId, sender.isGM);
 }
@@ -108,7 +109,7 @@ export function registerRelay(): void {
   // The server puts these writes in one order for all tabs. Each differs from the last, or Foundry would not send it.
   const claim = (): void =>
     void attempt(() => game.user.update({ [CLAIM]: `${id} ${foundry.utils.randomID()}` } as object));
-  requests = new Requests<Question, Answer>({
+  requests = new Requests<Call, Reply>({
     id,
     claim,
     serve,
@@ -124,14 +125,15 @@ export function registerRelay(): void {
       return () => clearTimeout(timer);
     },
   });
-  last = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
+  // Nothing in the queue runs before the world has loaded.
+  lastTask = new Promise<void>((resolve) => Hooks.once("ready", () => resolve()));
   Hooks.once("setup", () => game.socket.on(CHANNEL, receive));
   Hooks.once("ready", () => game.user.isActiveGM && claim());
   Hooks.on("updateUser", (user, changed) => {
     const claimed = foundry.utils.getProperty(changed, CLAIM);
     if (!user.isGM || typeof claimed !== "string") return;
     writer = user;
-    if (claimed.startsWith(id) && !requests.isWriter) takeovers.forEach(enqueueIfWriter);
+    if (claimed.startsWith(id) && !requests.isWriter) takeoverTasks.forEach(enqueueIfWriter);
     requests.hearClaim(claimed.startsWith(id));
   });
   Hooks.on("userConnected", (user, connected) => {

@@ -1,5 +1,7 @@
 // An actor's log, and the state that follows from it. Foundry merges an update's object keys, so writers who add
 // entries under different keys never overwrite each other, and every client that holds the same entries agrees.
+// Each write has an `order`, one more than the highest that its writer had seen. To keep the log small, a `fold`
+// replaces the oldest entries with a `start`, which holds the state that they came to.
 
 /** The fields of each kind of entry. A feature adds its own kinds. @public */
 export interface EntryKinds {
@@ -11,7 +13,7 @@ export type Kind = keyof EntryKinds;
 
 /** Where an entry came from. */
 export interface Origin {
-  /** What it answers, such as a row of a card. One answer to a cause counts at a time. */
+  /** A key for what it answers, such as a row of a card. One answer to a cause counts at a time. */
   cause?: string;
   /** The id of another entry. This one counts only while that one does. */
   follows?: string;
@@ -39,14 +41,14 @@ export interface Start<State> {
   repeated: string[];
 }
 
-/** Notes follow-ups that were run or reversed, each as `name key`. */
+/** Notes follow-ups that were run or reversed, each as its name, a space and the key of the change that it followed. */
 export interface Done {
   kind: "done";
   run: string[];
   reversed: string[];
 }
 
-/** Removes a repeat that arrived second but sorts first. */
+/** Cancels a duplicate entry that reached the server second, but whose key sorts before the other's. */
 export interface Withdrawal {
   kind: "withdrawal";
   key: string;
@@ -73,7 +75,7 @@ export interface Change<State = unknown, Of extends Kind = Kind> {
 const WRITES_KEPT = 60;
 const WRITES_PER_FOLD = 25;
 
-/** Keys sort by order, then by write. Their width is fixed, so an old actor is no larger than a young one. */
+/** `owner` stands for the actor, and `write` is random. The numbers are padded so that keys sort as text. */
 export function keyOf(owner: string, order: number, write: string, index: number): string {
   return `${owner}-${String(order).padStart(8, "0")}-${write}${String(index).padStart(3, "0")}`;
 }
@@ -83,7 +85,7 @@ export function orderOf(key: string): number {
 }
 
 /** What later entries say of earlier ones: which keys repeat a change or have a later answer, and which ids are undone. */
-function survey(entries: [string, Entry][], withdrawn: Set<string | false>, foldedIds: string[]) {
+function findOverridden(entries: [string, Entry][], withdrawn: Set<string | false>, foldedIds: string[]) {
   const ids = new Set(foldedIds);
   const [repeats, replaced] = [new Set<string>(), new Set<string | undefined>()];
   const undos = new Map<string, Change["undo"]>();
@@ -133,7 +135,7 @@ export class Log<State = unknown> {
   }
 
   #replay(rule: Rule<State>, withdrawn: Set<string | false>): State {
-    const { repeats, undos, replaced } = survey(this.#entries, withdrawn, this.start.repeated);
+    const { repeats, undos, replaced } = findOverridden(this.#entries, withdrawn, this.start.repeated);
     let { state } = this.start;
     const refused = new Set<string | undefined>();
     for (const [key, entry] of this.#entries) {
