@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { commandWords, PACK_LANGUAGES, WORDS } from "../../src/common/rules/languages.ts";
 import { fold } from "../../src/common/rules/text.ts";
+import { takeRecipient } from "../../src/common/rules/words.ts";
 import { readCriticalWords } from "../../src/critical-cards/rules/command-words.ts";
 import { readCondition, readHarmWords } from "../../src/flex-edge/rules/command-words.ts";
 import { MAX_HEALTH } from "../../src/flex-edge/rules/limits.ts";
@@ -138,7 +139,7 @@ describe.each(PACK_LANGUAGES)("in %s", (language) => {
     const lines = matches(documents, /\[\[\/(.*?)\]\]/g);
     const commandOf = (line) =>
       Object.keys(READS).find((name) => commandWords(({ names }) => names[name]).includes(fold(line.split(" ")[0])));
-    const isRead = (line) => READS[commandOf(line)]?.(line.replace(/^\S+ ?/, ""));
+    const isRead = (line) => READS[commandOf(line)]?.(takeRecipient(line).line.replace(/^\S+ ?/, ""));
     expect(lines.filter((line) => !isRead(line))).toEqual([]);
     expect(new Set(lines.map(commandOf))).toEqual(new Set(Object.keys(WORDS.en.commands.names)));
   });

@@ -3,7 +3,7 @@
 import { findActor, owns, worldActors } from "../base/actors.ts";
 import { attempt, Refusal } from "../base/refusal.ts";
 import { asWriter, enqueue, onTakeover } from "../relay/relay.ts";
-import { afterOwnWrite, onLogged, record } from "./log.ts";
+import { afterOwnWrite, lateKeys, onLogged, record } from "./log.ts";
 import type { Change, Done, Kind, Log } from "./rules/replay.ts";
 
 export interface FollowUp<Of extends Kind = Kind, State = unknown, Owner = Actor.Implementation> {
@@ -106,7 +106,8 @@ export function followUp(actor: Actor.Implementation, message?: string): Promise
 
 /** Runs what is due for an actor and is a GM's to do. Call it inside the relay. */
 export function followUpAsGM(actor: Actor.Implementation): Promise<void> {
-  return run(actor, game.user.isGM ? tasksOf(actor).filter(({ followUp }) => followUp.when === "byGM") : []);
+  const isDue = ({ followUp, change }: Task): boolean => followUp.when === "byGM" && !lateKeys.has(change.key);
+  return run(actor, game.user.isGM ? tasksOf(actor).filter(isDue) : []);
 }
 
 /** Finishes what is due for every actor that this user owns, or only what came from one message. Call it inside the relay. */
@@ -136,7 +137,10 @@ export function registerFollowUps(): void {
   Hooks.on("userConnected", (user, connected) => {
     const ownedBy = (): Actor.Implementation[] =>
       worldActors(...game.scenes.contents).filter((actor) => owns(user, actor));
-    if (!connected) asWriter(() => catchUp(undefined, ownedBy()));
+    if (connected) return;
+    // They may have left before withdrawing a late entry, which then counts.
+    lateKeys.clear();
+    asWriter(() => catchUp(undefined, ownedBy()));
   });
   Hooks.once("ready", () => void (game.users.activeGM || enqueue(() => catchUp())));
 }

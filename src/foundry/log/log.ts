@@ -58,6 +58,8 @@ export const firstEntries: ((model: ActorModel) => Record<string, Stored<unknown
 
 /** This tab's writes that are on their way, by their first key. Each holds its outcome once it has arrived. */
 const pendingWrites = new Map<string, Promise<boolean> | null>();
+/** The entries that repeated a change which had arrived already. One that sorts first is about to be withdrawn. */
+export const lateKeys = new Set<string>();
 const queues = new Map<string, Promise<unknown>>();
 
 /** The key prefix of an actor's own entries. A copy or an unlinked token also stores its original's entries. */
@@ -302,6 +304,7 @@ export function registerLog(): void {
     const added = actor.system.replay.changes.filter(({ key }) => keys.includes(key));
     const known = new Set(before.changes.map(({ entry }) => entry.id));
     const duplicates = added.filter(({ entry }) => known.has(entry.id));
+    for (const { key } of duplicates) lateKeys.add(key);
     const changes = alteredChanges(before, actor.system.replay);
     for (const listener of onLogged) listener(actor, { before, changes });
 
