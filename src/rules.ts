@@ -14,6 +14,9 @@ export {
 } from "./tools/forecast/rules/fight.ts";
 export { forecastFight } from "./tools/forecast/rules/forecast.ts";
 export type {
+  Setting,
+  SettingCard,
+  SettingInput,
   StatblockAbility,
   StatblockActor,
   StatblockGear,
@@ -22,7 +25,8 @@ export type {
 } from "./tools/statblocks/rules/actor.ts";
 export type { StatblockProblem } from "./tools/statblocks/rules/problems.ts";
 export { readStatblocks, type Statblocks } from "./tools/statblocks/rules/read.ts";
-export { type StatblockLanguage, writeStatblock } from "./tools/statblocks/rules/write.ts";
 export { fudgeOdds } from "./roll-for-fudge/rules/score.ts";
 export { skillPrice } from "./roll-for-fudge/rules/purchase.ts";
+export { readSetting } from "./tools/statblocks/rules/setting.ts";
+export { type StatblockLanguage, writeSetting, writeStatblock } from "./tools/statblocks/rules/write.ts";
 export { type FudgeScore, type FudgeThrow, type OpposedThrow, scoreFudge } from "./roll-for-fudge/rules/score.ts";

@@ -44,7 +44,7 @@ export async function createActors(statblocks: StatblockActor[]): Promise<Actor.
 
 export async function importStatblocks(text: string): Promise<Actor.Implementation[]> {
   if (typeof text !== "string") refuse("FLEXEDGE.Paste.notText");
-  const { readings, problems } = readPaste(text, undefined, houseRules().health);
+  const { readings, problems } = readPaste(text, { health: houseRules().health });
   requireNoProblems(problems);
   return createActors(readings.map(({ actor }) => actor));
 }

@@ -8,9 +8,8 @@ import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { createActors, problemWords, requireNoProblems, statblockLanguage } from "./import.ts";
 import { type Counted, RANGES, STATBLOCK_TYPES } from "./rules/actor.ts";
-import type { Reading } from "./rules/build.ts";
 import { Corrections, halves, type List, mend, move, split } from "./rules/corrections.ts";
-import { type Paste, readPaste } from "./rules/read.ts";
+import { type Paste, type Reading, readPaste } from "./rules/read.ts";
 import { describeAbility } from "./rules/write.ts";
 
 /** How many entries of each list are drawn at first. */
@@ -77,14 +76,14 @@ export class PasteWindow extends ToolWindow {
     if (!reading) return;
     const problems = JSON.stringify(this.#paste.problems);
     change(reading, list as List, Number(place));
-    this.#paste = readPaste(this.#text, this.#corrections, houseRules().health);
+    this.#paste = readPaste(this.#text, { corrections: this.#corrections, health: houseRules().health });
     this.#accepted &&= problems === JSON.stringify(this.#paste.problems);
   }
 
   #read(text: string): void {
     if (text === this.#text) return;
     this.#text = text;
-    this.#paste = readPaste(text, this.#corrections, houseRules().health);
+    this.#paste = readPaste(text, { corrections: this.#corrections, health: houseRules().health });
     this.#accepted = false;
     this.#shown = FIRST_SHOWN;
   }

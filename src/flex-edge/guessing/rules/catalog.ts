@@ -1,4 +1,5 @@
 // The skills and gear of the packs, by name. Only the running system has them: `flex-edge/rules` guesses from words.
+import { inEachLanguage } from "../../../common/rules/languages.ts";
 import { fold } from "../../../common/rules/text.ts";
 import type { Link } from "../../rules/plan.ts";
 
@@ -49,11 +50,20 @@ export function packNames(type: KitType): string[] {
   return entries.flatMap((entry) => (entry.type === type ? entry.name : [])).sort((a, b) => a.localeCompare(b));
 }
 
-/** The same for all the names of one skill, such as Stealth and Discrétion. */
+/** The slugs of the packs' skills, by their names in every language, even one with no packs. */
+const SLUGS = new Map(
+  inEachLanguage(({ skills }) => skills)
+    .flatMap((names) => Object.entries(names))
+    .map(([slug, name]) => [nameKey(name), slug]),
+);
+
+/** The same for all the names of one skill, such as Stealth, Discrétion and Heimlichkeit. */
 export function skillKey(name: string): string {
-  const entry = packEntry("skill", name);
-  return entry ? `slug ${entry.system.slug}` : `name ${nameKey(name)}`;
+  const slug = packEntry("skill", name)?.system.slug ?? SLUGS.get(nameKey(name));
+  return slug ? `slug ${slug}` : `name ${nameKey(name)}`;
 }
+
+export const isPackSkill = (name: string): boolean => skillKey(name).startsWith("slug");
 
 export function sameSkill(a: string, b: string): boolean {
   return skillKey(a) === skillKey(b);

@@ -1,13 +1,77 @@
-// Files the words of one statblock under their labels.
+// Parts the words of one statblock into entries, and files each under its label.
 import { isList, isProse, isProtection, isStat, isVehicle, type Piece, piecesOf } from "./classify.ts";
-import { armsOf, isDenial, joinDenials } from "./doubts.ts";
+import { armsOf, isDenial, isForeignStat, looksLikeRule, protects, startsDenial, statesHealth } from "./doubts.ts";
 import { bracketed, describesGear } from "./gear.ts";
-import { splitGear, splitSkills } from "./lists.ts";
 import type { Entry, Report } from "./problems.ts";
-import { looksLikeSkill, rankOf } from "./skills.ts";
-import { keyOf } from "./text.ts";
-import { isNothing, isYes, levelOf, numberOf } from "./values.ts";
-import { type Label, termAmong } from "./vocabulary.ts";
+import { looksLikeSkill, rankOf, splitSkill } from "./skills.ts";
+import { isSentence, keyOf, outline, rounded, tidy } from "./text.ts";
+import { any, isNothing, isYes, type Label, levelOf, numberOf, termAmong, word } from "./vocabulary.ts";
+
+const MAX_JOINTS = 12;
+const AND = `(?:${any("and")}|&)`;
+/** Its groups: "and", "but", and the space before a denial. Else it is "with", a plus or a slash. */
+const JOINT = new RegExp(
+  `[ -](${AND})[ -]|( ${any("but")} )(?!${word("of")})|( )(?=${word("denial", "bare")})| ${word("with")} ?| ?(?:\\+|&|(?<!\\b[wns])/)(?! ?\\d) ?`,
+  "g",
+);
+const LEAD = new RegExp(
+  `^(?:(?:${AND} |${any("but")} (?!${word("of")}))?(?:(?!w/o)${word("with")} ?(?=[a-zª]{2}|a ))?)`,
+);
+/** "Heath 8" and "14 WIL". */
+const STAT_LIKE = /^\p{L}+:? ?[-+]?\d+$|^\d+ \p{Lu}{2,4}$/u;
+const PAIR = new RegExp(`${word("pair")}$`);
+const COMPLEMENT = new RegExp(` ${word("of")}`);
+const ARTICLE = new RegExp(`^${word("article", "with")}`);
+
+function andParts(left: string, right: string, joint: string, endsList: boolean): boolean {
+  if (PAIR.test(left) || joint[0] === "-") return !!armsOf(left) && !!armsOf(right);
+  if (!endsList && PAIR.test(`${left}${joint}${right}`) && !PAIR.test(right)) return false;
+  // A Sword of Fire and Ice is one thing.
+  if (armsOf(right) || looksLikeRule(right) || looksLikeRule(left)) return true;
+  return COMPLEMENT.test(left) ? endsList && !armsOf(left) : endsList || !!armsOf(left);
+}
+
+function isApart(left: string, right: string, [joint = "", and, but, denies]: string[], endsList: boolean): boolean {
+  if (denies)
+    return !!armsOf(left) && !startsDenial(left) && startsDenial(right) && right.includes(" ") && isDenial(right);
+  // "No armor and shield" could mean either, so it stays whole, and is reported.
+  if (startsDenial(left)) return !!but || isDenial(right) || (!!and && ARTICLE.test(right));
+  if (isDenial(left) || isDenial(right)) return true;
+  if (and) return andParts(left, right, joint, endsList);
+  return protects(right) || (protects(left) && !!armsOf(right));
+}
+
+/** The things that one piece of a list names. At the list's end, "and" is taken for a comma. */
+function splitGear(piece: string, endsList = false): string[] {
+  if (/^[a-z]*$/i.test(piece)) return [piece];
+  const text = piece.slice(LEAD.exec(keyOf(piece))?.[0].length) || piece;
+  const key = outline(text);
+  if (key.search(JOINT) < 0 || isDenial(text)) return [text];
+  const joints = [...key.matchAll(JOINT)].slice(0, MAX_JOINTS);
+  const parts: string[] = [];
+  let start = 0;
+  for (const [place, joint] of joints.entries()) {
+    const after = joint.index + joint[0].length;
+    const next = joints[place + 1];
+    const right = key.slice(after, joint[3] && !next?.[1] && !next?.[2] ? undefined : next?.index);
+    const isLastAnd = endsList && text === piece && !joints.slice(place + 1).some((later) => later[1]);
+    if (joint.index <= start || !isApart(key.slice(start, joint.index), right, joint, isLastAnd)) continue;
+    parts.push(text.slice(start, joint.index));
+    start = after;
+  }
+  return [...parts, text.slice(start)].map(tidy);
+}
+
+const LAST_AND = new RegExp(` ${AND} `, "g");
+const FIRST_AND = new RegExp(`^${AND} `);
+
+/** "Swords 2 and Lore 1" is two skills, and "Hide and Seek 2" is one. */
+function splitSkills(piece: string): string[] {
+  const text = piece.slice(FIRST_AND.exec(keyOf(piece))?.[0].length);
+  const found = [...outline(text).matchAll(LAST_AND)].at(-1);
+  const parts = found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [];
+  return found && parts.every((part) => splitSkill(part).rank >= 0) ? parts : [text];
+}
 
 const isSkillMark = termAmong("combat", "nonCombat", "heals");
 const isNo = termAmong("no");
@@ -30,12 +94,20 @@ export function isOneItem(text: string, isBullet: boolean): boolean {
   return isBullet && !third && !listsTwo && !describesGear(text);
 }
 
+/** The pieces of gear that one line names. */
+export function gearEntries(line: string, isBullet: boolean): string[] {
+  const pieces = isOneItem(line, isBullet) ? [line] : piecesOf(line).map(({ text }) => text);
+  return pieces.flatMap((piece) => splitGear(bracketed(rounded(piece))));
+}
+
 /** One statblock, as entries under labels. */
 export class Block {
   readonly line: number;
   readonly entries: Entry[] = [];
   /** The labels that it has met, even with no value. */
   readonly seen = new Set<Label>();
+  /** Its fields as they were typed. */
+  readonly fields: string[] = [];
   oneLiner = false;
   /** Whether words with no label are gear and skills, as among the stats of a one-line opponent. */
   loose = false;
@@ -59,11 +131,18 @@ export class Block {
   /** Adds what one piece of a list names. */
   addListed(label: Label, line: number, text: string, endsList = false): void {
     if (label !== "skills") {
-      const [first = "", ...others] = splitGear(bracketed(text), endsList);
+      const [first = "", ...others] = splitGear(bracketed(rounded(text)), endsList);
       this.add(label, line, isProtection(label) ? protection(this.waiting, first) : first);
       for (const part of others) this.add(isProtection(label) ? "gear" : label, line, part);
     } else if (levelOf(text) >= 0) this.add("level", line, text);
     else for (const part of splitSkills(text)) this.add(label, line, isDenial(part) ? "" : part);
+  }
+
+  /** A sentence is description, unless it gives a stat or is as short as "Big club.", which could be gear. */
+  addSentence(line: number, text: string): void {
+    if (statesHealth(text) || isForeignStat(text) || (!isSentence(text, 4) && armsOf(text)))
+      this.#report("unread", { line, text });
+    else this.add("description", line, text);
   }
 
   close(): void {
@@ -72,13 +151,22 @@ export class Block {
   }
 
   /** Reads a line of fields and list entries. */
-  fill(line: number, typed: string): void {
-    const source = joinDenials(typed);
+  fill(line: number, source: string): void {
     const pieces = piecesOf(source);
     const commas = keyOf(source).includes(",");
     for (const [index, piece] of pieces.entries()) {
       const next = pieces[index + 1];
       const dashed = /[-–—|]/.test(next?.separator ?? "");
+      const mayEnd = !this.waiting && !piece.label && !isDenial(piece.text);
+      const startsSentence = index ? piece.separator[0] === "." : this.loose;
+      if (mayEnd && startsSentence && isSentence(source.slice(piece.start)))
+        return this.addSentence(line, source.slice(piece.start));
+      // "Boathook: Smells of the sea." ends a one-line statblock with its description.
+      const colon = mayEnd && this.loose ? outline(piece.text).indexOf(": ") : -1;
+      if (colon > 0 && isSentence(source.slice(piece.start + colon + 2))) {
+        this.#file(line, piece.text.slice(0, colon), piece.separator, true);
+        return this.addSentence(line, source.slice(piece.start + colon + 2));
+      }
       const labelled = this.#isField(piece, !index, dashed);
       const text = labelled ? this.#openField(piece, line, dashed) : piece.text;
       if (!text) continue;
@@ -109,6 +197,7 @@ export class Block {
 
   /** Gives the value that came with the label. */
   #openField({ text, label, value, certain }: Piece, line: number, dashed: boolean): string {
+    this.fields.push(text);
     this.seen.add((this.open = label as Label));
     this.waiting = /\p{L}+/u.exec(text)?.[0] ?? String(label);
     // Armor or Shield with nothing after it is the thing itself.
@@ -157,14 +246,18 @@ export class Block {
     // "Shield - no" and "Sword, Basic" speak of the gear before them. A lone "x4" could also count the opponents.
     const isMore = previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, separator);
     if (isMore) return void (previous.text += `, ${text}`);
-    for (const part of splitGear(bracketed(text), endsList))
-      this.add(looksLikeSkill(part) ? "skills" : "gear", line, part);
+    for (const part of splitGear(bracketed(rounded(text)), endsList)) {
+      const isStatLike = (STAT_LIKE.test(part) || outline(part).includes(":")) && !protects(part) && !isDenial(part);
+      if (looksLikeSkill(part)) this.add("skills", line, part);
+      else if (isStatLike) this.#report("unread", { line, text: part });
+      else this.add("gear", line, part);
+    }
   }
 
   /** The words after the label are one ability, or a list of short ones, among which may be skills and stats. */
   #addAbilities(line: number, text: string): void {
     const pieces = piecesOf(text);
-    const words = (piece: Piece): string => keyOf(piece.text).replace(/ ?\([^()]*\)/g, "");
+    const words = (piece: Piece): string => outline(piece.text).replace(/ ?_+/g, "");
     if (pieces.some((piece) => /[-–—.]/.test(piece.separator) || /:|( \S+){3}/.test(words(piece))))
       return this.add("abilities", line, text);
     for (const { text, label, value } of pieces) {

@@ -1,9 +1,21 @@
-// Stage 3: cuts a line into pieces, and tells which of them are fields.
+// Cuts a line into pieces, and tells which of them are fields.
 import { ACCESSORY } from "../../../flex-edge/guessing/rules/guess.ts";
 import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import { keyOf, remembered, rewrite, tidy } from "./text.ts";
-import { difficultyOfWord, isNothing, isYes, levelOf, numberOf, PER, SCALING } from "./values.ts";
-import { any, type Label, labelOf, LABELS, termAmong } from "./vocabulary.ts";
+import { isSentence, keyOf, outline, remembered, rewrite, rounded, tidy } from "./text.ts";
+import {
+  any,
+  difficultyOfWord,
+  isNothing,
+  isYes,
+  type Label,
+  labelOf,
+  LABELS,
+  levelOf,
+  numberOf,
+  PER,
+  SCALING,
+  termAmong,
+} from "./vocabulary.ts";
 
 export interface Field {
   label?: Label;
@@ -43,19 +55,19 @@ const FOREIGN = new RegExp(`^${any("foreignStat")}\\b`);
 const VEHICLE = new RegExp(`^(?:${any("small", "large")} )?${any("vehicle")}$`);
 const SCALED = new RegExp(`^(?=\\+)${SCALING}$`);
 const PART_END = new RegExp(`[()]|(?=\\+)(?=${SCALING})`, "g");
-const NAME_END = new RegExp(`[:=,;|(]| -+ |--| ${any("health", "hull")} \\d`);
+const NAME_END = new RegExp(`[:=,;|([]| -+ |--| ${any("health", "hull")} \\d`);
 const STAT_WORD = `${any(...OPPONENT_LEVELS, ...DIFFICULTIES)}(?:$|[,;/])|${any(...STATS)} \\d`;
 /** Brackets, separators, the space before a label and its colon where line ends were lost, and that between stats. */
 const CUT = new RegExp(
-  `([([])|([)\\]])|(?:(?<!\\d),|,(?!\\d)|[;|•·、]| -+(?= )|(?<=\\S)--| /(?= \\D)|(?<=\\w{4}|[\\d)]|hp|pv)\\.(?= )) ?|(?<![^ ])(${LABEL}) ?:|([ /])(?=${STAT_WORD})`,
+  `([([])|([)\\]])|(?:(?<!\\d),|,(?!\\d)|[;|•·、]| -+(?= )|(?<=\\S)--| /(?= \\D)|(?<=\\w{3}|[\\d)\\]ª]|hp|pv)(?<!lvl|niv|mrs)\\.(?= )) ?|(?<![^ ])(${LABEL}) ?:|([ /])(?=${STAT_WORD})`,
   "g",
 );
-const BRACKETS = /(?<!^) ?[([](?:[^()[\]]|\([^()]*\))*[)\]]/g;
+const BRACKETS = /(?<!^) ?\((?:[^()]|\([^()]*\))*\)/g;
 const countedOf = termAmong("health", "hull");
 
 /** "9 (Hard)" and "12 + 2 per PC" each say two things. */
 export function statParts(text: string): string[] {
-  return rewrite(text.replace(/ plus (?=\d)/i, " +"), PART_END, () => "\n")
+  return rewrite(rounded(text).replace(/ plus (?=\d)/i, " +"), PART_END, () => "\n")
     .split("\n")
     .map(tidy)
     .filter(Boolean);
@@ -144,7 +156,7 @@ export function piecesOf(line: string, enough = Infinity): Piece[] {
 
 /** A name without the pieces in its brackets that `take` accepts as rules. */
 export function takeRules(name: string, take: (piece: string, place: number, all: string[]) => boolean): string {
-  return rewrite(name, BRACKETS, (whole) => {
+  return rewrite(rounded(name), BRACKETS, (whole) => {
     const pieces = piecesOf(whole.trim().slice(1, -1)).map(({ text }) => text);
     const left = pieces.filter((piece, place) => !take(piece, place, pieces));
     if (left.length === pieces.length) return whole;
@@ -155,14 +167,17 @@ export function takeRules(name: string, take: (piece: string, place: number, all
 /** "Ogre: Health 9, Intermediate, Club" as its name and the rest, which is empty if the line has no such form. */
 export function splitOneLiner(text: string): [name: string, rest: string] {
   const key = keyOf(text.replaceAll("—", "|"));
-  const end = key.search(NAME_END);
+  const hasField = (words: string): boolean => piecesOf(words).some(({ label }) => label);
+  // The comma of "Pike, Giant: Health 8" is part of the name.
+  const head = /^[^:;|([]{1,80}(?=:|[([][^)\]]*\d)/.exec(key)?.[0] ?? "";
+  const from = head.includes(",") && !hasField(head) && key.search(NAME_END) === head.indexOf(",") ? head.length : 0;
+  const end = from || key.search(NAME_END);
   if (end < 1) return [text, ""];
-  const close = key[end] === "(" ? key.indexOf(")", end) : -1;
-  const rest = (from: number): string => tidy(text.slice(from).replace(/^ ?[-–—]+/, ""));
-  if (close < 0) return [tidy(text.slice(0, end)), rest(end)];
+  const brackets = /^_+/.exec(outline(text.slice(end)))?.[0].length ?? 0;
+  const rest = tidy(text.slice(end + brackets).replace(/^ ?[-–—]+/, "")) + (/\.$/.test(text) ? "." : "");
+  const inside = text.slice(end + 1, end + brackets - 1);
   // Brackets that hold no stat, as in "Snik (goblin): Easy", are part of the name.
-  const inside = text.slice(end + 1, close);
-  const saysStat = piecesOf(inside).some(({ label }) => label) || isVehicle(inside) || /\d/.test(inside);
-  if (!saysStat) return [text.slice(0, close + 1), rest(close + 1)];
-  return [tidy(text.slice(0, end)), `${inside},${text.slice(close + 1).replace(/^ ?[-–—:]+/, "")}`];
+  if (!brackets || !(hasField(inside) || isVehicle(inside) || /\d/.test(inside)))
+    return [rounded(tidy(text.slice(0, end + brackets))), rest];
+  return [tidy(text.slice(0, end)), `${inside}${isSentence(rest) ? "." : ","} ${rest}`.trim()];
 }

@@ -1,4 +1,4 @@
-// Stage 1: takes the decoration off pasted text. No pattern here may try a long run from each of its characters.
+// Takes the decoration off pasted text. No pattern here may try a long run from each of its characters.
 import type { Entry } from "./problems.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
 import { labelOf, namesProtection, termAmong } from "./vocabulary.ts";
@@ -44,6 +44,9 @@ function plain(text: string): string {
 
 const TAG = /<\/?(p|div|br|li|tr|d[dt]|h\d|t[dh]|[abiu]|em|strong|span|[ou]l|dl|table|tbody|thead|pre|code)\b[^<>]*>/gi;
 
+/** A forum's tags, such as `[b]`. Its `[*]` is a bullet. */
+const FORUM_TAG = /\[\/?(?:[biu]|h\d|list|size|color|url|quote|code|spoiler|center)(?:=[^[\]]{0,200})?\]|^\s*\[\*\]/gi;
+
 function untag(tag: string, name: string): string {
   if (/^t[dh]$/i.test(name)) return "\t";
   if (/^<(?:li|h)/i.test(tag)) return /^li/i.test(name) ? "\n- " : "\n# ";
@@ -82,7 +85,10 @@ function wordsOf(rest: string, hasEmptyCell: boolean): string {
 
 const undress = remembered((source) => {
   // A code fence and the marks of a quoted message go first.
-  const indented = unstamp(plain(source)).replace(/^\s*```(\w*\s*$)?|^( ?>)+ ?/, "");
+  const indented = unstamp(rewrite(plain(source), FORUM_TAG, (tag) => (tag.includes("*") ? "- " : ""))).replace(
+    /^\s*```(\w*\s*$)?|^( ?>)+ ?/,
+    "",
+  );
   const raw = unmark(indented);
   const bare = raw.trim();
   const bullet = bare.slice(0, BULLET.exec(keyOf(bare))?.[0].length ?? 0);
@@ -127,16 +133,16 @@ export function closeUp(all: Line[]): Line[] {
       if (last && !gap && prose.startsWith("===")) last.heading = true;
       gap++;
       afterRule ||= line.afterRule;
-    } else if (open && !line.depth && /^[^(:]*\)/.test(keyOf(text))) {
+    } else if (open && !line.depth && /^[^(:[]*[)\]]/.test(keyOf(text))) {
       // A bracket that the page's margin cut in two.
       open.text += ` ${text}`;
       open.prose += `\n${prose}`;
       open = undefined;
-    } else if (!isFurniture(text)) {
+    } else if (line.depth || !isFurniture(text)) {
       lines.push(Object.assign(line, { gap, afterRule }));
       gap = 0;
       afterRule = false;
-      open = !line.cells && /\([^()]*$/.test(keyOf(text)) ? line : undefined;
+      open = !line.cells && /[([][^()[\]]*$/.test(keyOf(text)) ? line : undefined;
     }
   }
   // Where every line is followed by a blank one, that blank means nothing.

@@ -8,7 +8,7 @@ import { readPaste, readStatblocks } from "./read.ts";
 function editing(first: string) {
   const corrections = new Corrections();
   let text = first;
-  return (next = text) => readPaste((text = next), corrections);
+  return (next = text) => readPaste((text = next), { corrections });
 }
 
 describe("a correction", () => {

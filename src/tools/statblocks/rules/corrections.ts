@@ -1,7 +1,7 @@
 // What a GM has mended in the paste window. It is tied to words and not to lines, so it survives edits around them.
 import type { StatblockActor, StatblockGear, StatblockSkill } from "./actor.ts";
 import type { Block } from "./block.ts";
-import type { Reading } from "./build.ts";
+import type { Reading } from "./read.ts";
 import type { Entry } from "./problems.ts";
 import { quote } from "./text.ts";
 import { any } from "./vocabulary.ts";
@@ -23,7 +23,7 @@ export interface Correction {
 }
 
 export interface MendedEntry extends Entry {
-  /** Its words, and which of those with the same words it is. */
+  /** The entry's text and its occurrence index. */
   key?: string;
   mended?: EntryCorrection;
 }

@@ -4,8 +4,7 @@ import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent
 import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
 import { STATS } from "./classify.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
-import { DICE, isNothing, NO } from "./values.ts";
-import { any, NUMBER_WORDS, type Term, word } from "./vocabulary.ts";
+import { any, DICE, isNothing, NO, NUMBER_WORDS, type Term, word } from "./vocabulary.ts";
 
 const guess = gearGuesser([]);
 /** "Plate 2" and "leather (1)" are armor, though a plate or leather alone need not be. */
@@ -44,19 +43,7 @@ const DENIABLE = new RegExp(word("deniable", "bare"));
 const STATED_IN_BRACKETS = new RegExp(`\\([^()]{0,99}${word("deniable")}`);
 const beyondDenial = without("bare", "armor", "nothing", "denial", "no", "deniable", "points", ...SMALL_WORDS);
 
-const DENIED_LIST = new RegExp(
-  `${word("denial")} ?${any("deniable")}(?:, ${any("deniable")}){1,3},? (?=${any("or")} )`,
-  "g",
-);
-
-/** "No armor, shield or helmet" is one denial, so its commas must not part it. */
-export function joinDenials(text: string): string {
-  return rewrite(text, DENIED_LIST, (found) => found.replace(/,(?= $)/, "").replaceAll(", ", "/"));
-}
-
-export function startsDenial(text: string): boolean {
-  return STARTS_DENIAL.test(keyOf(text));
-}
+export const startsDenial = (text: string): boolean => STARTS_DENIAL.test(keyOf(text));
 
 /** Whether the words say only that something is absent: "no armor or shield", "unarmed", "shield (none)". */
 export const isDenial = remembered((text): boolean => {
@@ -69,7 +56,7 @@ export const isDenial = remembered((text): boolean => {
   return STARTS_DENIAL.test(key) && !DENIABLE.test(key) && !rest.includes(" ") && !!armsOf(rest);
 });
 
-const GRADES = [...OPPONENT_LEVELS, ...DIFFICULTIES, ...QUALITIES];
+const GRADES = [...OPPONENT_LEVELS, ...DIFFICULTIES, ...QUALITIES, "advancedGear"] as const;
 const ANSWERS = ["yes", "no", "nothing", "denial"] as const;
 const FOREIGN = ["foreignStat", "foreignRule"] as const;
 const RULE_TERMS = [...GRADES, ...STATS, "attack", "edge", "vicious", ...ANSWERS, ...FOREIGN, "opponent"] as const;
@@ -101,12 +88,20 @@ const HEDGE = new RegExp(
 );
 
 const isAllRules = (key: string): boolean => RULE_WORD.test(key) && !beyondRules(key.replace(NUMBERS, " "));
+const SMALL_WORD = new RegExp(`^${any(...SMALL_WORDS, "and")}$`);
+
+/** Whether words read as a phrase and not as a name: four or more are in lower case, besides "a" and "of". */
+export function isWordy(text: string): boolean {
+  const words = rewrite(text, /\([^()]*\)|ª+/g, () => "").split(" ");
+  return words.filter((each) => /^\p{Ll}{3}/u.test(each) && !SMALL_WORD.test(keyOf(each))).length > 3;
+}
+
 const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key) || HEALTH.test(key));
 
 /** Whether a would-be name holds a rule. The name of armor or a shield must also hold no word that casts doubt on it. */
 export function looksLikeRule(name: string, protective = protects(name)): boolean {
   const key = keyOf(name);
-  if (isRuleName(key) || (!protective && BARE_MATERIAL.test(key))) return true;
+  if (isRuleName(key) || isWordy(name) || (!protective && BARE_MATERIAL.test(key))) return true;
   return protective ? HEDGE.test(key) : PROTECTION.test(key) && (HEDGE.test(key) || /(^| )\+?\d( |$)/.test(key));
 }
 
@@ -118,6 +113,8 @@ export function looksLikeMark(text: string): boolean {
   return (RULE.test(key) && !STARTS_DENIAL.test(key)) || PROTECTION.test(key) || MARK.test(key);
 }
 
-export function hedges(text: string): boolean {
-  return HEDGE.test(keyOf(text));
-}
+export const hedges = (text: string): boolean => HEDGE.test(keyOf(text));
+const FOREIGN_STAT = new RegExp(`^${any("foreignStat")}:? ?[-+]?\\d`);
+/** "AC 15", "Speed 30 ft." */
+export const isForeignStat = (text: string): boolean => FOREIGN_STAT.test(keyOf(text));
+export const statesHealth = (text: string): boolean => HEALTH.test(keyOf(text));

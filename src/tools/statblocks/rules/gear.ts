@@ -1,17 +1,28 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
-import { nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { isPackSkill, nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { gearGuesser, guessQuality, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
 import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
-import { type StatblockGear, withoutUsual } from "./actor.ts";
+import { checked, type KnownItems, type StatblockGear, withoutUsual } from "./actor.ts";
 import { piecesOf, takeRules } from "./classify.ts";
 import { armsOf, hedges, isDenial, looksLikeMark, looksLikeRule, protects } from "./doubts.ts";
 import type { Entry, Report } from "./problems.ts";
-import { keyOf, remembered, rewrite, tidy, unquote } from "./text.ts";
-import { checked, DICE, isYes, numberOf } from "./values.ts";
-import { any, type Label, namesProtection, NUMBER_WORDS, placeAmong, termAmong, word, written } from "./vocabulary.ts";
+import { keyOf, quote, remembered, rewrite, startsQuoted, tidy, unquote } from "./text.ts";
+import {
+  any,
+  DICE,
+  isYes,
+  type Label,
+  namesProtection,
+  NUMBER_WORDS,
+  numberOf,
+  placeAmong,
+  termAmong,
+  word,
+  written,
+} from "./vocabulary.ts";
 
 const GUESSABLE = ["shield", "armor", "edge", "weapon", "skills"] as const;
-export type GearGuess = (typeof GUESSABLE)[number];
+type GearGuess = (typeof GUESSABLE)[number];
 type Stated = StatedGear & Pick<StatblockGear, "quantity" | "heals" | "natural">;
 
 const MARKS = ["weapon", "shield", "armor", "vicious", "disruptor", "broken", "stowed", "heals", "natural"] as const;
@@ -42,7 +53,10 @@ const LINK_JOINT = new RegExp(` ?[/&] ?| ${any("and", "or")} `, "g");
 const markOf = termAmong(...MARKS);
 const isNoSkill = termAmong("noSkill");
 const qualityOf = placeAmong(
-  QUALITIES.map((term) => `(?:${any("quality")}:? )?${any(term)}(?: ${any("quality", "gear")})?`),
+  QUALITIES.map(
+    (term) =>
+      `(?:${any("quality")}:? )?${any(term, term === "advanced" ? "advancedGear" : term)}(?: ${any("quality", "gear")})?`,
+  ),
 );
 /** Stands for the points of armor that is stated with no number. */
 const BY_QUALITY = Infinity;
@@ -86,168 +100,167 @@ export const bracketed = remembered((text): string => {
   return tagOf(first) || describesGear(first) || (isYes(first) && protects(name)) ? `${name} (${rest})` : text;
 });
 
-/** The skills that some words name, if they all do. */
-type LinkReader = (text: string) => string[] | undefined;
-
-interface GearReading {
+export interface GearReading {
   /** Absent for a denial, and for words that look like a rule and were not understood. */
   gear?: StatblockGear;
+  /** The keys of the rules that the text gave, and of those that were turned on by a guess. */
+  stated: string[];
   guessed: GearGuess[];
   /** To be reported at the line of the text. */
   faults: Parameters<Report>[];
 }
 
-/** What has been understood so far of one piece of gear. */
-class Statement {
-  readonly stated: Stated = {};
-  readonly notes: string[] = [];
-  readonly faults: GearReading["faults"] = [];
-  readonly report: Report = (...fault) => this.faults.push(fault);
-  readonly entry: Entry;
-  readonly protection: "armor" | "shield" | undefined;
-  readonly #linksOf: LinkReader;
-  /** Whether words that were not understood may take its armor or shield away. */
-  hedged = false;
-  #clause: "when" | "for" | undefined;
+/** The skills that some words name, if they all do. */
+type LinkReader = (text: string) => string[] | undefined;
 
-  constructor(text: string, label: Label | undefined, linksOf: LinkReader) {
-    this.entry = { line: 0, text };
-    this.#linksOf = linksOf;
-    // A shield is a shield, even if it is listed with the weapons or the armor.
-    const arms = COUNTED.test(keyOf(text)) && tagOf(text)?.armor ? "armor" : armsOf(text);
-    if (label === "shield") this.stated.shield = true;
-    else if (label === "armor" && arms !== "shield") this.stated.armor = BY_QUALITY;
-    else if ((label === "weapon" || label === "attack") && !protects(text)) this.stated.weapon = true;
-    const kind = this.stated.armor ? "armor" : this.stated.shield ? "shield" : arms;
-    this.protection = kind === "weapon" ? undefined : kind;
+/** Takes the rules out of an entry. It is doubtful if words that were not understood could change them. */
+function readRules(
+  entry: Entry,
+  linksOf: LinkReader,
+  report: Report,
+): { name: string; stated: Stated; isDoubtful: boolean } {
+  const { text: whole, label } = entry;
+  const stated: Stated = {};
+  const notes: string[] = [];
+  // A shield is a shield, even if it is listed with the weapons or the armor.
+  const arms = COUNTED.test(keyOf(whole)) && tagOf(whole)?.armor ? "armor" : armsOf(whole);
+  if (label === "shield") stated.shield = true;
+  else if (label === "armor" && arms !== "shield") stated.armor = BY_QUALITY;
+  else if ((label === "weapon" || label === "attack") && !protects(whole)) stated.weapon = true;
+  const protection = stated.armor ? "armor" : stated.shield ? "shield" : arms !== "weapon" && arms;
+  let isDoubtful = false;
+  /** A link or a note runs on over commas. */
+  let open: "when" | "for" | undefined;
+
+  function state(tag: Stated = {}): void {
+    const differs = ([key, value]: [string, unknown]): boolean =>
+      key !== "skills" && ![undefined, BY_QUALITY, value].includes(stated[key as keyof Stated]);
+    if (Object.entries(tag).some(differs)) report("contradiction", entry);
+    Object.assign(stated, tag);
   }
 
-  agree(known: unknown, value: unknown): void {
-    if (known !== undefined && known !== BY_QUALITY && known !== value) this.report("contradiction", this.entry);
+  function statePoints(points: number): string {
+    if (protection === "armor") state({ armor: points });
+    else isDoubtful ||= !checked("shield", points, entry, report);
+    return "";
   }
 
-  state(tag: Stated = {}): void {
-    for (const [key, value] of Object.entries(tag)) {
-      if (key !== "skills") this.agree(this.stated[key as keyof Stated], value);
-    }
-    Object.assign(this.stated, tag);
-  }
-
-  statePoints(points: number): void {
-    if (this.protection === "armor") this.state({ armor: points });
-    else this.hedged ||= !checked("shield", points, this.entry, this.report);
-  }
-
-  /** A tag, a link or a note. The last two run on over commas. */
-  #readRule(text: string, amongOthers: boolean): boolean {
+  /** A tag, a link or a note. */
+  function readRule(text: string, amongOthers: boolean): boolean {
     // Dice with no plus are another game's damage.
-    if (DAMAGE.test(keyOf(text)) && this.#clause !== "when") return false;
+    if (DAMAGE.test(keyOf(text)) && open !== "when") return false;
     const clause = tagOf(text) ? null : CLAUSE.exec(keyOf(text));
     const tag = tagOf(text.slice(0, clause?.index));
     const opens = clause && (tag || !clause.index);
-    if (opens) this.#clause = clause[1] ? "when" : "for";
-    else if (tag) this.#clause = undefined;
-    this.state(tag);
+    if (opens || tag) open = opens ? (clause[1] ? "when" : "for") : undefined;
+    state(tag);
     const rest = opens ? text.slice(clause.index + clause[0].length) : text;
-    return this.#readClause(rest, !!tag, !!opens && amongOthers && LINK_WORD.test(keyOf(text)));
-  }
-
-  #readClause(text: string, tagged: boolean, mustLink: boolean): boolean {
-    const links = this.#clause === "for" && this.#linksOf(text);
-    if (links) for (const link of links) (this.stated.skills ??= []).push(link);
-    else if (this.#clause === "when" || (this.#clause && tagged)) {
-      this.notes.push(text);
-      this.#clause = "when";
-    } else if (mustLink) this.report("unknownSkill", { line: 0, text });
-    else return tagged;
+    const links = open === "for" && linksOf(rest);
+    if (links) for (const link of links) (stated.skills ??= []).push(link);
+    else if (open === "when" || (open && tag)) {
+      notes.push(rest);
+      open = "when";
+    }
+    // "Key (for the cellar)" is a name, but "Sling (for Slngs)" has a link that went wrong.
+    else if (opens && LINK_WORD.test(keyOf(text)) && (amongOthers || /^\p{Lu}/u.test(rest)))
+      report("unknownSkill", { ...entry, text: rest });
+    else return !!tag;
     return true;
   }
 
   /** A number of points, or else words that look like a rule. Any others belong to the name. */
-  #readOther(text: string): boolean {
+  function readOther(text: string): boolean {
     const points = DAMAGE.test(keyOf(text)) ? NaN : numberOf(text);
-    if (this.protection && points >= 0) this.statePoints(points);
-    else if (this.protection && hedges(text)) this.hedged = true;
-    else if (!looksLikeMark(text) && !(this.protection && LIKE_POINTS.test(keyOf(text)))) return false;
-    else if (!this.protection || !isYes(text)) this.report("unread", { line: 0, text });
+    if (protection && points >= 0) statePoints(points);
+    else if (protection && hedges(text)) isDoubtful = true;
+    else if (!looksLikeMark(text) && !(protection && LIKE_POINTS.test(keyOf(text)))) return false;
+    else if (!protection || !isYes(text)) report("unread", { ...entry, text });
     return true;
   }
 
-  /** The name that is left when the rules are taken out. */
-  readName(): string {
-    const unbracketed = takeRules(bracketed(this.entry.text), (piece, place, all) => {
-      if (!place) this.#clause = undefined;
-      return this.#readRule(piece, all.length > 1) || this.#readOther(piece);
-    });
-    const rest = rewrite(unbracketed, QUANTITY, (found, [, before, after]) => {
-      // A Blaster X3 is a model.
-      if (/X\d/.test(found) && /[a-z]/.test(unbracketed)) return found;
-      this.state({ quantity: Number(before ?? after) });
-      // "Armor x2" could be points or suits.
-      this.hedged ||= this.protection === "armor";
-      return "";
-    });
-    if (!this.protection) return tidy(rest);
-    const name = rewrite(rest, POINTS, (_, [, ...numbers]) => {
-      this.statePoints(numberOf(numbers.find(Boolean) ?? ""));
-      return "";
-    });
-    return tidy(namesProtection(name) && /^\S+ \d$/.test(rest) ? rest : name);
-  }
+  const unbracketed = takeRules(bracketed(whole), (piece, place, all) => {
+    if (!place) open = undefined;
+    return readRule(piece, all.length > 1) || readOther(piece);
+  });
+  const rest = rewrite(unbracketed, QUANTITY, (found, [, before, after]) => {
+    // A Blaster X3 is a model.
+    if (/X\d/.test(found) && /[a-z]/.test(unbracketed)) return found;
+    state({ quantity: Number(before ?? after) });
+    // "Armor x2" could be points or suits.
+    isDoubtful ||= protection === "armor";
+    return "";
+  });
+  const bare = protection
+    ? rewrite(rest, POINTS, (_, [, ...found]) => statePoints(numberOf(found.find(Boolean) ?? "")))
+    : rest;
+  const name = tidy(namesProtection(bare) && /^\S+ \d$/.test(rest) ? rest : bare);
+  if (notes.length) stated.when = unquote(notes.join(", "));
+  isDoubtful ||= looksLikeRule(rewrite(name, /(?<!^)\([^()]*\)/g, () => "").trim(), !!protection);
+  return { name: unquote(name), stated, isDoubtful };
 }
 
-/** With no list of skills, as for a vehicle, any words name one. */
-function linkReader(skillNames: string[] | undefined, typedNames: string[]): LinkReader {
-  if (!skillNames) return (text) => [unquote(text)];
+interface GearOptions {
+  /** What the text calls each skill that has been renamed since. */
+  typedNames?: string[];
+  /** Whether a link may name a skill that is not listed, as on a vehicle: in quotes, from the packs, or if none is listed. */
+  anySkill?: boolean;
+  known?: KnownItems;
+}
+
+function linkReader(skills: string[], { typedNames = [], anySkill }: GearOptions): LinkReader {
   // Exact names come last, and so win over folded ones.
-  const names = new Map([nameKey, String].flatMap((key) => skillNames.map((name) => [key(name), name] as const)));
-  // The text still calls a renamed skill by the name that was typed.
-  for (const [place, typed] of typedNames.entries()) if (typed) names.set(nameKey(typed), skillNames[place] ?? typed);
-  const skillOf = (text: string): string | undefined => names.get(unquote(text)) ?? names.get(nameKey(unquote(text)));
+  const names = new Map([nameKey, String].flatMap((key) => skills.map((name) => [key(name), name] as const)));
+  for (const [place, typed] of typedNames.entries()) if (typed) names.set(nameKey(typed), skills[place] ?? typed);
+  const skillOf = (text: string): string | undefined =>
+    anySkill && (!skills.length || startsQuoted(text))
+      ? unquote(text)
+      : (names.get(unquote(text)) ??
+        names.get(nameKey(unquote(text))) ??
+        (anySkill && isPackSkill(text) ? text : undefined));
   return (text) => {
     const links = (skillOf(text) ? [text] : rewrite(text, LINK_JOINT, () => "\n").split("\n")).map(skillOf);
     return links.every((link) => link !== undefined) ? links : undefined;
   };
 }
 
-/** The gear, with guesses for what was not stated. */
-function finish(name: string, statement: Statement, guess: ReturnType<typeof gearGuesser>): StatblockGear {
-  const { entry, report, notes, stated } = statement;
-  const { quantity = 1, heals = false, natural = false, ...known } = stated;
-  if (notes.length) known.when = unquote(notes.join(", "));
-  const named = guessQuality(name);
-  const quality = known.quality ?? named;
-  statement.agree(named || undefined, quality);
-  if (known.armor === BY_QUALITY) known.armor = quality || 1;
-  const gear = guess(name, known);
-  if (gear.armor) gear.armor = known.armor ?? (quality || 1);
-  else if (known.quality) statement.agree(known.edge || undefined, quality);
-  for (const key of ["edge", "armor", "vicious"] as const) gear[key] = checked(key, gear[key], entry, report) || 0;
-  return withoutUsual({ ...gear, quantity: checked("quantity", quantity, entry, report), heals, natural });
-}
+export type GearReader = (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading;
 
 /** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
-export function gearReader(
-  skillNames: string[] | undefined,
-  typedNames: string[],
-): (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading {
-  const guess = gearGuesser([...new Set(skillNames)].map((name) => ({ name })));
-  const linksOf = linkReader(skillNames, typedNames);
+export function gearReader(skills: readonly { name: string }[], options: GearOptions = {}): GearReader {
+  const names = [...new Set(skills.map(({ name }) => name))];
+  const guess = gearGuesser(names.map((name) => ({ name })));
+  const linksOf = linkReader(names, options);
+  const linked = (links: string[]): string[] => links.flatMap((link) => linksOf(quote(link)) ?? []);
   return (text, label, mended) => {
-    if (isDenial(text)) return { guessed: [], faults: [] };
-    const statement = new Statement(text, label, linksOf);
-    const { stated, protection, entry } = statement;
-    const words = statement.readName();
-    const name = mended?.name ?? unquote(words);
-    const outside = rewrite(words, /(?<!^)\([^()]*\)/g, () => "");
-    if (!mended && (!name.trim() || statement.hedged || looksLikeRule(outside.trim(), !!protection))) {
-      return { guessed: [], faults: [["unread", entry]] };
-    }
-    if (mended)
-      Object.assign(stated, mended, mended.skills && { skills: mended.skills.flatMap((link) => linksOf(link) ?? []) });
-    const gear = finish(name, statement, guess);
-    const isGuess = (key: GearGuess): unknown =>
-      [gear[key]].flat()[0] && !(key in stated) && !(key === "edge" && stated.quality);
-    return { gear, guessed: GUESSABLE.filter(isGuess), faults: statement.faults };
+    const entry = { line: 1, text, label };
+    const faults: GearReading["faults"] = [];
+    const report: Report = (...fault) => faults.push(fault);
+    if (isDenial(text)) return { stated: [], guessed: [], faults };
+    const { name: typed, stated, isDoubtful } = readRules(entry, linksOf, report);
+    if (!mended && (isDoubtful || !typed.trim())) return { stated: [], guessed: [], faults: [["unread", entry]] };
+    const { name = typed, ...changed } = { ...mended, ...(mended?.skills && { skills: linked(mended.skills) }) };
+    const { quality, ...rules } = Object.assign(stated, changed);
+
+    // The text comes first, then a known item of this name, and then the packs or the name's own words.
+    const { description: _, ...known } = options.known?.("gear", name) ?? {};
+    if (known.skills) known.skills = linked(known.skills);
+    if (quality !== undefined) Object.assign(known, known.armor ? { armor: quality || 1 } : { edge: undefined });
+    const named = guessQuality(name);
+    const points = (quality ?? named) || known.armor || guess(name).armor || 1;
+    const { quantity = 1, heals = false, natural = false, ...given } = { ...known, ...rules, quality };
+    if (given.armor === BY_QUALITY) given.armor = points;
+    const gear = guess(name, given);
+    if (gear.armor) gear.armor = given.armor ?? points;
+    const disagrees = (value?: number): unknown => value && quality !== undefined && value !== quality;
+    if (disagrees(named) || (quality && !gear.armor && disagrees(rules.edge))) report("contradiction", entry);
+    for (const key of ["edge", "armor", "vicious"] as const) gear[key] = checked(key, gear[key], entry, report) || 0;
+
+    const keys = [...Object.keys(rules), ...(quality === undefined ? [] : [gear.armor ? "armor" : "edge"])];
+    return {
+      gear: withoutUsual({ ...gear, quantity: checked("quantity", quantity, entry, report), heals, natural }),
+      stated: [...new Set(keys)],
+      guessed: GUESSABLE.filter((key) => [gear[key]].flat()[0] && !keys.includes(key) && !(key in known)),
+      faults,
+    };
   };
 }

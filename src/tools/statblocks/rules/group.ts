@@ -1,354 +1,246 @@
-// Stage 4: sorts lines into statblocks, judging each from the lines around it.
+// Sorts lines into statblocks. A new one starts only at a table's row, a "Name:" label, a name with stats after it,
+// or a name above a field.
 import { Block, isOneItem } from "./block.ts";
-import { type Field, isList, isProse, isProtection, isStat, piecesOf, splitOneLiner, STATS } from "./classify.ts";
+import { type Field, isList, isProse, isProtection, isStat, piecesOf, splitOneLiner } from "./classify.ts";
 import type { Line } from "./clean.ts";
-import { armsOf, isDenial, looksLikeRule } from "./doubts.ts";
+import { armsOf, isDenial, isForeignStat, looksLikeRule } from "./doubts.ts";
 import { type Entry, MAX_ACTORS, type Report } from "./problems.ts";
 import { isTotal } from "./table.ts";
-import { keyOf, remembered, tidy } from "./text.ts";
-import { isNothing, isYes, numberOf } from "./values.ts";
-import { any, type Label, word } from "./vocabulary.ts";
+import { isSentence, keyOf, outline, remembered, tidy } from "./text.ts";
+import { any, isNothing, isYes, type Label, numberOf, termAmong, word } from "./vocabulary.ts";
 
 /** The rest of a header such as "Skill | Rank". */
 const COLUMNS = new RegExp(`^[a-z]+ \\| (?:${any("rank", "quality", "level", "description")}|effe)[a-z| ]*$`);
 const FOOTER = new RegExp(`^(?:https?:|www\\.|${any("footer")}(?![a-z])|\\d+$|.*\\d:\\d\\d( ?[ap]m)?$)`);
 const WRAPPED = new RegExp(`(?:,| ${any("and")})$`);
 const TITLE = new RegExp(`${word("title")}|:$`);
-const KIND = new RegExp(`${word("kind")}|^${any("article")} [a-z]+ |,`);
-const FOREIGN = new RegExp(`^${any("foreignStat")}:? ?[-+]?\\d`);
-const ARTICLE = new RegExp(`^${word("article")}`);
+const KIND = new RegExp(`${word("kind")}|^${any("article")} [a-z]+ `);
+const isOtherLabel = termAmong("rank", "foreignStat");
 /** How many lines with no label may stand between a name and its first field. */
 const MAX_SUBTITLES = 3;
 
 /** "AC 15" and "no armor" are no names, though they stand where one could. */
-function isNoName(text: string): boolean {
-  return FOREIGN.test(keyOf(text)) || isDenial(text);
-}
+const isNoName = (text: string): boolean => isForeignStat(text) || isDenial(text);
+const isShort = ({ text }: Line): boolean => text.length < 80 && !/[.!?]$/.test(text);
+const isApart = ({ gap, heading }: Line): boolean => gap > 0 || heading;
+/** Whether a line with no label is still a fact about someone, such as "Big club". */
+const isFact = ({ text }: Line): boolean => !!armsOf(text) || isDenial(text);
+/** Whether a line says what a creature is, as "Small humanoid" does, where a name would have capitals. */
+const isSubtitle = ({ text }: Line): boolean => KIND.test(keyOf(text)) || /^\p{Ll}|^\S+ \p{Ll}{4}|,|\.$/u.test(text);
 
 const firstField = remembered((text): Field => {
-  const [first, second] = piecesOf(text, 2);
-  const stat =
-    first && second && !first.label && isNoName(first.text) && piecesOf(text).find(({ label }) => isStat(label));
-  return stat ? { ...stat, certain: true } : (first ?? { value: "" });
+  const [first] = piecesOf(text, 1);
+  if (!first) return { value: "" };
+  const stat = !first.label && isNoName(first.text) && piecesOf(text).find(({ label }) => isStat(label));
+  return stat ? { ...stat, certain: true } : first;
 });
 
-/** How many stats follow the name, if the line is read as a one-line opponent. */
-const statCount = remembered(
-  (text): number => piecesOf(splitOneLiner(text)[1]).filter(({ label }) => isStat(label)).length,
+/** The stats that follow the name, if the line is read as a one-line opponent. */
+export const statsAfterName = remembered((text): Label[] =>
+  piecesOf(splitOneLiner(text)[1]).flatMap(({ label }) => (label && isStat(label) ? label : [])),
 );
 
-/** Short, and no sentence. */
-function isShort({ text }: Line): boolean {
-  return text.length < 80 && !/[.!?]$/.test(text);
-}
-
-function isApart({ gap, heading }: Line): boolean {
-  return gap > 0 || heading;
-}
-
-/** Whether a line says what a creature is, as "Small humanoid" does, where a name would have capitals. */
-function isSubtitle({ text }: Line): boolean {
-  return KIND.test(keyOf(text)) || /^\p{Ll}|^\S+ \p{Ll}{4}/u.test(text) || text.endsWith(".");
-}
-
-/** Whether a line with no label is still a fact about someone. */
-function isFact({ text }: Line): boolean {
-  return !!armsOf(text) || isDenial(text);
-}
-
-/** The statblocks of some lines, up to one past the limit, and the lines that were decoration. */
-export class Grouping {
-  readonly blocks: Block[] = [];
-  readonly skipped: Entry[] = [];
-  readonly #lines: Line[];
-  readonly #report: Report;
-  #index = 0;
-  #block: Block | undefined;
+/** The statblocks of some lines, up to one past the limit, and the lines that were titles, totals or footers. */
+export function groupLines(lines: Line[], report: Report): { blocks: Block[]; skipped: Entry[] } {
+  const blocks: Block[] = [];
+  const skipped: Entry[] = [];
+  let index = 0;
+  let block: Block | undefined;
   /** The line of the open label, and the last line filed under it. */
-  #opener: Line | undefined;
-  #latest: Line | undefined;
-  /** The block's name, if a line with no label gave it. */
-  #headed: string | undefined;
-  /** The place of the first field under such a name. */
-  #firstField = 0;
+  let opener: Line | undefined;
+  let latest: Line | undefined;
 
-  constructor(lines: Line[], report: Report) {
-    this.#lines = lines;
-    this.#report = report;
-    for (; this.#index < lines.length && this.blocks.length <= MAX_ACTORS; this.#index++)
-      this.#take(lines[this.#index] as Line);
+  const nextLabel = (): Label | undefined => firstField(lines[index + 1]?.text ?? "").label;
+  const hasSeen = (label: Label): boolean => !!block?.seen.has(label) && !isProse(label) && !isProtection(label);
+  const isIndented = ({ depth }: Line): boolean => depth > (opener?.depth ?? 0);
+  const isWrapped = (): boolean => WRAPPED.test(keyOf(latest?.text.slice(-8) ?? ""));
+  const inProse = ({ afterRule }: Line): boolean => isProse(block?.open) && (!!block?.waiting || !afterRule);
+
+  function start(line: number, name?: string): Block {
+    blocks.push((block = new Block(line, report)));
+    if (name) block.add("name", line, name);
+    return block;
   }
 
-  get #open(): Label | undefined {
-    return this.#block?.open;
-  }
-
-  get #isWaiting(): boolean {
-    return !!this.#block?.waiting;
-  }
-
-  get #next(): Line | undefined {
-    return this.#lines[this.#index + 1];
-  }
-
-  get #nextLabel(): Label | undefined {
-    return firstField(this.#next?.text ?? "").label;
-  }
-
-  get #wrapped(): boolean {
-    return WRAPPED.test(keyOf(this.#latest?.text.slice(-8) ?? ""));
-  }
-
-  /** Tries each kind of line in turn. A `#take` method that gives a boolean says whether the line was of its kind. */
-  #take(row: Line): void {
-    // A label that stays unanswered has no value.
-    if (row.gap && isProtection(this.#open)) this.#block?.close();
-    if (row.cells) return this.#takeRow(row, row.cells);
-    if (this.#index < this.#firstField) return this.#takeSubtitle(row);
-    const field = firstField(row.text);
-    if (this.#takeAbility(row, field)) return;
-    const isField = this.#startsField(row, field);
-    if (this.#isTotal(row)) return void this.skipped.push(row);
-    if (this.#takeOneLiner(row, field, isField)) return;
-    if (isField) this.#takeField(row, field);
-    else if (!this.#takeName(row)) this.#takeRest(row);
-  }
-
-  #start(line: number, name?: string): Block {
-    this.blocks.push((this.#block = new Block(line, this.#report)));
-    if (name) this.#block.add("name", line, name);
-    this.#headed = undefined;
-    return this.#block;
-  }
-
-  #hasSeen(label: Label): boolean {
-    return !!this.#block?.seen.has(label) && !isProse(label) && !isProtection(label);
-  }
-
-  #isIndented({ depth }: Line): boolean {
-    return depth > (this.#opener?.depth ?? 0);
-  }
-
-  #inProse({ afterRule }: Line): boolean {
-    return isProse(this.#open) && (this.#isWaiting || !afterRule);
-  }
-
-  #inList(row: Line): boolean {
+  function inList(row: Line): boolean {
     const { depth, gap, heading, text } = row;
-    const latest = this.#latest;
-    if (!isList(this.#open)) return false;
-    if (this.#isWaiting || this.#wrapped) return true;
-    if (!latest || latest === this.#opener) return this.#isIndented(row);
+    if (!block || !isList(block.open)) return false;
+    if (block.waiting || isWrapped()) return true;
+    if (!latest || latest === opener) return isIndented(row);
     if (!latest.depth) return (!gap || (gap <= latest.gap && isShort(row))) && (!heading || latest.heading);
-    return this.#isIndented(row) || depth >= latest.depth || (this.#open === "skills" && !gap && numberOf(text) >= 0);
-  }
-
-  #isTotal(row: Line): boolean {
-    return isTotal(row.text) && /\d/.test(row.text) && !this.#inProse(row) && !(row.depth && this.#inList(row));
+    return isIndented(row) || depth >= latest.depth || (block.open === "skills" && !gap && numberOf(text) >= 0);
   }
 
   /** Whether the line's label is one, and not the first word of an entry or a sentence. */
-  #startsField(row: Line, { label, value, certain = false }: Field): boolean {
-    if (!label || this.#isBorrowed(row, label, value)) return false;
-    if (this.#inList(row) && this.#isIndented(row) && (this.#opener?.depth || !certain)) {
+  function isField(row: Line, { label, value, certain = false }: Field): boolean {
+    const listed = inList(row);
+    // Attack may be a skill, and only a vehicle's description is ended by "Crew:" or "Size:".
+    if (!label || (label === "attack" && block?.open === "skills" && listed && numberOf(value) >= 0)) return false;
+    if ((label === "crew" || label === "size") && inProse(row) && !hasSeen("hull") && !hasSeen("type")) return false;
+    if (listed && isIndented(row) && (opener?.depth || !certain))
       return label === "name" ? certain : (label === "skills" || label === "gear") && (certain || !value);
-    }
-    return certain || this.#startsBareField(row, label, value);
+    if (certain || !value) return certain || !(isProtection(label) && (listed || inProse(row)));
+    if (block?.waiting && !listed) return false;
+    if (inProse(row)) return isStat(label) && !isSentence(row.text) && (label !== "health" || /\d/.test(value));
+    if (isStat(label)) return !listed || label !== "level";
+    return !listed && isShort(row) && !row.heading && (!!block || label === "name");
   }
 
-  /** Attack may be a skill, and only a vehicle's description is ended by "Crew:" or "Size:". */
-  #isBorrowed(row: Line, label: Label, value: string): boolean {
-    const seen = this.#block?.seen;
-    if (label === "crew" || label === "size") return this.#inProse(row) && !seen?.has("hull") && !seen?.has("type");
-    return label === "attack" && this.#open === "skills" && this.#inList(row) && numberOf(value) >= 0;
-  }
-
-  #startsBareField(row: Line, label: Label, value: string): boolean {
-    const inList = this.#inList(row);
-    if (!value) return !(isProtection(label) && (inList || this.#inProse(row)));
-    if (this.#inProse(row) || (this.#isWaiting && !inList)) return false;
-    if (isStat(label)) return !inList || label !== "level";
-    return !inList && isShort(row) && !row.heading && (!!this.#block || label === "name");
-  }
-
-  #takeRow(row: Line, cells: string[]): void {
-    if (!cells.length) return void this.skipped.push(row);
-    const block = this.#start(row.line);
+  function takeRow(row: Line, cells: string[]): void {
+    const own = start(row.line);
     for (const cell of cells) {
-      block.fill(row.line, cell);
-      block.close();
+      own.fill(row.line, cell);
+      own.close();
     }
-    this.#opener = this.#latest = row;
-  }
-
-  #isAbility(row: Line, { label, value, certain }: Field): boolean {
-    if (this.#isIndented(row) && !certain) return true;
-    if ((label && (certain || !value || isStat(label))) || statCount(row.text) > 1) return false;
-    return this.#isWaiting || (!isApart(row) && this.#nextLabel !== "name" && this.#nameLength(row) < 0);
+    opener = latest = row;
   }
 
   /** Each line under "Abilities:" is one, or goes on with the one before. */
-  #takeAbility(row: Line, field: Field): boolean {
-    const block = this.#block;
-    if (block?.open !== "abilities") return false;
-    if (!this.#isAbility(row, field)) {
-      block.close();
+  function takeAbility(row: Line, own: Block, { label, value, certain }: Field): boolean {
+    const isOther = (label && (certain || !value || isStat(label))) || statsAfterName(row.text).length > 1;
+    const follows = (): boolean => !!own.waiting || (!isApart(row) && nextLabel() !== "name" && !linesUnderName(row));
+    if (!(isIndented(row) && !certain) && (isOther || !follows())) {
+      own.close();
       return false;
     }
-    const previous = block.entries.at(-1);
-    const runsOn = !block.waiting && !row.depth && (/^\p{Ll}/u.test(row.text) || !!this.#latest?.depth);
+    const previous = own.entries.at(-1);
+    const runsOn = !own.waiting && !row.depth && (/^\p{Ll}/u.test(row.text) || !!latest?.depth);
     if (previous && runsOn && !keyOf(row.text).includes(":")) previous.text += ` ${row.prose}`;
-    else block.add("abilities", row.line, isNothing(row.text) ? "" : row.text);
-    this.#latest = row;
+    else own.add("abilities", row.line, isNothing(row.text) ? "" : row.text);
+    latest = row;
     return true;
   }
 
-  #takeOneLiner(row: Line, { certain }: Field, isField: boolean): boolean {
+  /** "Rat: Easy" has the form of "Rank: Beginner". It is a statblock only if it cannot be a field of one around it. */
+  function standsAlone(row: Line, stat: Label): boolean {
+    const above = lines[index - 1];
+    if (row.gap || !above) return true;
+    if (!block || above === skipped.at(-1)) return !nextLabel() || TITLE.test(keyOf(above.text));
+    return block.oneLiner && (stat === "level" ? hasSeen(stat) : hasSeen("health") || hasSeen("difficulty"));
+  }
+
+  function takeOneLiner(row: Line): boolean {
     const [name, rest] = splitOneLiner(row.text);
-    if (!rest || (isField && (certain || firstField(name).label))) return false;
-    if (statCount(row.text) < (this.#inList(row) || (this.#inProse(row) && !row.gap) ? 2 : 1)) return false;
-    Object.assign(this.#start(row.line, name), { oneLiner: true, loose: true }).fill(row.line, rest);
+    const [stat] = statsAfterName(row.text);
+    if (!stat || isOtherLabel(name)) return false;
+    const fields = piecesOf(rest).filter(({ label }) => label).length;
+    if (fields < 2 && (inList(row) || (inProse(row) && !row.gap))) return false;
+    if (!piecesOf(rest, 2)[1] && !standsAlone(row, stat)) return false;
+    Object.assign(start(row.line, name), { oneLiner: true, loose: true }).fill(row.line, rest);
     // "Ogre (Hard)" goes on as if it ended with a comma.
-    this.#opener = this.#latest = rest.endsWith(",") ? { ...row, text: rest } : row;
+    opener = latest = rest.endsWith(",") && block?.loose ? { ...row, text: rest } : row;
     return true;
   }
 
-  /** Whether a field with no name above it begins a new statblock. */
-  #startsBlock(row: Line, label: Label, value: string): boolean {
+  function takeField(row: Line, label: Label, value: string): void {
+    const open = block?.open;
+    const keepsList = inList(row) && !isList(label);
     // A heading may give the name that a label then repeats.
-    if (label === "name") return this.#hasSeen("name") && value !== this.#headed;
-    const leadsName = this.#nextLabel === "name" && !this.#next?.gap && !isProse(label);
-    return row.gap > 0 && !isList(label) && (leadsName || this.#hasSeen(label));
-  }
-
-  #takeField(row: Line, field: Field): void {
-    const label = field.label as Label;
-    const open = this.#open;
-    const keepsList = this.#inList(row) && !isList(label);
-    const block = !this.#block || this.#startsBlock(row, label, field.value) ? this.#start(row.line) : this.#block;
-    if (label === "name") this.#headed = undefined;
-    if (!keepsList) block.close();
-    block.fill(row.line, this.#fieldText(row, field));
-    // "Shield: no" may be one of a list's bullets.
-    if (keepsList && row.depth && isProtection(block.open) && !block.waiting) block.open = open;
-    if (block.open !== open || isList(label)) this.#opener = row;
-    this.#latest = row;
-  }
-
-  /** The line as its block should read it. */
-  #fieldText({ text }: Line, { label, value }: Field): string {
-    if (isList(label) && COLUMNS.test(keyOf(text))) return String(label);
+    const isNewName = hasSeen("name") && (block?.entries.length !== 1 || block.entries[0]?.text !== value);
+    const leadsName = nextLabel() === "name" && !lines[index + 1]?.gap && !isProse(label);
+    const isNew = label === "name" ? isNewName : row.gap > 0 && !isList(label) && (leadsName || hasSeen(label));
+    const own = !block || isNew ? start(row.line) : block;
+    if (!keepsList) own.close();
     // "Shield" is a label if the next line answers it.
-    const answer = this.#next?.text ?? "?";
-    const isAnswered = isNothing(answer) || isYes(answer) || (numberOf(answer) < 10 && !this.#nextLabel);
-    return isProtection(label) && !value && isAnswered && /^[^:|]*$/.test(text) ? `${text}:` : text;
+    const answer = lines[index + 1]?.text ?? "?";
+    const isAnswered = isNothing(answer) || isYes(answer) || (numberOf(answer) < 10 && !nextLabel());
+    if (isList(label) && COLUMNS.test(keyOf(row.text))) own.fill(row.line, label);
+    else own.fill(row.line, isProtection(label) && !value && isAnswered ? `${tidy(row.text)}:` : row.text);
+    // "Shield: no" may be one of a list's bullets.
+    if (keepsList && row.depth && isProtection(own.open) && !own.waiting) own.open = open;
+    if (own.open !== open || isList(label)) opener = row;
+    latest = row;
   }
 
-  /** If the line is a name with no label: how many lines stand between it and its first field. Else -1. */
-  #nameLength(row: Line): number {
-    if (!isShort(row) || (this.#inProse(row) && !isApart(row)) || isNoName(row.text)) return -1;
-    const below = this.#lines.slice(this.#index + 1, this.#index + MAX_SUBTITLES + 2);
+  /** If the line is a name with no label: the lines between it and its first field. */
+  function linesUnderName(row: Line): Line[] | undefined {
+    if (!isShort(row) || (inProse(row) && !isApart(row)) || isNoName(row.text)) return undefined;
+    const below = lines.slice(index + 1, index + MAX_SUBTITLES + 2);
     const length = below.findIndex(({ text, cells }) => cells ?? firstField(text).label);
-    const first = below[length];
-    if (!first || first.cells || (length && !this.#hasSubtitles(row, below.slice(0, length)))) return -1;
-    const field = firstField(first.text);
-    if (length && !field.certain && !firstField(splitOneLiner(first.text)[0]).label) return -1;
-    return this.#opensBlock(row, field) ? length : -1;
+    const { label, value, certain } = firstField(below[length]?.text ?? "");
+    if (!label || label === "name" || below[length]?.cells || (!certain && value && !isStat(label))) return undefined;
+    const between = below.slice(0, length);
+    const speaksOfIt = (line: Line): boolean =>
+      !line.heading && (!line.gap || (row.heading && isSubtitle(line))) && statsAfterName(line.text).length < 2;
+    const isNotName = TITLE.test(keyOf(row.text)) || FOOTER.test(keyOf(row.text));
+    if (length && (isNotName || !between.every(speaksOfIt) || (block && !isApart(row)))) return undefined;
+    // A heading inside a statblock, such as "In a fight", is no name.
+    const isOver = block?.oneLiner || (isStat(label) && (!row.heading || hasSeen("gear")));
+    return !block || hasSeen(label) || (isApart(row) && isOver) ? between : undefined;
   }
 
-  /** Whether the lines under this one speak of it. Else it is a title, and the name comes later. */
-  #hasSubtitles(row: Line, below: Line[]): boolean {
-    const above = this.#lines[this.#index - 1];
-    const key = keyOf(row.text);
-    if (!isApart(row) && above && above !== this.skipped.at(-1)) return false;
-    if (FOOTER.test(key) || (TITLE.test(key) && !looksLikeRule(below[0]?.text ?? "", false))) return false;
-    return below.every((line) => {
-      if (statCount(line.text) && !KIND.test(keyOf(line.text).split(",", 1)[0] ?? "")) return false;
-      if (isApart(line)) return row.heading && !line.heading && isSubtitle(line);
-      return row.heading || isSubtitle(line) || line.text.includes(" ") || !ARTICLE.test(key);
-    });
-  }
-
-  /** Whether the field under a would-be name belongs to a new statblock. */
-  #opensBlock(row: Line, { label, value, certain }: Field): boolean {
-    if (!label || label === "name" || (!certain && value && !isStat(label))) return false;
-    return !this.#block || this.#hasSeen(label) || (isApart(row) && this.#isComplete(this.#block, row, label));
-  }
-
-  /** Whether a block is over, though it has not had this label. */
-  #isComplete({ oneLiner, seen }: Block, row: Line, label: Label): boolean {
-    if (oneLiner || (!isList(label) && !isProse(label) && label !== "abilities" && seen.has("gear"))) return true;
-    return !!this.#headed && !row.heading && isStat(label) && STATS.some((stat) => seen.has(stat));
-  }
-
-  #takeName(row: Line): boolean {
-    const length = this.#inList(row) || this.#isWaiting ? -1 : this.#nameLength(row);
-    if (length < 0) return false;
-    this.#start(row.line, tidy(row.text));
-    this.#headed = tidy(row.text);
-    this.#firstField = this.#index + length + 1;
-    return true;
-  }
-
-  /** A line between a name and its fields is a description or gear. One that could be the name itself is a problem. */
-  #takeSubtitle(row: Line): void {
-    const { line, text } = row;
-    if (isFact(row) && !KIND.test(keyOf(text))) this.#block?.addListed("gear", line, text);
-    else if (isSubtitle(row) && !/[\d:]/.test(text) && (KIND.test(keyOf(text)) || !looksLikeRule(text)))
-      this.#block?.add("description", line, row.prose);
-    else this.#report("unread", row);
-  }
-
-  #takeRest(row: Line): void {
-    const block = this.#block;
-    if (!block?.open || !this.#takeEntry(row, block, block.open)) {
-      if (this.#isDecoration(row)) this.skipped.push(row);
-      else if (block && !row.gap && isDenial(row.text)) block.add("gear", row.line, row.text);
-      else this.#report("unread", row);
-      block?.close();
+  /** A line between a name and its fields is gear or a description. One that could be the name itself is a problem. */
+  function takeName(row: Line, between: Line[]): void {
+    const own = start(row.line, tidy(row.text));
+    for (const each of between) {
+      const isKind = KIND.test(keyOf(each.text));
+      if (isFact(each) && !isKind && !isSentence(each.text)) own.addListed("gear", each.line, each.text);
+      else if (isSubtitle(each) && !/[\d:]/.test(each.text) && (isKind || !looksLikeRule(each.text, false)))
+        own.add("description", each.line, each.prose);
+      else report("unread", each);
     }
-    if (this.#latest === this.#opener || !this.#latest?.depth || row.depth) this.#latest = row;
+    index += between.length;
   }
 
-  /** A line that goes on with the open label. */
-  #takeEntry(row: Line, block: Block, open: Label): boolean {
+  /** A line that goes on with the statblock above it. */
+  function takeEntry(row: Line, own: Block): boolean {
     const { line, text } = row;
-    const inList = this.#inList(row);
-    if (this.#inProse(row)) {
-      if (row.heading && this.#nextLabel === "name") return false;
-      block.add(open, line, "\n".repeat(block.waiting ? 0 : row.gap) + row.prose);
-    } else if (inList && open !== "skills" && isOneItem(text, row.depth > 0)) block.addListed(open, line, tidy(text));
-    else if (inList ? open === "skills" || !/^[^(]*:/.test(keyOf(text)) : this.#isLoose(row, block))
-      block.fill(line, text);
+    const { open } = own;
+    if (open && inProse(row)) {
+      if (row.heading && nextLabel() === "name") return false;
+      own.add(open, line, "\n".repeat(own.waiting ? 0 : row.gap) + row.prose);
+    } else if (open && inList(row)) {
+      // In a list, a few words and a full stop are still an entry.
+      if (!own.waiting && /^[^:,_]*$/.test(outline(text)) && isSentence(text, 6)) own.addSentence(line, text);
+      else if (open !== "skills" && isOneItem(text, row.depth > 0)) own.addListed(open, line, tidy(text));
+      else if (open === "skills" || !outline(text).includes(":")) own.fill(line, text);
+      else return false;
+    } else if (row.heading || latest?.cells || (!own.waiting && isTitle(row))) return false;
+    else if (own.waiting || (own.loose && (isWrapped() || (row.depth && !own.oneLiner)))) own.fill(line, text);
+    else if (row.gap || keyOf(text).includes(":")) return false;
+    else if (isSentence(text)) own.addSentence(line, text);
+    // A statblock may have one fact a line.
+    else if (isDenial(text)) own.add("gear", line, text);
+    else if (latest?.line === own.line || !isShort(row) || !(own.loose || isFact(row))) return false;
+    else if (isStat(open) || isProtection(open)) own.fill(line, text);
     else return false;
     return true;
   }
 
-  /** Whether a line outside any list answers a label, or is one more fact in a statblock that has a fact a line. */
-  #isLoose(row: Line, { waiting, loose, oneLiner, line }: Block): boolean {
-    if (row.heading) return false;
-    if (waiting || (loose && (this.#wrapped || (row.depth && !oneLiner)))) return true;
-    const isPlain = !row.gap && isShort(row) && !keyOf(row.text).includes(":") && !this.#isDecoration(row);
-    if (!isPlain || this.#latest?.line === line) return false;
-    return (loose || isFact(row)) && (isStat(this.#open) || isProtection(this.#open));
-  }
-
-  /** Whether a line that is part of no statblock is a title or a footer, and so no problem. */
-  #isDecoration(row: Line): boolean {
+  /** Whether a line is a title or a footer, and so no problem if it is part of no statblock. */
+  function isTitle(row: Line): boolean {
     const key = keyOf(row.text);
-    const next = this.#next;
-    const beforeOneLiner = statCount(next?.text ?? "") > 0;
-    const leads = !this.#block || beforeOneLiner || this.#nextLabel === "name" || !!next?.heading || !!next?.cells;
-    if (FOOTER.test(key) || row.prose[0] === "©") return true;
-    if (row.heading && (leads || row.gap || this.#nextLabel)) return true;
+    const next = lines[index + 1];
+    const leads = nextLabel() === "name" || !!next?.cells || !!next?.heading || !!statsAfterName(next?.text ?? "")[0];
+    if (row.heading ? !block || leads || row.gap || nextLabel() : FOOTER.test(key) || row.prose[0] === "©") return true;
+    if (!isShort(row) || row.depth || (block && !row.gap)) return false;
     // "Orc: Esy" is a statblock gone wrong, but "Campaign: The Vale" on top of the page is not.
-    const valued = /(?<!\d)[:=] ?\S/.test(key) && (this.#block ?? (beforeOneLiner && !next?.gap));
-    return !valued && this.#standsApart(row, leads);
+    if (/(?<!\d)[:=] ?\S/.test(key)) return !block && (!statsAfterName(next?.text ?? "")[0] || !!next?.gap);
+    return !block || leads || (next ? TITLE.test(key) && !nextLabel() : row.afterRule);
   }
 
-  #standsApart(row: Line, leads: boolean): boolean {
-    if (!isShort(row) || row.depth) return false;
-    if (row.gap && TITLE.test(keyOf(row.text)) && this.#next && !this.#nextLabel) return true;
-    return leads ? !this.#block || row.gap > 0 : row.afterRule && !this.#next;
+  function take(row: Line): void {
+    // A label that stays unanswered has no value.
+    if (row.gap && isProtection(block?.open)) block?.close();
+    if (row.cells) return row.cells.length ? takeRow(row, row.cells) : void skipped.push(row);
+    const field = firstField(row.text);
+    if (block?.open === "abilities" && takeAbility(row, block, field)) return;
+    const isSum = isTotal(row.text) && /\d/.test(row.text) && !inProse(row) && !(row.depth && inList(row));
+    if (isSum) return void skipped.push(row);
+    const label = isField(row, field) && field.label;
+    // "Health Inspector: Easy" begins with a label, but is a name.
+    if (!(label && (field.certain || firstField(splitOneLiner(row.text)[0]).label)) && takeOneLiner(row)) return;
+    if (label) return takeField(row, label, field.value);
+    const between = !inList(row) && !block?.waiting && linesUnderName(row);
+    if (between) return takeName(row, between);
+    if (!block || !takeEntry(row, block)) {
+      if (isTitle(row)) skipped.push(row);
+      else report("unread", row);
+      block?.close();
+    }
+    if (latest === opener || !latest?.depth || row.depth) latest = row;
   }
+
+  for (; index < lines.length && blocks.length <= MAX_ACTORS; index++) take(lines[index] as Line);
+  return { blocks, skipped };
 }

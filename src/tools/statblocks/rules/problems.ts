@@ -1,5 +1,5 @@
 import { keyOf } from "./text.ts";
-import { type Label, termAmong, word } from "./vocabulary.ts";
+import { isForeignRule, type Label, word } from "./vocabulary.ts";
 
 export const MAX_BYTES = 1_000_000;
 export const MAX_ACTORS = 1000;
@@ -46,6 +46,16 @@ export type Report = (
   values?: Pick<StatblockProblem, "other" | "min" | "max">,
 ) => void;
 
+const EXCERPT = 80;
+export const excerpt = ({ line, text }: Entry): Entry => ({ line, text: text.slice(0, EXCERPT) });
+
+export function reportTo(problems: (StatblockProblem & Pick<Entry, "label">)[]): Report {
+  return (code, entry, values) => {
+    if (values?.other) values.other = values.other.slice(0, EXCERPT);
+    problems.push({ ...excerpt(entry), code, label: entry.label, ...values });
+  };
+}
+
 export function isTooLong(text: string): boolean {
   if (text.length > MAX_BYTES) return true;
   let bytes = 0;
@@ -69,7 +79,6 @@ const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = {
   attack: "gear",
 };
 const ABOUT_ARMOR = new RegExp(`${word("armor")}|^(?:ac|ca)\\b`);
-const isForeignRule = termAmong("foreignRule");
 
 /** The example that best fits the words at fault. Words of no known kind can go in the description. */
 export function wayToWrite({ code, label, text = "" }: StatblockProblem & Pick<Entry, "label">): Way | undefined {

@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from "vitest";
-import { build } from "./build.ts";
+import { Block } from "./block.ts";
 import { piecesOf, splitOneLiner } from "./classify.ts";
 import { cleanLines, closeUp } from "./clean.ts";
-import { Grouping } from "./group.ts";
+import { groupLines } from "./group.ts";
+import { readBlock } from "./read.ts";
 import { readTables } from "./table.ts";
 
 describe("each stage of the reader", () => {
@@ -31,14 +32,14 @@ describe("each stage of the reader", () => {
   });
 
   it("groups: lines become entries of statblocks, or are passed over", () => {
-    const { blocks, skipped } = new Grouping(
-      closeUp(cleanLines("Bestiary\n\nOrc\nHP 5\nAxe and shield\nRat: Easy")),
+    const { blocks, skipped } = groupLines(
+      closeUp(cleanLines("Bestiary\n\nOrc\nHP 5\nAxe and shield\nRat: Easy, Bite")),
       vi.fn(),
     );
     expect(skipped).toMatchObject([{ text: "Bestiary" }]);
     expect(blocks.map(({ entries }) => entries.map(({ label, text }) => `${label} ${text}`))).toEqual([
       ["name Orc", "health 5", "gear Axe", "gear shield"],
-      ["name Rat", "difficulty Easy"],
+      ["name Rat", "difficulty Easy", "gear Bite"],
     ]);
   });
 
@@ -49,7 +50,7 @@ describe("each stage of the reader", () => {
       label,
       text,
     }));
-    const { actor } = build({ line: 1, oneLiner: false }, entries as never, report);
+    const { actor } = readBlock(Object.assign(new Block(1, report), { entries }), report, {});
     expect(actor).toMatchObject({ type: "opponent", name: "Orc", level: 2, gear: [{ name: "Rock", weapon: true }] });
     expect(report.mock.calls).toMatchObject([["unread", { text: "AC 15" }, undefined]]);
   });

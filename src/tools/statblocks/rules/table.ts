@@ -1,4 +1,4 @@
-// Stage 2: finds the rows under a header such as "Name | Health | Level", and labels each of their cells.
+// Finds the rows under a header such as "Name | Health | Level", and labels each of their cells.
 // oxlint-disable-next-line typescript/triple-slash-reference -- Only a reference carries the declaration into every project.
 /// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse";
@@ -6,8 +6,7 @@ import { isList, isProse, isStat, piecesOf } from "./classify.ts";
 import type { Line } from "./clean.ts";
 import { MAX_ACTORS, type Report } from "./problems.ts";
 import { keyOf, quote, tidy, unquote } from "./text.ts";
-import { isNothing } from "./values.ts";
-import { any, labelOf, termAmong } from "./vocabulary.ts";
+import { any, isNothing, labelOf, termAmong } from "./vocabulary.ts";
 
 interface Header {
   delimiter: string;

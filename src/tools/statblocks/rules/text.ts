@@ -66,3 +66,26 @@ export function quote(text: string): string {
     found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
   );
 }
+
+/** The key with its brackets blanked, since nothing in them parts a text. */
+export function outline(text: string): string {
+  return keyOf(text).replace(/\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\]/g, (inside) => "_".repeat(inside.length));
+}
+
+/** With round brackets for square ones, but not for a tick box or a link such as `[[/damage 2]]`. */
+export function rounded(text: string): string {
+  return rewrite(text, /(?<![[\]]|@\w{1,20})\[(?![ x]?\])[^[\]]*\]/g, (found) => `(${found.slice(1, -1)})`);
+}
+
+/** "Spirit Camera (Advanced): Shows ghosts." as the entry and its description. */
+export function splitEntry(text: string): [entry: string, description: string] {
+  const found = /:| -+ | \| |(?<=_)\.? (?![-_:|])/.exec(outline(text.replaceAll("—", "-")));
+  const end = found?.index ?? text.length;
+  return [rounded(tidy(text.slice(0, end))), text.slice(end + (found?.[0].length ?? 0)).trim()];
+}
+
+/** It starts with a capital, goes on in lower case, has this many words, and ends in a full stop or the like. */
+export function isSentence(text: string, words = 2): boolean {
+  const [first = ""] = text.slice(0, 200).split(/[(:[]|\. /, 1);
+  return /[.!?]/.test(text.slice(-1)) && /^[¿¡]?\p{Lu}.* \p{Ll}/u.test(first) && first.split(" ").length >= words;
+}

@@ -4,7 +4,7 @@ import { cases } from "../../../../tests/cases/statblocks.json";
 import { ABILITY_ROLLS, RECOVERIES } from "../../../flex-edge/rules/ability.ts";
 import { STATBLOCK_TYPES, type StatblockActor, type StatblockInput } from "./actor.ts";
 import { readStatblocks } from "./read.ts";
-import { writeStatblock } from "./write.ts";
+import { STATBLOCK_LANGUAGES, writeStatblock } from "./write.ts";
 
 const WORDS =
   "Basic,Advanced,Next-Level,Shield,Armor,Sword,Swords,Stealth,hiding,Health,Name,Skills,Gear,Tactics,Notes,Easy,combat,weapon,for,when,and,none,two,Page,Stats,Rank,2,+1,épée,Ogre: Health 9,Name: B,&amp;,<b>,no,sans,with,or,x3,0,1d6,HP,AC,Total,Hull,Attacks,Special,Vehicle,yes,heals,Expert,plate,of,Beginner,[[/heal 2]]".split(
@@ -105,10 +105,14 @@ const actors = fc.tuple(plainActors, fc.option(extras, { freq: 2 })).map(([actor
 describe("writeStatblock", () => {
   it("reads back to the same actors, alone or together", () => {
     fc.assert(
-      fc.property(fc.array(actors, { minLength: 1, maxLength: 2 }), fc.constantFrom("en", "fr"), (all, language) => {
-        const written = all.map((actor) => writeStatblock(actor, language)).join("\n");
-        expect(readStatblocks(written), written).toEqual({ actors: all, problems: [] });
-      }),
+      fc.property(
+        fc.array(actors, { minLength: 1, maxLength: 2 }),
+        fc.constantFrom(...STATBLOCK_LANGUAGES),
+        (all, language) => {
+          const written = all.map((actor) => writeStatblock(actor, language)).join("\n");
+          expect(readStatblocks(written), written).toEqual({ actors: all, problems: [] });
+        },
+      ),
       { numRuns: 400 },
     );
   });

@@ -1,37 +1,51 @@
+// Writes statblocks and settings as text that reads back the same.
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import {
-  type GearGuesser,
-  gearGuesser,
-  guessCombat,
-  guessQuality,
-  type StatedGear,
-} from "../../../flex-edge/guessing/rules/guess.ts";
+import { nameKey, skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
 import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
 import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
 import {
+  type KnownItems,
+  NAME_LISTS,
+  requireActor,
+  requireSetting,
+  type SettingCard,
+  type SettingInput,
   STATBLOCK_TYPES,
   type StatblockAbility,
   type StatblockActor,
   type StatblockGear,
   type StatblockInput,
+  type StatblockSkill,
 } from "./actor.ts";
-import { requireActor } from "./check.ts";
+import { gearEntries } from "./block.ts";
+import { piecesOf } from "./classify.ts";
 import { isFurniture } from "./clean.ts";
-import { isDenial, looksLikeRule, protects } from "./doubts.ts";
-import { describesGear } from "./gear.ts";
-import { splitGear } from "./lists.ts";
+import { isDenial, isWordy, looksLikeRule, protects } from "./doubts.ts";
+import { describesGear, gearReader, type GearReader } from "./gear.ts";
+import { statsAfterName } from "./group.ts";
 import { isTooLong, MAX_BYTES } from "./problems.ts";
-import { keyOf, quote } from "./text.ts";
-import { LABELS, type Term, termAmong, termsOf, word } from "./vocabulary.ts";
+import { settingItems } from "./setting.ts";
+import { skillOf, splitSkill } from "./skills.ts";
+import { isSentence, keyOf, quote, tidy } from "./text.ts";
+import {
+  COVERS_TERMS,
+  HINDRANCE_TERMS,
+  LABELS,
+  type Section,
+  sectionOf,
+  type Term,
+  termAmong,
+  termsOf,
+  word,
+} from "./vocabulary.ts";
 
 /** The code of a language whose file in `lang/words/` has the words of statblocks, such as "en" or "fr". */
 export type StatblockLanguage = string;
 export const STATBLOCK_LANGUAGES = LANGUAGES.filter((code) => WORDS[code]?.statblock);
 
-// A text goes in quotes unless it is of a kind that no stage of the reader takes for anything else.
+// A text goes in quotes unless it is of a kind that the reader takes for nothing else.
 const LETTERS = "[A-Za-zÀ-ÖØ-öø-ž\\d]+";
 const WORDS_ONLY = new RegExp(`^${LETTERS}(?:[ '’/-]${LETTERS})*$`);
 const SENTENCES = new RegExp(`^(?!\\d|.\\))${LETTERS}(?:(?:[,;.!?]? | & |['’-])${LETTERS})*[.!?]?$`);
@@ -41,9 +55,12 @@ const KEYWORD = new RegExp(
 const isListLabel = termAmong("skills", "gear");
 
 const isWords = (text: string): boolean => WORDS_ONLY.test(text) && !/(^| )\d* ?x ?\d*( |$)/i.test(text);
-const isInert = (text: string): boolean => !KEYWORD.test(keyOf(text)) && !/\d/.test(text);
+const isInert = (text: string): boolean => !KEYWORD.test(keyOf(text)) && !/\d/.test(text) && !sectionOf(tidy(text));
 const isName = (text: string): boolean =>
-  isWords(text) && isInert(text) && !isDenial(text) && !isFurniture(`${text} 1`);
+  isWords(text) && isInert(text) && !isDenial(text) && !isWordy(text) && !isFurniture(`${text} 1`);
+const isSentences = (text: string): boolean => SENTENCES.test(text.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link"));
+const spell = (text: string, isPlain: boolean): string => (isPlain ? text : quote(text));
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function isProse(text: string): boolean {
   const [first = "", ...others] = text.split("\n");
@@ -52,129 +69,198 @@ function isProse(text: string): boolean {
 
 function isGearName({ name, armor, shield }: StatblockGear): boolean {
   const protective = armor > 0 || shield || protects(name);
-  if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || (/\d/.test(name) && (protective || KEYWORD.test(keyOf(name)))))
-    return false;
-  if (isListLabel(name.split(" ", 1)[0] ?? "") || isListLabel(name) || isFurniture(name) || isDenial(name))
-    return false;
+  const hasRuleNumber = /\d/.test(name) && (protective || KEYWORD.test(keyOf(name)));
+  if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || hasRuleNumber || sectionOf(name) || isDenial(name)) return false;
+  if (isListLabel(name.split(" ", 1)[0] ?? "") || isListLabel(name)) return false;
   if ([name, `${name} ()`, name.split(", ")[1] ?? ""].some((part) => describesGear(part))) return false;
-  return !looksLikeRule(name, protective) && splitGear(`${name} ()`)[0] === `${name} ()`;
+  return !looksLikeRule(name, protective) && gearEntries(`${name} ()`, true)[0] === `${name} ()`;
 }
 
-function spell(text: string, isPlain: boolean): string {
-  return isPlain ? text : quote(text);
+/** A function that says whether it is given a name for the first time. A repeat must be written in quotes. */
+function firstTime(keyFor = nameKey): (name: string) => boolean {
+  const seen = new Set<string>();
+  return (name) => seen.size < seen.add(keyFor(name)).size;
 }
 
-/** What must be said so that no guess goes wrong. Weapons and links are said even where they would be guessed. */
-function toState(gear: StatblockGear, guess: GearGuesser): StatedGear {
-  const { name, edge, armor, shield, weapon, when, skills } = gear;
-  const named = guessQuality(name);
-  const stated: StatedGear = { when, quality: named || (armor || shield ? 0 : edge) };
-  const always = { weapon, shield: shield && armor, armor: armor && named > MAX_ARMOR, edge: false, skills: skills[0] };
-  // Each guess depends only on those before it.
-  for (const key of Object.keys(always) as (keyof typeof always)[]) {
-    if (always[key] || JSON.stringify(guess(name, stated)[key]) !== JSON.stringify(gear[key])) {
-      Object.assign(stated, { [key]: gear[key] });
+function tagged(name: string, tags: unknown[]): string {
+  return tags.some(Boolean) ? `${name} (${tags.filter(Boolean).join(", ")})` : name;
+}
+
+/** Writes in one language. `known` gives the items whose rules a reader will have already. */
+function writerOf(language: StatblockLanguage, known?: KnownItems) {
+  const words = WORDS[requireOneOf("language", language, STATBLOCK_LANGUAGES)]?.statblock as Parameters<
+    typeof termsOf
+  >[0];
+  const terms = termsOf(words);
+  const say = (term: Term): string => terms[term].split("|", 1)[0] ?? "";
+  const mark = (term: Term, isOn?: boolean): string => (isOn ? say(term) : `${say("notA")} ${say(term)}`);
+  const bullet = (entry: string, text = "", isPlain = isSentences(text)): string =>
+    `\n- ${entry}${text && `${words.colon} ${spell(text, isPlain)}`}`;
+
+  function skill(
+    { name, rank, combat, heals }: Omit<StatblockSkill, "rank"> & { rank?: number },
+    isFirst: boolean,
+  ): string {
+    const usual = skillOf(name, {}, known);
+    const isPlain = isFirst && isName(name) && Number.isNaN(splitSkill(name).rank);
+    const marks = [
+      combat ? say("combat") : usual.combat && say("nonCombat"),
+      (heals ?? usual.heals) && mark("heals", heals),
+    ];
+    return tagged(spell(name, isPlain) + (rank ? ` ${rank}` : ""), marks);
+  }
+
+  /** States its usual rules, and then each other that would be read wrongly from the name alone. */
+  function gear(item: StatblockGear, read: GearReader, isListed: (link: string) => boolean, isFirst = true): string {
+    const { edge, armor, shield, vicious, when, skills } = item;
+    const named = guessQuality(item.name);
+    const quality = !named && !armor && !shield && ([undefined, "basic", "advancedGear", "nextLevel"] as const)[edge];
+    const links = skills.map((link) => `${say("for")} ${spell(link, isWords(link) && isListed(link))}`);
+    const flag = (key: "shield" | "weapon" | "disruptor" | "heals" | "natural" | "broken" | "stowed") =>
+      [key, mark(key, item[key])] as const;
+    const tags = new Map<keyof StatblockGear, string>([
+      ["quantity", `x${item.quantity ?? 1}`],
+      ["edge", quality ? say(quality) : `+${edge} ${say("edge")}`],
+      ["armor", `${say("armor")} ${armor}`],
+      ...(["shield", "weapon"] as const).map(flag),
+      ["skills", links.join(", ") || say("noSkill")],
+      ["vicious", `${say("vicious")} ${vicious}`],
+      ...(["disruptor", "heals", "natural", "broken", "stowed"] as const).map(flag),
+      ["when", `${say("when")} ${spell(when, isWords(when))}`],
+    ]);
+    const usual = {
+      ...item,
+      edge: quality,
+      armor: armor && named > MAX_ARMOR,
+      shield: shield && armor,
+      skills: skills[0],
+    };
+    const stated = new Set([...tags.keys()].filter((key) => usual[key]));
+    const name = spell(item.name, isFirst && isGearName(item));
+    // Each guess depends only on those before it in this order.
+    const order = ["when", "weapon", "shield", "armor", "edge", ...tags.keys()] as const;
+    for (;;) {
+      const text = tagged(
+        name,
+        [...tags].map(([key, tag]) => stated.has(key) && tag),
+      );
+      const back = read(text, "gear").gear;
+      const wrong = order.find((key) => !stated.has(key) && String(back?.[key]) !== String(item[key]));
+      if (!wrong) return text;
+      stated.add(wrong);
     }
   }
-  return named ? { ...stated, quality: 0 } : stated;
-}
 
-type Say = (term: Term) => string;
-
-function bullet(text: string, tags: unknown[]): string {
-  return `\n- ${text}${tags.some(Boolean) ? ` (${tags.filter(Boolean).join(", ")})` : ""}`;
-}
-
-function writeGear(item: StatblockGear, guess: GearGuesser, say: Say): string {
-  const { quality, edge, armor, skills, when, ...marks } = toState(item, guess);
-  return bullet(spell(item.name, isGearName(item)), [
-    item.quantity !== undefined && `x${item.quantity}`,
-    quality && say(QUALITIES[quality] ?? "basic"),
-    edge !== undefined && `+${edge} ${say("edge")}`,
-    armor !== undefined && `${say("armor")} ${armor}`,
-    ...(["shield", "weapon"] as const).map(
-      (mark) => mark in marks && (item[mark] ? "" : `${say("notA")} `) + say(mark),
-    ),
-    ...(skills?.length === 0
-      ? [say("noSkill")]
-      : item.skills.map((link) => `${say("for")} ${spell(link, isWords(link))}`)),
-    item.vicious && `${say("vicious")} ${item.vicious}`,
-    ...(["disruptor", "heals", "natural", "broken", "stowed"] as const).map((mark) => item[mark] && say(mark)),
-    when && `${say("when")} ${spell(when, isWords(when))}`,
-  ]);
-}
-
-function abilityTags({ uses, recovers, roll, edge }: StatblockAbility, say: Say): unknown[] {
-  return [
+  const abilityTags = ({ uses, recovers, roll, edge }: StatblockAbility): unknown[] => [
     roll !== "none" && say(roll).toLowerCase(),
     edge && `+${edge} ${say("edge")}`,
     recovers === "none" ? uses && `${uses} ${say("uses")}` : `${uses} ${say("per")} ${say(recovers)}`,
   ];
+
+  function ability(each: StatblockAbility, isFirst = true): string {
+    const { name, description } = each;
+    // A bare name would be read as the known ability.
+    const tags = abilityTags(each).filter(Boolean);
+    if (!tags.length && !description && known?.("abilities", name)) tags.push(`+0 ${say("edge")}`);
+    return bullet(tagged(spell(name, isFirst && isName(name) && name.split(" ").length < 5), tags), description);
+  }
+
+  function statblock(actor: StatblockActor, isFirst = true): string {
+    const { type, skills, abilities = [] } = actor;
+    const text = (own: string, isPlain: (text: string) => boolean): string => own && spell(own, isPlain(own));
+    const read = gearReader(skills, { known, anySkill: type === "vehicle" });
+    const isFirstSkill = firstTime(skillKey);
+    const fields: [Term, unknown][] = [
+      ["name", spell(actor.name, isFirst && isWords(actor.name))],
+      ["type", type === "vehicle" && say(type)],
+      ["role", text(actor.role, isWords)],
+      ["species", text(actor.species, isWords)],
+      ["size", actor.size && say(actor.size)],
+      [type === "vehicle" ? "hull" : "health", actor.health],
+      ["level", type !== "character" && capital(say(OPPONENT_LEVELS[actor.level] ?? "unskilled"))],
+      ...(["attacks", "durable", "scaling"] as const).map((label): [Term, unknown] => [label, actor[label]]),
+      ["skills", skills.map((each) => bullet(skill(each, isFirstSkill(each.name)))).join("")],
+      ["gear", actor.gear.map((item) => bullet(gear(item, read, () => true))).join("")],
+      ["abilities", abilities.map((each) => ability(each)).join("")],
+      ["tactics", text(actor.tactics, isProse)],
+      ["description", text(actor.description, isProse)],
+    ];
+    return fields
+      .filter(([, value]) => value)
+      .map(([label, value]) => `${say(label)}${words.colon}${String(value).replace(/^(?!\n)/, " ")}\n`)
+      .join("");
+  }
+
+  function card({ name, effect, hindrance: { kind, covers } }: SettingCard, isFirst: boolean): string {
+    const tests = kind === "armor" || covers === "all" ? "" : ` ${say(COVERS_TERMS[covers])}`;
+    return bullet(
+      tagged(spell(name, isFirst && isName(name)), [kind !== "none" && `−1 ${say(HINDRANCE_TERMS[kind])}${tests}`]),
+      effect,
+    );
+  }
+
+  return { words, bullet, skill, gear, abilityTags, ability, statblock, card };
 }
 
-function writeAbility(ability: StatblockAbility, say: Say): string {
-  const { name, description } = ability;
-  const head = bullet(spell(name, isName(name) && name.split(" ").length < 5), abilityTags(ability, say));
-  const isPlain = SENTENCES.test(description.replace(/\[\[\/[a-z\d ]+\]\]/gi, "link"));
-  return description ? `${head}: ${spell(description, isPlain)}` : head;
-}
-
-function fieldsOf(actor: StatblockActor, say: Say): [Term, unknown][] {
-  const { type, abilities = [] } = actor;
-  const text = (own: string, isPlain: (text: string) => boolean): string => own && spell(own, isPlain(own));
-  const guess = gearGuesser(actor.skills);
-  const seen = new Set<string>();
-  const skills = actor.skills.map(({ name, rank, combat, heals }) => {
-    const isFirst = seen.size < seen.add(skillKey(name)).size;
-    const marks = [combat ? say("combat") : guessCombat(name) && say("nonCombat"), heals && say("heals")];
-    return bullet(`${spell(name, isFirst && isName(name))} ${rank}`, marks);
-  });
-  return [
-    ["name", text(actor.name, isWords)],
-    ["type", type === "vehicle" && say(type)],
-    ["role", text(actor.role, isWords)],
-    ["species", text(actor.species, isWords)],
-    ["size", actor.size && say(actor.size)],
-    [type === "vehicle" ? "hull" : "health", actor.health],
-    ["level", type !== "character" && capital(say(OPPONENT_LEVELS[actor.level] ?? "unskilled"))],
-    ["attacks", actor.attacks],
-    ["durable", actor.durable],
-    ["scaling", actor.scaling],
-    ["skills", skills.join("")],
-    ["gear", actor.gear.map((item) => writeGear(item, guess, say)).join("")],
-    ["abilities", abilities.map((ability) => writeAbility(ability, say)).join("")],
-    ["tactics", text(actor.tactics, isProse)],
-    ["description", text(actor.description, isProse)],
-  ];
-}
-
-function speaker(language: StatblockLanguage): { say: Say; colon: string } {
-  const section = WORDS[language]?.statblock as Parameters<typeof termsOf>[0];
-  const terms = termsOf(section);
-  return { say: (term) => terms[term].split("|", 1)[0] ?? "", colon: section.colon };
+function fitting(argument: string, text: string): string {
+  if (isTooLong(text)) throw new RangeError(`${argument} must fit in ${MAX_BYTES} bytes of text.`);
+  return text;
 }
 
 /** An ability as one line for people to read. */
 export function describeAbility(ability: StatblockAbility, language: StatblockLanguage): string {
-  const { say, colon } = speaker(language);
-  const head = bullet(ability.name, abilityTags(ability, say)).slice("\n- ".length);
-  return ability.description ? `${head}${colon} ${ability.description}` : head;
+  const { bullet, abilityTags } = writerOf(language);
+  return bullet(tagged(ability.name, abilityTags(ability)), ability.description, true).slice("\n- ".length);
 }
 
-function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** A statblock that reads back to the same actor. */
+/** `actors.map(writeStatblock)` passes an index in the language's place. */
 export function writeStatblock(input: StatblockInput, language: StatblockLanguage | number = "en"): string {
   const actor = requireActor(input);
-  // `actors.map(writeStatblock)` passes an index in the language's place.
-  const code = typeof language === "number" ? "en" : requireOneOf("language", language, STATBLOCK_LANGUAGES);
-  const { say, colon } = speaker(code);
-  const statblock = fieldsOf(actor, say)
-    .filter(([, value]) => value)
-    .map(([label, value]) => `${say(label)}${colon}${String(value).replace(/^(?!\n)/, " ")}\n`)
-    .join("");
-  if (isTooLong(statblock)) throw new RangeError(`actor must fit in ${MAX_BYTES} bytes of text.`);
-  return statblock;
+  return fitting("actor", writerOf(typeof language === "number" ? "en" : language).statblock(actor));
+}
+
+export function writeSetting(input: SettingInput, language: StatblockLanguage = "en"): string {
+  const setting = requireSetting(input);
+  const { title, description, skills, gear, abilities, actors, cards } = setting;
+  const write = writerOf(language);
+  const { statblock } = writerOf(language, settingItems(setting));
+  const readGear = gearReader(skills, { anySkill: true });
+  const listed = new Set(skills.map(({ name }) => name));
+  const [newSkill, newGear, newAbility, newActor, newCard] = [
+    firstTime(skillKey),
+    firstTime(),
+    firstTime(),
+    firstTime(),
+    firstTime(),
+  ];
+  const isListed = (name: string): boolean => isWords(name) && !isWordy(name) && !piecesOf(name)[1];
+  const entries: (readonly [Section, string])[] = [
+    ...NAME_LISTS.flatMap((list) =>
+      setting[list].map((name) => [list, write.bullet(spell(name, isListed(name)))] as const),
+    ),
+    ...skills.map(
+      (each) => ["skills", write.bullet(write.skill(each, newSkill(each.name)), each.description)] as const,
+    ),
+    ...gear.map((each) => {
+      const entry = write.gear(each, readGear, (link) => listed.has(link), newGear(each.name));
+      return [
+        "gear",
+        write.bullet(entry, each.description, isSentences(each.description) && each.description.endsWith(".")),
+      ] as const;
+    }),
+    ...abilities.map((each) => ["abilities", write.ability(each, newAbility(each.name))] as const),
+    ...actors.map((each) => [each.type, `\n\n${statblock(each, newActor(each.name)).trimEnd()}`] as const),
+    ...cards.map((each) => [each.severity, write.card(each, newCard(each.name))] as const),
+  ];
+  const heading = (section: Section): string => `\n\n## ${write.words.sections[section].split("|", 1)[0]}`;
+  const body = entries.map(
+    ([section, text], place) => (entries[place - 1]?.[0] === section ? "" : heading(section)) + text,
+  );
+  const isPlain =
+    SENTENCES.test(description) &&
+    isSentence(description) &&
+    !statsAfterName(description)[0] &&
+    !sectionOf(tidy(description));
+  const intro = `# ${spell(title, isName(title))}${description && `\n\n${spell(description, isPlain)}`}`;
+  return fitting("setting", `${intro}${body.join("")}\n`);
 }
