@@ -1,6 +1,15 @@
 // Parts the words of one statblock into entries, and files each under its label.
 import { isList, isProse, isProtection, isStat, isVehicle, type Piece, piecesOf } from "./classify.ts";
-import { armsOf, isDenial, isForeignStat, looksLikeRule, protects, startsDenial, statesHealth } from "./doubts.ts";
+import {
+  armsOf,
+  isDenial,
+  isForeignStat,
+  isWordy,
+  looksLikeRule,
+  protects,
+  startsDenial,
+  statesHealth,
+} from "./doubts.ts";
 import { bracketed, describesGear } from "./gear.ts";
 import type { Entry, Report } from "./problems.ts";
 import { looksLikeSkill, rankOf, splitSkill } from "./skills.ts";
@@ -140,8 +149,8 @@ export class Block {
 
   /** A sentence is description, unless it gives a stat or is as short as "Big club.", which could be gear. */
   addSentence(line: number, text: string): void {
-    if (statesHealth(text) || isForeignStat(text) || (!isSentence(text, 4) && armsOf(text)))
-      this.#report("unread", { line, text });
+    const mayBeGear = piecesOf(text, 9).some((piece) => piece.text.split(" ").length < 4 && armsOf(piece.text));
+    if (statesHealth(text) || isForeignStat(text) || mayBeGear) this.#report("unread", { line, text });
     else this.add("description", line, text);
   }
 
@@ -158,8 +167,10 @@ export class Block {
       const next = pieces[index + 1];
       const dashed = /[-–—|]/.test(next?.separator ?? "");
       const mayEnd = !this.waiting && !piece.label && !isDenial(piece.text);
-      const startsSentence = index ? piece.separator[0] === "." : this.loose;
-      if (mayEnd && startsSentence && isSentence(source.slice(piece.start)))
+      const afterStop = piece.separator[0] === ".";
+      // In a list with commas, even one word after a full stop is a sentence, unless it is a weapon or armor.
+      const isLastWord = afterStop && commas && !next && !armsOf(piece.text) && !/[\d(]/.test(piece.text);
+      if (mayEnd && (isLastWord || ((index ? afterStop : this.loose) && isSentence(source.slice(piece.start)))))
         return this.addSentence(line, source.slice(piece.start));
       // "Boathook: Smells of the sea." ends a one-line statblock with its description.
       const colon = mayEnd && this.loose ? outline(piece.text).indexOf(": ") : -1;
@@ -247,9 +258,9 @@ export class Block {
     const isMore = previous?.label === "gear" && !/^\W?x|x$/i.test(text) && this.#describes(text, separator);
     if (isMore) return void (previous.text += `, ${text}`);
     for (const part of splitGear(bracketed(rounded(text)), endsList)) {
-      const isStatLike = (STAT_LIKE.test(part) || outline(part).includes(":")) && !protects(part) && !isDenial(part);
+      const isStatLike = (STAT_LIKE.test(part) || outline(part).includes(":")) && !protects(part);
       if (looksLikeSkill(part)) this.add("skills", line, part);
-      else if (isStatLike) this.#report("unread", { line, text: part });
+      else if ((isStatLike || isWordy(part)) && !isDenial(part)) this.#report("unread", { line, text: part });
       else this.add("gear", line, part);
     }
   }

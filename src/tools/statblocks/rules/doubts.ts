@@ -59,7 +59,9 @@ export const isDenial = remembered((text): boolean => {
 const GRADES = [...OPPONENT_LEVELS, ...DIFFICULTIES, ...QUALITIES, "advancedGear"] as const;
 const ANSWERS = ["yes", "no", "nothing", "denial"] as const;
 const FOREIGN = ["foreignStat", "foreignRule"] as const;
-const RULE_TERMS = [...GRADES, ...STATS, "attack", "edge", "vicious", ...ANSWERS, ...FOREIGN, "opponent"] as const;
+/** The Spanish for a hull is also a helmet, so it is a rule only beside a number. */
+const BARE_STATS = STATS.filter((stat) => stat !== "hull");
+const RULE_TERMS = [...GRADES, ...BARE_STATS, "attack", "edge", "vicious", ...ANSWERS, ...FOREIGN, "opponent"] as const;
 /** These may stand beside a rule, as in "2 attacks per turn", and are none by themselves. */
 const COMPANIONS = ["per", "player", "turn", "each", "points", "rank", "kind", "skills", "combat", "and"] as const;
 const RULE_WORD = new RegExp(`${word(...RULE_TERMS)}|\\d|^\\P{L}*$`, "u");
@@ -101,7 +103,7 @@ const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key
 /** Whether a would-be name holds a rule. The name of armor or a shield must also hold no word that casts doubt on it. */
 export function looksLikeRule(name: string, protective = protects(name)): boolean {
   const key = keyOf(name);
-  if (isRuleName(key) || isWordy(name) || (!protective && BARE_MATERIAL.test(key))) return true;
+  if (isRuleName(key) || (!protective && BARE_MATERIAL.test(key))) return true;
   return protective ? HEDGE.test(key) : PROTECTION.test(key) && (HEDGE.test(key) || /(^| )\+?\d( |$)/.test(key));
 }
 

@@ -123,12 +123,12 @@ export function groupLines(lines: Line[], report: Report): { blocks: Block[]; sk
     const [name, rest] = splitOneLiner(row.text);
     const [stat] = statsAfterName(row.text);
     if (!stat || isOtherLabel(name)) return false;
-    const fields = piecesOf(rest).filter(({ label }) => label).length;
+    const fields = piecesOf(rest).filter(({ label, certain }) => certain || isStat(label)).length;
     if (fields < 2 && (inList(row) || (inProse(row) && !row.gap))) return false;
     if (!piecesOf(rest, 2)[1] && !standsAlone(row, stat)) return false;
     Object.assign(start(row.line, name), { oneLiner: true, loose: true }).fill(row.line, rest);
     // "Ogre (Hard)" goes on as if it ended with a comma.
-    opener = latest = rest.endsWith(",") && block?.loose ? { ...row, text: rest } : row;
+    opener = latest = rest.endsWith(",") && !isList(block?.open) ? { ...row, text: rest } : row;
     return true;
   }
 

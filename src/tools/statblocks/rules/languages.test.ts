@@ -27,7 +27,7 @@ describe.each([
   });
 });
 
-it.each(["Con Artist Kit", "Com Link", "I Ching", "E Reader", "O Ring", "Sin Blade", "Cruel Whip", "Loaded Die"])(
+it.each(["Con Artist Kit", "Com Link", "I Ching", "E Reader", "O Ring", "Sin Blade", "Cruel Whip", "Casco"])(
   "keeps the name %s, whatever its words mean in another language",
   (name) => expect(readGearList(name, [])).toMatchObject({ gear: [{ name }], problems: [] }),
 );

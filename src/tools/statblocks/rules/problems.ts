@@ -1,5 +1,5 @@
 import { keyOf } from "./text.ts";
-import { isForeignRule, type Label, word } from "./vocabulary.ts";
+import { type Label, termAmong, word } from "./vocabulary.ts";
 
 export const MAX_BYTES = 1_000_000;
 export const MAX_ACTORS = 1000;
@@ -79,6 +79,7 @@ const WAY_OF: Partial<Record<Label | StatblockProblem["code"], Way>> = {
   attack: "gear",
 };
 const ABOUT_ARMOR = new RegExp(`${word("armor")}|^(?:ac|ca)\\b`);
+const isForeignRule = termAmong("foreignRule");
 
 /** The example that best fits the words at fault. Words of no known kind can go in the description. */
 export function wayToWrite({ code, label, text = "" }: StatblockProblem & Pick<Entry, "label">): Way | undefined {

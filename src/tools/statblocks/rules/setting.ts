@@ -27,7 +27,7 @@ import {
 import { type Paste, readBlock, type ReadOptions } from "./read.ts";
 import { readAbility, skillOf, splitSkill } from "./skills.ts";
 import { readTables } from "./table.ts";
-import { keyOf, outline, rounded, splitEntry, startsQuoted, tidy, unquote } from "./text.ts";
+import { isSentence, keyOf, outline, rewrite, splitEntry, startsQuoted, tidy, unquote } from "./text.ts";
 import {
   any,
   COVERS_TERMS,
@@ -57,6 +57,8 @@ const HINDRANCE = new RegExp(
   `^(?:- ?|(?=.* ${any("fewer")}))(?:1|${NUMBER_WORDS[1]}) (?:${groups(HINDRANCE_TERMS)})(?: ${any("fewer")})?(?: (?:${groups(COVERS_TERMS)}))?$`,
 );
 const LIKE_HINDRANCE = new RegExp(`\\d|${word(...Object.values({ ...HINDRANCE_TERMS, ...COVERS_TERMS }), "fewer")}`);
+const LAST_AND = new RegExp(`(?<=,[^,]{0,99}) ${any("and")} (?=[^,]{1,99}$)`, "g");
+const LONE_BRACKET = /^[^(]*\)|\([^()]*$/;
 const isAmong = <T extends string>(list: readonly T[], value?: string): value is T => list.includes(value as T);
 
 /** How far down a heading is: 1 for "#", 2 for "##", and lowest for bold, capitals, a colon or no mark. */
@@ -90,9 +92,10 @@ function entriesOf(lines: Line[], report: Report): Line[] {
     const isCut = isUnder && (/^\p{Ll}/u.test(line.text) || lostBullet) && !/[.!?"]$/.test(above);
     const leadsBullets = !line.depth && lines[place + 1]?.depth;
     const isHeading = line.heading || leadsBullets || (line.gap && previous) || line.text.endsWith(":");
+    const isProse = isSentence(line.text, 3) && !splitEntry(line.text)[1] && !/[([]/.test(line.text);
     const isCutName = isUnder && /,.*[^,.]$/.test(outline(above.slice(-200))) && !splitEntry(above)[1];
     if (isCut && (previous.text.length > 200 || splitEntry(previous.text)[1])) previous.text += ` ${line.prose}`;
-    else if (lostBullet || isCutName || line.cells || (isHeading && !line.depth)) report("unread", line);
+    else if (lostBullet || isCutName || isProse || line.cells || (isHeading && !line.depth)) report("unread", line);
     else entries.push({ ...line });
   }
   return entries;
@@ -158,8 +161,9 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
     else if (!startsQuoted(entry.text)) report("conflict", entry, { other });
   }
   function add<List extends Listed>(list: List, entry: Entry, value: Setting[List][number], stated: string[]): void {
-    const isName = value.name.trim() && (startsQuoted(entry.text) || !(isWordy(value.name) || sectionOf(value.name)));
-    if (!isName || /^[^(]*\)|\([^)]*$/.test(keyOf(splitEntry(entry.text)[0]))) return report("unread", entry);
+    const [head, description] = splitEntry(entry.text);
+    const isDoubtful = !startsQuoted(head) && ((!description && isWordy(value.name)) || sectionOf(value.name));
+    if (!value.name.trim() || isDoubtful || LONE_BRACKET.test(keyOf(head))) return report("unread", entry);
     claim(list, entry, value);
     (setting[list] as (typeof value)[]).push(value);
     sources[list].push({ line: entry.line, stated });
@@ -171,7 +175,7 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
 
   for (const list of NAME_LISTS) {
     for (const { line, text: typed } of entriesUnder(list)) {
-      for (const { text } of piecesOf(typed)) {
+      for (const { text } of piecesOf(rewrite(typed, LAST_AND, () => ", "))) {
         if (/[:=]/.test(outline(text)) || isWordy(text)) report("unread", { line, text });
         else setting[list].push(unquote(text));
       }
@@ -183,15 +187,9 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
     for (const { text } of description ? [{ text: head }] : piecesOf(head)) {
       const { name, rank, ...marks } = splitSkill(text);
       const isRule = !Number.isNaN(rank) || /^\d+$/.test(description) || takeRules(name, looksLikeMark) !== name;
-      const entry = { line: line.line, text };
+      const skill = { ...skillOf(unquote(name), marks, known), description: unquote(description) };
       if (isRule) report("unread", line);
-      else
-        add(
-          "skills",
-          entry,
-          { ...skillOf(unquote(name), marks, known), description: unquote(description) },
-          Object.keys(marks),
-        );
+      else add("skills", { ...line, text }, skill, Object.keys(marks));
     }
   }
   const readGear = gearReader(setting.skills, { known, anySkill: true });
@@ -202,6 +200,7 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
       const { gear, stated, faults } = readGear(text, "gear");
       for (const [code, fault, values] of faults) report(code, { ...fault, line: line.line, label: "gear" }, values);
       if (gear) add("gear", { line: line.line, text }, { ...gear, description: unquote(description) }, stated);
+      else if (!faults.length) report("unread", line);
     }
   }
   for (const line of entriesUnder("abilities")) {
@@ -210,12 +209,16 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
   }
   for (const line of entriesUnder(...CARD_SEVERITIES)) {
     const [head, effect] = splitEntry(line.text);
-    const card = {
-      ...readCard(line, rounded(head), report),
-      severity: line.section as SettingCard["severity"],
-      effect: unquote(effect),
-    };
-    add("cards", line, card, card.hindrance.kind === "none" ? [] : ["hindrance"]);
+    const card = readCard(line, head, report);
+    const severity = line.section as SettingCard["severity"];
+    // A hindrance belongs in the brackets.
+    if (/^\P{L}/u.test(effect) && HINDRANCE.test(keyOf(tidy(effect)))) report("unread", line);
+    add(
+      "cards",
+      line,
+      { ...card, severity, effect: unquote(effect) },
+      card.hindrance.kind === "none" ? [] : ["hindrance"],
+    );
   }
   const own = settingItems(setting, known);
   for (const { name: type, level, lines } of sections) {
@@ -227,11 +230,8 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
     for (const line of [...skipped, ...(stray ? [stray] : [])]) report("unread", line);
     for (const block of blocks) {
       const reading = readBlock(block, report, { health, known: own, type });
-      claim(
-        "actors",
-        block.entries.find(({ label }) => label === "name") ?? { line: block.line, text: "" },
-        reading.actor,
-      );
+      const name = block.entries.find(({ label }) => label === "name");
+      if (name) claim("actors", name, reading.actor);
       paste.readings.push(reading);
       setting.actors.push(reading.actor);
     }

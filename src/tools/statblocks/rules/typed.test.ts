@@ -76,7 +76,7 @@ describe("statblocks as GMs type them", () => {
 
   it.each(
     list(
-      "AC 15 § Armor Class 15 § CA 14 § Expert § Intermediat § group of 4 § veteran fighter § Élite § CR 1/4 § Speed 30 ft § +4 to hit § 1d6+2 § Bite 1d6 § 2 damage § multiattack § heavily armored § no armor and shield § no armor except a shield § sword or shield § shield (lost) § shield? § armor-piercing rounds § no fear § Intermediate Sword § armor x2 § no armor, shield or helmet § hates dwarves wearing plate armor",
+      "AC 15 § Armor Class 15 § CA 14 § Expert § Intermediat § group of 4 § veteran fighter § Élite § CR 1/4 § Speed 30 ft § +4 to hit § 1d6+2 § Bite 1d6 § 2 damage § multiattack § heavily armored § no armor and shield § no armor except a shield § sword or shield § shield (lost) § shield? § armor-piercing rounds § no fear § Intermediate Sword § armor x2",
     ),
   )("reports %j, and makes no gear of it", (words) => {
     for (const place of PLACES) {
@@ -141,6 +141,7 @@ describe("statblocks as GMs type them", () => {
     ["Name: Cop\nGear: Glock 17", [{ gear: 1 }]],
     ["Loup : PV 3, Novice", [{ level: 0 }]],
     ["Orc: HP 5, Axe. Fears fire.", [{ gear: 1, description: "Fears fire." }]],
+    ["Orc: HP 5, Axe. Cowardly.", [{ gear: 1, description: "Cowardly." }]],
     ["Orc: HP 5, Axe: Smells of the sea.", [{ weapons: 1, description: "Smells of the sea." }]],
     ["Orc (HP 5, Weapon: Axe)\nImp (HP 2)", [{ gear: 1 }, { name: "Imp" }]],
     ["Name: Monk\nArmor:\nShield:\nLevel: 2", [{ gear: 0 }]],
@@ -219,6 +220,9 @@ describe("statblocks as GMs type them", () => {
     ["Goblin\nAC 15, HP 7\nLevel: 1", { name: "Goblin", health: 7, gear: 0 }, ["AC 15"]],
     ["Bandit x4: Easy, Scimitar (1d6+1)", { name: "Bandit", weapons: 1 }, ["x4", "1d6+1"]],
     ["The Old Mill\nOgre\nHP: 9", { gear: 0 }, ["Ogre"]],
+    ["Orc: HP 5, no armor, shield or helmet", { gear: 0 }, ["shield or helmet"]],
+    ["Orc: HP 5, hates dwarves in plate armor", { gear: 0 }, ["hates dwarves in plate armor"]],
+    ["Orc: HP 5. Big club, old cloak, rope.", { gear: 0 }, ["Big club, old cloak, rope."]],
     ["Cop: HP 5, Glock 17", { gear: 0 }, ["Glock 17"]],
     ["Orc: Heath 3, Beginner", { skills: 0 }, ["Heath 3"]],
     ["Orc: HP 5, Axe\nGrade: Beginner", { gear: 1 }, ["Grade: Beginner"]],

@@ -80,16 +80,14 @@ const withNoun = (term: Term): string => `(?:${any("of")} ${NOUN} |${any("oppone
 export const levelOf = placeAmong(OPPONENT_LEVELS.map(withNoun));
 export const difficultyOfWord = placeAmong(DIFFICULTIES.map(withNoun));
 
-export const isForeignRule = termAmong("foreignRule");
-const BY_LANGUAGE = TERMS.map((terms) => ({
-  level: new RegExp(`^${group(OPPONENT_LEVELS.map((term) => terms[term]))}$`),
-  field: new RegExp(`\\b${group([...LABELS, ...DIFFICULTIES].map((term) => terms[term]))}\\b`),
-}));
+const OTHER_GAMES_LEVELS = new Set(TERMS.flatMap(({ foreignRule }) => keyOf(foreignRule).split("|")));
+const FIELDS = TERMS.map((own) => new RegExp(`\\b${group([...LABELS, ...DIFFICULTIES].map((term) => own[term]))}\\b`));
 
 /** Whether a level's word means something else in another language, as "Novice" does, and no field is in its own. */
 export function isFalseFriend(word: string, fields: string[]): boolean {
-  const own = isForeignRule(word) && BY_LANGUAGE.find(({ level }) => level.test(keyOf(word)));
-  return !!own && !fields.some((text) => own.field.test(keyOf(text)));
+  if (!OTHER_GAMES_LEVELS.has(keyOf(word))) return false;
+  const own = TERMS.findIndex((terms) => OPPONENT_LEVELS.some((term) => keyOf(terms[term]).startsWith(keyOf(word))));
+  return own >= 0 && !fields.some((text) => FIELDS[own]?.test(keyOf(text)));
 }
 
 const numberWord = placeAmong(NUMBER_WORDS);

@@ -71,7 +71,7 @@ function isGearName({ name, armor, shield }: StatblockGear): boolean {
   const protective = armor > 0 || shield || protects(name);
   const hasRuleNumber = /\d/.test(name) && (protective || KEYWORD.test(keyOf(name)));
   if (!isWords(name.replace(/, (?=\d+ \w+$)/, " ")) || hasRuleNumber || sectionOf(name) || isDenial(name)) return false;
-  if (isListLabel(name.split(" ", 1)[0] ?? "") || isListLabel(name)) return false;
+  if (isListLabel(name.split(" ", 1)[0] ?? "") || isListLabel(name) || isWordy(name)) return false;
   if ([name, `${name} ()`, name.split(", ")[1] ?? ""].some((part) => describesGear(part))) return false;
   return !looksLikeRule(name, protective) && gearEntries(`${name} ()`, true)[0] === `${name} ()`;
 }
