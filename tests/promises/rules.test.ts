@@ -53,7 +53,7 @@ test("the statblock functions name a wrong argument", () => {
   }
   for (const key of ["type", "name", "health", "level", "skills", "gear"])
     for (const wrong of NEVER) expectNamed(() => rules.writeStatblock({ name: "Ida", [key]: wrong }), key);
-  expectNamed(() => rules.writeStatblock({ name: "Ida" }, "de"), "language");
+  expectNamed(() => rules.writeStatblock({ name: "Ida" }, "xx"), "language");
 });
 
 test("writeStatblock can be handed to map", () => {

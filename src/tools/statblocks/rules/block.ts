@@ -166,18 +166,7 @@ export class Block {
     for (const [index, piece] of pieces.entries()) {
       const next = pieces[index + 1];
       const dashed = /[-–—|]/.test(next?.separator ?? "");
-      const mayEnd = !this.waiting && !piece.label && !isDenial(piece.text);
-      const afterStop = piece.separator[0] === ".";
-      // In a list with commas, even one word after a full stop is a sentence, unless it is a weapon or armor.
-      const isLastWord = afterStop && commas && !next && !armsOf(piece.text) && !/[\d(]/.test(piece.text);
-      if (mayEnd && (isLastWord || ((index ? afterStop : this.loose) && isSentence(source.slice(piece.start)))))
-        return this.addSentence(line, source.slice(piece.start));
-      // "Boathook: Smells of the sea." ends a one-line statblock with its description.
-      const colon = mayEnd && this.loose ? outline(piece.text).indexOf(": ") : -1;
-      if (colon > 0 && isSentence(source.slice(piece.start + colon + 2))) {
-        this.#file(line, piece.text.slice(0, colon), piece.separator, true);
-        return this.addSentence(line, source.slice(piece.start + colon + 2));
-      }
+      if (this.#takeSentence(line, source, piece, commas && !next)) return;
       const labelled = this.#isField(piece, !index, dashed);
       const text = labelled ? this.#openField(piece, line, dashed) : piece.text;
       if (!text) continue;
@@ -191,6 +180,22 @@ export class Block {
       const isAlone = !index && !labelled && isList(this.open);
       this.#file(line, text, piece.separator, !isAlone && (!next || !!next.certain));
     }
+  }
+
+  /** Takes the rest of a line if a sentence starts in this piece. In a list with commas, the last piece may be one word. */
+  #takeSentence(line: number, source: string, piece: Piece, endsCommas: boolean): boolean {
+    const { text, separator, start } = piece;
+    if (this.waiting || piece.label || isDenial(text)) return false;
+    const afterStop = separator[0] === ".";
+    const isLastWord = afterStop && endsCommas && !armsOf(text) && !/[\d(]/.test(text);
+    const isWhole = isLastWord || ((start ? afterStop : this.loose) && isSentence(source.slice(start)));
+    // "Boathook: Smells of the sea." ends a one-line statblock with its description.
+    const colon = isWhole || !this.loose ? -1 : outline(text).indexOf(": ");
+    const sentence = source.slice(isWhole ? start : start + colon + 2);
+    if (!isWhole && !(colon > 0 && isSentence(sentence))) return false;
+    if (!isWhole) this.#file(line, text.slice(0, colon), separator, true);
+    this.addSentence(line, sentence);
+    return true;
   }
 
   /** Whether a piece's label is one, given what the block is in the middle of. */

@@ -174,7 +174,7 @@ export function splitOneLiner(text: string): [name: string, rest: string] {
   const end = from || key.search(NAME_END);
   if (end < 1) return [text, ""];
   const brackets = /^_+/.exec(outline(text.slice(end)))?.[0].length ?? 0;
-  const rest = tidy(text.slice(end + brackets).replace(/^ ?[-–—]+/, "")) + (/\.$/.test(text) ? "." : "");
+  const rest = tidy(text.slice(end + brackets).replace(/^ ?[-–—]+/, "")) + (text.endsWith(".") ? "." : "");
   const inside = text.slice(end + 1, end + brackets - 1);
   // Brackets that hold no stat, as in "Snik (goblin): Easy", are part of the name.
   if (!brackets || !(hasField(inside) || isVehicle(inside) || /\d/.test(inside)))

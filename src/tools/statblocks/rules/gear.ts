@@ -1,6 +1,11 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
 import { isPackSkill, nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { gearGuesser, guessQuality, type StatedGear } from "../../../flex-edge/guessing/rules/guess.ts";
+import {
+  type GearGuesser,
+  gearGuesser,
+  guessQuality,
+  type StatedGear,
+} from "../../../flex-edge/guessing/rules/guess.ts";
 import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
 import { checked, type KnownItems, type StatblockGear, withoutUsual } from "./actor.ts";
 import { piecesOf, takeRules } from "./classify.ts";
@@ -155,16 +160,19 @@ function readRules(
     if (opens || tag) open = opens ? (clause[1] ? "when" : "for") : undefined;
     state(tag);
     const rest = opens ? text.slice(clause.index + clause[0].length) : text;
-    const links = open === "for" && linksOf(rest);
-    if (links) for (const link of links) (stated.skills ??= []).push(link);
-    else if (open === "when" || (open && tag)) {
-      notes.push(rest);
-      open = "when";
-    }
     // "Key (for the cellar)" is a name, but "Sling (for Slngs)" has a link that went wrong.
-    else if (opens && LINK_WORD.test(keyOf(text)) && (amongOthers || /^\p{Lu}/u.test(rest)))
-      report("unknownSkill", { ...entry, text: rest });
-    else return !!tag;
+    const mustLink = opens && LINK_WORD.test(keyOf(text)) && (amongOthers || /^\p{Lu}/u.test(rest));
+    return readClause(rest, !!tag, !!mustLink);
+  }
+
+  function readClause(text: string, isTagged: boolean, mustLink: boolean): boolean {
+    const links = open === "for" && linksOf(text);
+    if (links) for (const link of links) (stated.skills ??= []).push(link);
+    else if (open === "when" || (open && isTagged)) {
+      notes.push(text);
+      open = "when";
+    } else if (mustLink) report("unknownSkill", { ...entry, text });
+    else return isTagged;
     return true;
   }
 
@@ -223,6 +231,17 @@ function linkReader(skills: string[], { typedNames = [], anySkill }: GearOptions
   };
 }
 
+/** The text comes first, then a known item of this name, and then the packs or the name's own words. */
+function completed(name: string, stated: Stated, known: Stated, guess: GearGuesser): Required<StatblockGear> {
+  const { quality } = stated;
+  const rated = quality !== undefined && (known.armor ? { armor: quality || 1 } : { edge: undefined });
+  const { quantity = 1, heals = false, natural = false, ...given } = { ...known, ...rated, ...stated };
+  const points = (): number => (quality ?? guessQuality(name)) || known.armor || guess(name).armor || 1;
+  if (given.armor === BY_QUALITY) given.armor = points();
+  const gear = guess(name, given);
+  return { ...gear, armor: gear.armor && (given.armor ?? points()), quantity, heals, natural };
+}
+
 export type GearReader = (text: string, label?: Label, mended?: Partial<StatblockGear>) => GearReading;
 
 /** For an actor with these skills: a function that reads one piece of its gear, listed under a label. */
@@ -240,24 +259,17 @@ export function gearReader(skills: readonly { name: string }[], options: GearOpt
     if (!mended && (isDoubtful || !typed.trim())) return { stated: [], guessed: [], faults: [["unread", entry]] };
     const { name = typed, ...changed } = { ...mended, ...(mended?.skills && { skills: linked(mended.skills) }) };
     const { quality, ...rules } = Object.assign(stated, changed);
-
-    // The text comes first, then a known item of this name, and then the packs or the name's own words.
     const { description: _, ...known } = options.known?.("gear", name) ?? {};
     if (known.skills) known.skills = linked(known.skills);
-    if (quality !== undefined) Object.assign(known, known.armor ? { armor: quality || 1 } : { edge: undefined });
-    const named = guessQuality(name);
-    const points = (quality ?? named) || known.armor || guess(name).armor || 1;
-    const { quantity = 1, heals = false, natural = false, ...given } = { ...known, ...rules, quality };
-    if (given.armor === BY_QUALITY) given.armor = points;
-    const gear = guess(name, given);
-    if (gear.armor) gear.armor = given.armor ?? points;
+    const gear = completed(name, stated, known, guess);
     const disagrees = (value?: number): unknown => value && quality !== undefined && value !== quality;
-    if (disagrees(named) || (quality && !gear.armor && disagrees(rules.edge))) report("contradiction", entry);
-    for (const key of ["edge", "armor", "vicious"] as const) gear[key] = checked(key, gear[key], entry, report) || 0;
-
+    if (disagrees(guessQuality(name)) || (quality && !gear.armor && disagrees(rules.edge)))
+      report("contradiction", entry);
+    for (const key of ["edge", "armor", "vicious", "quantity"] as const)
+      gear[key] = checked(key, gear[key], entry, report) || 0;
     const keys = [...Object.keys(rules), ...(quality === undefined ? [] : [gear.armor ? "armor" : "edge"])];
     return {
-      gear: withoutUsual({ ...gear, quantity: checked("quantity", quantity, entry, report), heals, natural }),
+      gear: withoutUsual(gear),
       stated: [...new Set(keys)],
       guessed: GUESSABLE.filter((key) => [gear[key]].flat()[0] && !keys.includes(key) && !(key in known)),
       faults,

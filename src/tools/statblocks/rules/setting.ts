@@ -13,7 +13,7 @@ import { gearEntries } from "./block.ts";
 import { piecesOf, takeRules } from "./classify.ts";
 import { cleanLines, closeUp, type Line } from "./clean.ts";
 import { isWordy, looksLikeMark } from "./doubts.ts";
-import { bracketed, gearReader } from "./gear.ts";
+import { bracketed, type GearReader, gearReader } from "./gear.ts";
 import { groupLines, statsAfterName } from "./group.ts";
 import {
   type Entry,
@@ -81,21 +81,26 @@ function sectionsOf(lines: Line[]): { intro: Line[]; sections: { name: Section; 
   return result;
 }
 
-/** One line for each entry. A line that could be a heading of no section, or the rest of another, is a problem. */
+/** Whether a line in a list could be a heading of no section, a remark, or the end of a name that the margin cut. */
+function isNoEntry(line: Line, above?: Line, below?: Line): boolean {
+  const { text, depth, gap } = line;
+  if (line.cells || (isSentence(text, 3) && !splitEntry(text)[1] && !/[([]/.test(text))) return true;
+  if (depth) return false;
+  if (line.heading || below?.depth || text.endsWith(":")) return true;
+  return !!above && (gap > 0 || (/,.*[^,.]$/.test(outline(above.text.slice(-200))) && !splitEntry(above.text)[1]));
+}
+
+/** One line for each entry, with the lines that go on with its description. */
 function entriesOf(lines: Line[], report: Report): Line[] {
   const entries: Line[] = [];
   for (const [place, line] of lines.entries()) {
-    const [previous, above] = [entries.at(-1), lines[place - 1]?.text ?? ""];
-    const lostBullet = line.depth ? line.depth > (previous?.depth || Infinity) + 1 : !!previous?.depth;
-    const isUnder = previous && !line.gap && !line.depth && !line.heading;
-    // The page's margin may have cut a description, or one of a list's names.
-    const isCut = isUnder && (/^\p{Ll}/u.test(line.text) || lostBullet) && !/[.!?"]$/.test(above);
-    const leadsBullets = !line.depth && lines[place + 1]?.depth;
-    const isHeading = line.heading || leadsBullets || (line.gap && previous) || line.text.endsWith(":");
-    const isProse = isSentence(line.text, 3) && !splitEntry(line.text)[1] && !/[([]/.test(line.text);
-    const isCutName = isUnder && /,.*[^,.]$/.test(outline(above.slice(-200))) && !splitEntry(above)[1];
-    if (isCut && (previous.text.length > 200 || splitEntry(previous.text)[1])) previous.text += ` ${line.prose}`;
-    else if (lostBullet || isCutName || isProse || line.cells || (isHeading && !line.depth)) report("unread", line);
+    const [previous, above] = [entries.at(-1), lines[place - 1]];
+    const listDepth = previous?.depth ?? 0;
+    const isAstray = listDepth > 0 && (!line.depth || line.depth > listDepth + 1);
+    const isUnder = above && !/[.!?"]$/.test(above.text) && !line.gap && !line.depth && !line.heading;
+    const isCut = previous && isUnder && (isAstray || /^\p{Ll}/u.test(line.text));
+    if (isCut && splitEntry(previous.text.slice(0, 300))[1]) previous.text += ` ${line.prose}`;
+    else if (isAstray || isNoEntry(line, above, lines[place + 1])) report("unread", line);
     else entries.push({ ...line });
   }
   return entries;
@@ -147,7 +152,7 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
   // An entry or a heading in the opening paragraph is most likely under a misspelt heading.
   const isEntry = (line: Line): unknown => line.depth || line.cells || statsAfterName(line.text)[1];
   const isLabel = (line: Line): unknown => line.heading || /^[^ .!?"]*( \S*:)?$|:$/.test(line.text);
-  for (const line of intro) if (isEntry(line) || (line !== title && isLabel(line))) report("unread", line);
+  for (const line of intro.filter((each) => isEntry(each) || (each !== title && isLabel(each)))) report("unread", line);
   setting.title = unquote(title?.text ?? "");
   setting.description = unquote(
     paragraph.map(({ gap, prose }, place) => (place && gap ? "\n" : "") + prose).join("\n"),
@@ -173,16 +178,13 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
       return names.includes(section) ? entriesOf(lines, report).map((line) => ({ ...line, section })) : [];
     });
 
-  for (const list of NAME_LISTS) {
-    for (const { line, text: typed } of entriesUnder(list)) {
-      for (const { text } of piecesOf(rewrite(typed, LAST_AND, () => ", "))) {
-        if (/[:=]/.test(outline(text)) || isWordy(text)) report("unread", { line, text });
-        else setting[list].push(unquote(text));
-      }
+  function addNames(list: (typeof NAME_LISTS)[number], line: Line): void {
+    for (const { text } of piecesOf(rewrite(line.text, LAST_AND, () => ", "))) {
+      if (/[:=]/.test(outline(text)) || isWordy(text)) report("unread", { ...line, text });
+      else setting[list].push(unquote(text));
     }
   }
-  // Skills come first and actors last, since each list may use the names of those before it.
-  for (const line of entriesUnder("skills")) {
+  function addSkills(line: Line): void {
     const [head, description] = splitEntry(line.text);
     for (const { text } of description ? [{ text: head }] : piecesOf(head)) {
       const { name, rank, ...marks } = splitSkill(text);
@@ -192,41 +194,28 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
       else add("skills", { ...line, text }, skill, Object.keys(marks));
     }
   }
-  const readGear = gearReader(setting.skills, { known, anySkill: true });
-  for (const line of entriesUnder("gear")) {
+  function addGear(line: Line, read: GearReader): void {
     // After the colon of "Sword: Basic" come rules, and not a description.
     const [head, description] = splitEntry(line.text.endsWith(".") ? line.text : bracketed(line.text));
     for (const text of description ? [head] : gearEntries(head, line.depth > 0)) {
-      const { gear, stated, faults } = readGear(text, "gear");
+      const { gear, stated, faults } = read(text, "gear");
       for (const [code, fault, values] of faults) report(code, { ...fault, line: line.line, label: "gear" }, values);
-      if (gear) add("gear", { line: line.line, text }, { ...gear, description: unquote(description) }, stated);
+      if (gear) add("gear", { ...line, text }, { ...gear, description: unquote(description) }, stated);
       else if (!faults.length) report("unread", line);
     }
   }
-  for (const line of entriesUnder("abilities")) {
-    const read = readAbility(line, report, known);
-    if (read) add("abilities", line, read.ability, read.stated);
-  }
-  for (const line of entriesUnder(...CARD_SEVERITIES)) {
+  function addCard(line: Line & { section: Section }): void {
     const [head, effect] = splitEntry(line.text);
-    const card = readCard(line, head, report);
-    const severity = line.section as SettingCard["severity"];
+    const card = { ...readCard(line, head, report), severity: line.section, effect: unquote(effect) } as SettingCard;
     // A hindrance belongs in the brackets.
     if (/^\P{L}/u.test(effect) && HINDRANCE.test(keyOf(tidy(effect)))) report("unread", line);
-    add(
-      "cards",
-      line,
-      { ...card, severity, effect: unquote(effect) },
-      card.hindrance.kind === "none" ? [] : ["hindrance"],
-    );
+    add("cards", line, card, card.hindrance.kind === "none" ? [] : ["hindrance"]);
   }
-  const own = settingItems(setting, known);
-  for (const { name: type, level, lines } of sections) {
-    if (!isAmong(STATBLOCK_TYPES, type)) continue;
+  function addActors({ name: type, level, lines }: (typeof sections)[number], own: KnownItems): void {
+    if (!isAmong(STATBLOCK_TYPES, type) || setting.actors.length > MAX_ACTORS) return;
     // A heading as high as the section's is no statblock's name.
     const stray = lines.find((line) => level < Infinity && headingLevel(line) <= level);
     const { blocks, skipped } = groupLines(stray ? lines.slice(0, lines.indexOf(stray)) : lines, report);
-    if (paste.readings.length + blocks.length > MAX_ACTORS) return refusal({ code: "tooMany", max: MAX_ACTORS });
     for (const line of [...skipped, ...(stray ? [stray] : [])]) report("unread", line);
     for (const block of blocks) {
       const reading = readBlock(block, report, { health, known: own, type });
@@ -236,8 +225,21 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
       setting.actors.push(reading.actor);
     }
   }
+
+  // Skills come first and actors last, since each list may use the names of those before it.
+  for (const list of NAME_LISTS) for (const line of entriesUnder(list)) addNames(list, line);
+  for (const line of entriesUnder("skills")) addSkills(line);
+  const readGear = gearReader(setting.skills, { known, anySkill: true });
+  for (const line of entriesUnder("gear")) addGear(line, readGear);
+  for (const line of entriesUnder("abilities")) {
+    const read = readAbility(line, report, known);
+    if (read) add("abilities", line, read.ability, read.stated);
+  }
+  for (const line of entriesUnder(...CARD_SEVERITIES)) addCard(line);
+  const own = settingItems(setting, known);
+  for (const section of sections) addActors(section, own);
   paste.problems.sort((a, b) => a.line - b.line);
-  return Object.values(sources).some(({ length }) => length > MAX_ACTORS)
+  return [setting.actors, ...Object.values(sources)].some(({ length }) => length > MAX_ACTORS)
     ? refusal({ code: "tooMany", max: MAX_ACTORS })
     : paste;
 }

@@ -106,9 +106,9 @@ export function readAbility(
   });
   const isNameless = !rest && named === head && keyOf(head).split(" ").length > MAX_NAME_WORDS;
   const name = isNameless ? `${text.split(/\s/, 3).join(" ")}…` : unquote(tidy(named));
-  if (!name.trim()) return void report("unread", entry);
+  if (!name.trim()) report("unread", entry);
   const base = rest || named !== head ? undefined : (known?.("abilities", name) as Partial<StatblockAbility>);
   const ability = { ...PLAIN_ABILITY, description: unquote(isNameless ? text : rest), ...base, ...rules, name };
   for (const key of ["uses", "edge"] as const) ability[key] = checked(key, ability[key], entry, report) || 0;
-  return { ability, stated: Object.keys(rules) };
+  return name.trim() ? { ability, stated: Object.keys(rules) } : undefined;
 }

@@ -65,15 +65,17 @@ export function readFields(
     // A crew's number may be its size, and not its level.
     else if ((label === "difficulty" || label === "crew") && !isAside) report("unread", entry);
     else if (stat !== "health") count(stat, isNothing(part) ? Number(stat === "attacks") : numberOf(part), entry);
-    else {
-      const [current = "", most = current, more] = key.split(OUT_OF);
-      const value = more || HIT_DICE.test(key) ? NaN : numberOf(most);
-      if (value > 0 && numberOf(current) !== value) report("wounded", entry, { max: value });
-      count("health", value, entry);
-    }
+    else readHealth(entry, key);
   }
 
-  for (const entry of entries) {
+  function readHealth(entry: Entry, key: string): void {
+    const [current = "", most = current, more] = key.split(OUT_OF);
+    const value = more || HIT_DICE.test(key) ? NaN : numberOf(most);
+    if (value > 0 && numberOf(current) !== value) report("wounded", entry, { max: value });
+    count("health", value, entry);
+  }
+
+  function read(entry: Entry): void {
     const { label } = entry;
     const text = unquote(entry.text);
     if (label && isStat(label)) statParts(entry.text).forEach((part, place) => readStat(entry, label, part, place > 0));
@@ -98,28 +100,36 @@ export function readFields(
     }
   }
 
-  const has = (label: Label): boolean => label in values || entries.some((entry) => entry.label === label);
-  const fights = OF_OPPONENTS.some(has) || ((oneLiner || has("attack")) && !values.role && !values.species);
-  const implied = has("hull") ? "vehicle" : (usual.type ?? (fights ? "opponent" : "character"));
-  const type = mended?.type ?? (values.type as Fields["type"] | undefined) ?? implied;
-
-  // A difficulty gives the health, or must agree with it.
-  const band = DIFFICULTIES[Number(values.difficulty)];
-  if (band && sources.difficulty) {
-    values.health ??= DIFFICULTY_HEALTH[band].health;
-    const line = Math.max(sources.difficulty.line, sources.health?.line ?? 0);
-    if (difficultyOf(Number(values.health)) !== band) conflict({ ...sources.difficulty, line }, sources.health);
+  /** The type that a statblock implies when it states none. */
+  function impliedType(): Fields["type"] {
+    const has = (label: Label): boolean => label in values || entries.some((entry) => entry.label === label);
+    const fights = OF_OPPONENTS.some(has) || ((oneLiner || has("attack")) && !values.role && !values.species);
+    return has("hull") ? "vehicle" : (usual.type ?? (fights ? "opponent" : "character"));
   }
+
+  /** A difficulty gives the health, or must agree with it. */
+  function applyDifficulty({ difficulty, health } = sources): void {
+    const band = DIFFICULTIES[Number(values.difficulty)];
+    if (!band || !difficulty) return;
+    values.health ??= DIFFICULTY_HEALTH[band].health;
+    const line = Math.max(difficulty.line, health?.line ?? 0);
+    if (difficultyOf(Number(values.health)) !== band) conflict({ ...difficulty, line }, health);
+  }
+
+  for (const entry of entries) read(entry);
+  const type = mended?.type ?? (values.type as Fields["type"] | undefined) ?? impliedType();
+  applyDifficulty();
   if (sources.size && (type !== "vehicle" || !sizeOf(String(values.size)))) {
     report("unread", sources.size);
     delete values.size;
   }
-  for (const label of LACKS[type].filter((each) => each !== "size")) {
-    const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
-    if (misfit) conflict(misfit, sources.type ?? sources.name);
-    delete values[label];
-  }
-
+  LACKS[type]
+    .filter((label) => label !== "size")
+    .forEach((label) => {
+      const misfit = sources[label] ?? entries.find((entry) => entry.label === label);
+      if (misfit) conflict(misfit, sources.type ?? sources.name);
+      delete values[label];
+    });
   const defaulted = { health: !("health" in values), level: !("level" in values) };
   if (type === "character") values.health ??= usual.health ?? PLAIN_ACTOR.health;
   if (type === "vehicle") values.health ??= VEHICLE_HULL[(values.size as VehicleSize | undefined) ?? "small"];
