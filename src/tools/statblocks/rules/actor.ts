@@ -125,7 +125,7 @@ export const LACKS = {
 } as const;
 
 /** The optional keys, which are left out while they have these values. */
-export const USUAL = { attacks: 1, size: "small", quantity: 1, heals: false, natural: false } as const;
+const USUAL = { attacks: 1, size: "small", quantity: 1, heals: false, natural: false } as const;
 
 export function withoutUsual<T extends object>(values: T): T {
   for (const key in USUAL)

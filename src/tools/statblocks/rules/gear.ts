@@ -234,7 +234,8 @@ function linkReader(skills: string[], { typedNames = [], anySkill }: GearOptions
 /** The text comes first, then a known item of this name, and then the packs or the name's own words. */
 function completed(name: string, stated: Stated, known: Stated, guess: GearGuesser): Required<StatblockGear> {
   const { quality } = stated;
-  const rated = quality !== undefined && (known.armor ? { armor: quality || 1 } : { edge: undefined });
+  const rated =
+    quality !== undefined && (known.armor && stated.armor !== 0 ? { armor: quality || 1 } : { edge: undefined });
   const { quantity = 1, heals = false, natural = false, ...given } = { ...known, ...rated, ...stated };
   const points = (): number => (quality ?? guessQuality(name)) || known.armor || guess(name).armor || 1;
   if (given.armor === BY_QUALITY) given.armor = points();

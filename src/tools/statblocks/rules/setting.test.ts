@@ -163,6 +163,7 @@ describe("writeSetting", () => {
     for (const [seed, catalog] of [[], PACKS].entries()) {
       setCatalog(catalog, "en");
       readsBack(GASLIGHT);
+      readsBack({ gear: [{ name: "Coat", armor: 1 }], actors: [{ name: "Ida", gear: [{ name: "Coat", edge: 1 }] }] });
       fc.assert(fc.property(settings, readsBack), { numRuns: 40, seed });
     }
   });
