@@ -97,16 +97,16 @@ export class CriticalData extends withFields(ItemModel, criticalFields) {
   }
 
   protected override async _preCreate(
-    data: { _stats?: { duplicateSource?: string } },
+    data: object,
     options: never,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (isFromLog(options)) return;
-    const { actor, id } = this.parent;
+    const { actor, id, _stats } = this.parent;
     const key = foundry.utils.randomID();
     // A new or duplicated card gets its own slug, and one that is dropped on a sheet gets its own key.
-    if (!this.slug || (!actor && data._stats?.duplicateSource)) this.parent.updateSource({ system: { slug: key } });
+    if (!this.slug || (!actor && _stats.duplicateSource)) this.parent.updateSource({ system: { slug: key } });
     if (actor && this.key !== id) this.parent.updateSource({ system: { key } });
   }
 

@@ -42,7 +42,7 @@ contract("a key of an ObjectField is deleted in the generation's own way", "dnd5
   equal(keys(actor), ["b", "c"]);
 });
 
-contract("a token's keys merge with its actor's, and its own can be deleted", "typings: ActorDelta", async () => {
+contract("a token's keys merge with its actor's, and its own can be deleted", "assumed", async () => {
   const base = await makeKeyed({ a: { n: 1 } });
   const token = await tokenOf(base);
   await Promise.all([put(token.actor, "b"), put(token.actor, "c"), put(base, "d")]);

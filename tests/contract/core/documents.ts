@@ -108,7 +108,7 @@ contract("what preCreate writes to the source is saved", "typings: hooks", async
   equal((await make("Item")).sort, 7);
 });
 
-contract("embedded documents keep their instances, and tell their parent", "assumed", async () => {
+contract("embedded documents keep their instances, and tell their parent", "typings: EmbeddedCollection", async () => {
   const actor = await make("Actor");
   const heard = [];
   for (const verb of ["Create", "Update", "Delete"]) {
@@ -122,7 +122,7 @@ contract("embedded documents keep their instances, and tell their parent", "assu
   equal([heard, actor.toObject().items], [["Create items", "Update items", "Delete items"], []]);
 });
 
-contract("a parent's update merges embedded documents by id", "assumed", async () => {
+contract("a parent's update merges embedded documents by id", "dnd5e: activity/summon", async () => {
   const actor = await make("Actor", { items: [gear("Rope"), gear("Lamp")] });
   await actor.update({ items: [{ _id: actor.items.getName("Rope").id, name: "Cord" }] });
   equal(actor.items.map(({ name }) => name).sort(), ["Cord", "Lamp"]);

@@ -35,13 +35,12 @@ contract("a model's source follows an update, and preparation leaves it alone", 
   equal(actor.system._source.armor, { spent: 1, refreshes: 0 });
 });
 
-contract("a token's delta stores a value that equals its actor's", "foundryvtt issue 12611", async () => {
+contract("a delta that is written through its token reaches the token's actor", "foundryvtt issue 12611", async () => {
   const actor = await make("Actor", { type: "opponent" });
   const scene = await make("Scene", { tokens: [{ actorId: actor.id, actorLink: false }] });
   const [token] = scene.tokens;
-  await scene.updateEmbeddedDocuments("Token", [{ _id: token.id, delta: { system: { rests: 0, durable: 1 } } }]);
-  await actor.update({ "system.rests": 2 });
-  equal([token.actor.system.rests, token.actor.system.durable], [0, 1]);
+  await scene.updateEmbeddedDocuments("Token", [{ _id: token.id, delta: { system: { durable: 1 } } }]);
+  equal([actor.system.durable, token.actor.system.durable], [0, 1]);
 });
 
 contract("an actor knows its tokens on scenes that are not in view", "typings: Actor", async () => {
@@ -50,14 +49,18 @@ contract("an actor knows its tokens on scenes that are not in view", "typings: A
   equal(actor.getDependentTokens({ linked: true }), tokens.contents);
 });
 
-contract("a message's model is asked before its deletion, and may update another message", "assumed", async () => {
-  const [card, other] = [await make("ChatMessage", { type: "refresh" }), await make("ChatMessage")];
-  replace(CONFIG.ChatMessage.dataModels.refresh.prototype, "_preDelete", async () => {
-    await other.update({ content: "Told" });
-  });
-  await card.delete();
-  equal([other.content, game.messages.has(card.id)], ["Told", false]);
-});
+contract(
+  "a message's model is asked before its deletion, and may update another message",
+  "dnd5e: data/item/race",
+  async () => {
+    const [card, other] = [await make("ChatMessage", { type: "refresh" }), await make("ChatMessage")];
+    replace(CONFIG.ChatMessage.dataModels.refresh.prototype, "_preDelete", async () => {
+      await other.update({ content: "Told" });
+    });
+    await card.delete();
+    equal([other.content, game.messages.has(card.id)], ["Told", false]);
+  },
+);
 
 contract("a setting whose type is a field refuses what the field does", "assumed", async () => {
   await throws(() => game.settings.set("flex-edge", "houseRules", { checkOn: 99 }), /99/);

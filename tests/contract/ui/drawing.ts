@@ -12,7 +12,7 @@ contract("a message's header and its export both read its alias", "typings: Chat
   ok(/^.*Stranger.*\nText/.test(message.export()), "that an export is a heading and then the text");
 });
 
-contract("an enricher is told whose text it reads, and a roll command is not rolled", "assumed", async () => {
+contract("an enricher is told whose text it reads, and a roll command is not rolled", "dnd5e: enrichers", async () => {
   const item = await make("Item");
   const editor = foundry.applications.ux.TextEditor.implementation;
   const text = parse(await editor.enrichHTML("[[/heal 1]] [[/r 1d6]]", { relativeTo: item }));

@@ -22,17 +22,21 @@ contract("_preCreate is given only what the caller gave", "assumed", async () =>
   );
 });
 
-contract("what _preUpdate adds to a synthetic actor's changes and options is sent", "assumed", async () => {
-  const token = await unlinkedToken();
-  let note;
-  replace(CONFIG.Actor.dataModels.opponent.prototype, "_preUpdate", async (changes, options) => {
-    changes.system.durable = 1;
-    options.contract = "added";
-  });
-  listen("updateActor", (_actor, _changes, options) => (note = options.contract));
-  await token.actor.update({ "system.rests": 1 });
-  equal([token.actor.system.durable, note], [1, "added"]);
-});
+contract(
+  "what _preUpdate adds to a synthetic actor's changes and options is sent",
+  "dnd5e; foundryvtt issue 9131",
+  async () => {
+    const token = await unlinkedToken();
+    let note;
+    replace(CONFIG.Actor.dataModels.opponent.prototype, "_preUpdate", async (changes, options) => {
+      changes.system.durable = 1;
+      options.contract = "added";
+    });
+    listen("updateActor", (_actor, _changes, options) => (note = options.contract));
+    await token.actor.update({ "system.attacks": 2 });
+    equal([token.actor.system.durable, note], [1, "added"]);
+  },
+);
 
 contract("a bar whose value is derived is locked", "dnd5e; draw-steel", async () => {
   const token = await unlinkedToken();

@@ -83,7 +83,7 @@ contract("the stage's pivot is the point to which the view is panned", "typings:
   if (isV14()) equal(canvas.level.id, canvas.scene.initialLevel.id);
 });
 
-contract("the token HUD tells a hook its token, and has three columns", "typings: TokenHUD", async () => {
+contract("the token HUD tells a hook its token, and has three columns", "assumed", async () => {
   const [token] = await twoTokens();
   afterwards(() => canvas.tokens.hud.close());
   const [[hud, element]] = await Promise.all([nextHook("renderTokenHUD"), canvas.tokens.hud.bind(token)]);

@@ -6,6 +6,7 @@ import { getDocumentClass } from "../state.ts";
 import { Collection } from "./collection.ts";
 
 export class DocumentCollection<D extends ClientDocument = ClientDocument> extends Collection<D> {
+  /** A stored document that fails validation is left out of its collection, and listed here. */
   readonly invalidDocumentIds = new Set<string>();
 
   constructor(readonly documentName: string) {

@@ -129,6 +129,7 @@ export class DataModel {
   _clean(changes: Data): Data {
     // A typed document's migration has to know the type, which a diff seldom holds.
     const typed = "system" in changes && !("type" in changes) && this.schema.has("type");
+    // A guess: on V14 the migration is given `_del` and `_replace` as they are.
     const shown = showDiff(typed ? { ...changes, type: this._source.type } : changes);
     const migrated = readOperators(this.constructor.migrateDataSafe(shown));
     if (typed) delete migrated.type;

@@ -35,6 +35,12 @@ export class Level extends ClientDocument {
       ...fields.opaqueFields("elevation foreground fog textures visibility"),
     };
   }
+
+  /** No source says what `base` is for a level with no bottom. */
+  override prepareBaseData(): void {
+    const elevation = (this._source.elevation ?? {}) as Data;
+    Object.assign(this, { elevation: { ...elevation, base: elevation.bottom ?? 0 } });
+  }
 }
 
 /** Stores an id, and shows that level, or else the first. */

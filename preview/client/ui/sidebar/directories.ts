@@ -51,6 +51,7 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
       h(
         "header.directory-header.flexcol",
         {},
+        // A guess: a user who can create nothing here gets no row of buttons.
         this.#mayCreate && h(".header-actions.action-buttons.flexrow", {}, create),
       ),
       entryList(
