@@ -144,7 +144,7 @@ export class Log<State = unknown> {
         this.changes.push({ ...change, status: "refused", after: state });
         continue;
       }
-      const undo = undos.get(entry.id) ?? undos.get(entry.follows ?? "");
+      const undo = undos.get(entry.id) ?? undos.get(entry.follows ?? entry.id);
       const after = undo || replaced.has(key) || refused.has(entry.follows) ? null : rule(state, entry, change.order);
       state = after ?? state;
       this.changes.push({ ...change, status: after ? "applied" : undo ? "undone" : "refused", undo, after: state });
