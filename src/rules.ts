@@ -22,11 +22,11 @@ export type {
   StatblockGear,
   StatblockInput,
   StatblockSkill,
-} from "./tools/statblocks/rules/actor.ts";
-export type { StatblockProblem } from "./tools/statblocks/rules/problems.ts";
-export { readStatblocks, type Statblocks } from "./tools/statblocks/rules/read.ts";
+} from "./flex-edge/statblocks/rules/actor.ts";
+export type { StatblockProblem } from "./flex-edge/statblocks/rules/problems.ts";
+export { readStatblocks, type Statblocks } from "./flex-edge/statblocks/rules/read.ts";
 export { fudgeOdds } from "./roll-for-fudge/rules/score.ts";
 export { skillPrice } from "./roll-for-fudge/rules/purchase.ts";
-export { readSetting } from "./tools/statblocks/rules/setting.ts";
-export { type StatblockLanguage, writeSetting, writeStatblock } from "./tools/statblocks/rules/write.ts";
+export { readSetting } from "./flex-edge/statblocks/rules/setting.ts";
+export { type StatblockLanguage, writeSetting, writeStatblock } from "./flex-edge/statblocks/rules/write.ts";
 export { type FudgeScore, type FudgeThrow, type OpposedThrow, scoreFudge } from "./roll-for-fudge/rules/score.ts";

@@ -19,7 +19,7 @@ import { suggestionsFor } from "../src/tools/creation/rules/surprise.ts";
 import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
 import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
 import { GIFT_PROBLEMS } from "../src/flex-edge/gear/rules/gift.ts";
-import { PROBLEM_CODES, WAYS } from "../src/tools/statblocks/rules/problems.ts";
+import { PROBLEM_CODES, WAYS } from "../src/flex-edge/statblocks/rules/problems.ts";
 
 const suggestions = [];
 for (const setting of GENRES) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);

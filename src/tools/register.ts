@@ -1,5 +1,4 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
-import { setGearListReader } from "../flex-edge/guessing/items.ts";
 import { CONDITION_COMMAND, CONDITION_HANDLER, ConditionCard } from "../flex-edge/hits/condition-card.ts";
 import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
@@ -18,7 +17,6 @@ import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
-import { readGearList } from "./statblocks/rules/read.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
 import { registerSidebar, registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
 
@@ -47,7 +45,6 @@ export function registerTools(): void {
   );
   registerParty(() => announce("Settings"));
   registerSkin(() => announce("Settings"));
-  setGearListReader(readGearList);
   registerCommand(CONDITION_COMMAND);
   registerHouseRuleTools();
   registerGMButtons();

@@ -1,4 +1,4 @@
-// From a typed name to an Item, and the rule that nobody has a skill twice.
+// Makes Items from typed names, and stops an actor from getting the same skill twice.
 import { nameOf, nextSort } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { userLanguage } from "../../foundry/base/packs.ts";
@@ -8,6 +8,7 @@ import { Kit } from "../data/kit.ts";
 import { isSkill, type Skill } from "../data/skill.ts";
 import type { GearSource } from "../data/stacks.ts";
 import type { Link } from "../rules/plan.ts";
+import { readGearList } from "../statblocks/rules/read.ts";
 import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
 import {
   gearGuesser,
@@ -19,7 +20,7 @@ import {
   markKey,
 } from "./rules/guess.ts";
 
-/** The build writes this from `content/`. A pack would not do: it loads late, and a player may not be allowed it. */
+/** The build writes this from `content/`. The packs themselves load late, and may be hidden from players. */
 declare const PACKS: { entries: PackEntry[] };
 
 interface NewItem {
@@ -48,14 +49,6 @@ export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly
   return { ...item, img: entry.img, system: { ...entry.system, ...item.system, ...links } };
 }
 
-type GearListReader = (text: string, skills: string[]) => { gear: GuessedGear[]; problems: unknown[] };
-let readGearList: GearListReader | undefined;
-
-/** Sets what reads "sword and shield" or "Cloak (+1)". That is the statblock reader, which this folder may not import. */
-export function setGearListReader(reader: GearListReader): void {
-  readGearList = reader;
-}
-
 function gearData({ name, skills: served, ...rules }: GuessedGear, skills: Skill[], sort: number): Item.CreateData {
   const links = skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link);
   return withPackEntry({ type: "gear", name, system: { ...rules, links }, sort }, skills) as Item.CreateData;
@@ -72,17 +65,17 @@ export function guessedItem(actor: Actor.Implementation, type: KitType, name: st
 /** The data of the gear that a typed line names. A line that names none, or cannot be read, is one piece's name. */
 export function guessedGearList(actor: Actor.Implementation, text: string): Item.CreateData[] {
   const { skills } = new Kit(actor);
-  const read = readGearList?.(
+  const read = readGearList(
     text,
     skills.map(({ name }) => name),
   );
-  if (!read?.gear.length || read.problems.length > 0) return [guessedItem(actor, "gear", text)];
+  if (!read.gear.length || read.problems.length > 0) return [guessedItem(actor, "gear", text)];
   return read.gear.map((gear, place) => gearData(gear, skills, nextSort(actor) + place * CONST.SORT_INTEGER_DENSITY));
 }
 
 /**
- * Gear's links for a new holder. Each finds their skill of that name, in any language, or is kept for a later holder.
- * If none does, the skills that it serves are guessed.
+ * Relinks gear to its new holder's skills, matching their names in any language. Links that match none are kept for a
+ * later holder. If no link matches, the skills are guessed from the gear's name.
  */
 export function linksFor(holder: Actor.Implementation, { name, system }: GearSource): Link[] {
   const kit = new Kit(holder);
@@ -96,7 +89,7 @@ export function linksFor(holder: Actor.Implementation, { name, system }: GearSou
   return [...served.map((skill) => skill.system.link), ...kept];
 }
 
-/** Whether an actor has no other skill of this name, in any language. If it has, the user is told. */
+/** Warns and returns false if the actor already has a skill of this name, in any language. */
 export function isNewSkill(actor: Actor.Implementation, name: string, renamed?: Skill): boolean {
   const held = new Kit(actor).skills.find((skill) => skill !== renamed && sameSkill(skill.name, name));
   if (held) warn("FLEXEDGE.Guess.repeated", { actor: nameOf(actor), name: held.name });
@@ -105,7 +98,7 @@ export function isNewSkill(actor: Actor.Implementation, name: string, renamed?: 
 
 export function registerGuessing(): void {
   Hooks.once("i18nInit", () => setCatalog(PACKS.entries, userLanguage()));
-  // Only what is typed on a sheet is refused: macros have always been free to repeat a skill, and worlds hold some twice.
+  // Only a name typed on a sheet is refused. Macros may repeat a skill, and some stored actors already do.
   Hooks.on("preUpdateItem", (item, { name }, options) => {
     const isTyped = (options as WriteOptions<{ typed?: boolean }>).flexEdge?.typed;
     if (!isTyped || !name || !isSkill(item) || !item.actor) return true;

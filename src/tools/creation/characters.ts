@@ -1,10 +1,10 @@
-// From a draft, for either game, to a character at the table.
+// Creates a character of either game from a draft.
 import { houseRules } from "../../flex-edge/data/settings.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
 import { actorData } from "../statblocks/import.ts";
-import { requireSound } from "./creation-window.ts";
+import { requireValidDraft } from "./creation-window.ts";
 import { characterFromDraft, type Draft, type DraftProblem, draftProblems } from "./rules/draft.ts";
 
 export const DRAFT_TYPES = ["character", "fudge"] as const;
@@ -16,7 +16,7 @@ export interface NewCharacter {
   draft: Draft;
 }
 
-/** A Roll for Fudge character needs a name alone. */
+/** A Roll for Fudge character needs only a name. */
 export function problemsOf(actorType: DraftType, draft: Draft): DraftProblem[] {
   return draftProblems(draft).filter(({ field }) => actorType === "character" || field === "name");
 }
@@ -26,7 +26,7 @@ export async function createCharacter(
   { actorId, actorType, draft }: NewCharacter,
   user: User.Implementation,
 ): Promise<Actor.Implementation> {
-  requireSound(problemsOf(actorType, draft));
+  requireValidDraft(problemsOf(actorType, draft));
   const { name } = draft;
   if (!game.actors.has(actorId)) {
     const { health } = houseRules();
@@ -38,7 +38,7 @@ export async function createCharacter(
   const actor = game.actors.get(actorId) ?? refuse("FLEXEDGE.Refusal.notSaved", { name });
   if (!user.isGM && user.character !== actor) await write(user, { character: actorId });
   const scene = game.scenes.active;
-  // A new world opens on Foundry's splash scene, which is no place to play.
+  // A new world opens on Foundry's splash scene, where nobody wants a token.
   if (scene && scene.id !== "NUEDEFAULTSCENE0" && game.user.can("TOKEN_CREATE"))
     await placeTokens(scene, partyPlacements(scene, [actor]));
   return actor;

@@ -30,7 +30,7 @@ function draftProblemText({ code }: DraftProblem): string {
 }
 
 /** Refuses with the first problem, if there is any. */
-export function requireSound([problem]: DraftProblem[]): void {
+export function requireValidDraft([problem]: DraftProblem[]): void {
   if (!problem) return;
   const name = t(`FLEXEDGE.Creation.field.${problem.field.split(".")[0]}`);
   refuse("FLEXEDGE.Creation.refused", { name, cause: draftProblemText(problem) });
@@ -44,7 +44,7 @@ interface Unfinished {
   drawn: Map<DraftField, string>;
 }
 
-/** By the class of window: what was in those that were closed unfinished, the latest last. */
+/** The contents of windows that were closed unfinished, by window class, the latest last. */
 const setAside = new Map<unknown, Unfinished[]>();
 
 /** The window in which a character is made. A subclass says what becomes of the draft. */
@@ -67,7 +67,7 @@ export abstract class CreationWindow extends ToolWindow {
   protected draft: Draft;
   #genre: Genre;
   readonly #drawn: Unfinished["drawn"];
-  /** A blank is no fault until the user tries to finish. */
+  /** Blank fields are not reported until the user tries to finish. */
   #tried = false;
   #finished = false;
 
@@ -139,12 +139,12 @@ export abstract class CreationWindow extends ToolWindow {
   protected override async onSubmit(): Promise<void> {
     this.#tried = true;
     await this.render();
-    requireSound(this.problems);
+    requireValidDraft(this.problems);
     await this.finish();
     this.#finished = true;
   }
 
-  /** Follows each keystroke. A box reports a change only once it is left: too late for Escape, and under a click. */
+  /** Saves each keystroke. `change` fires only on blur, which Escape skips, and a redraw then would swallow a click. */
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {

@@ -12,7 +12,7 @@ import type { DraftProblem } from "./rules/draft.ts";
 /** Creates the character if the user may, and otherwise whispers the draft to the GMs. */
 class CharacterWindow extends CreationWindow {
   protected readonly actorType: DraftType = "character";
-  /** Of the actor or the card, so that trying again after a failure makes no second one. */
+  /** The id for the actor or the card, so that a retry after a failure cannot make a second one. */
   readonly #id = foundry.utils.randomID();
 
   protected override get problems(): DraftProblem[] {

@@ -65,14 +65,14 @@ export const DRAFT_HANDLER: CardHandler<DraftCard> = {
   view(card) {
     const { actorType, draft, state, actor } = card;
     const { author } = card.parent;
-    const unsound = problemsOf(actorType, draft).length > 0;
-    const sheet = actorType === "character" && !unsound ? characterFromDraft(draft) : null;
+    const isInvalid = problemsOf(actorType, draft).length > 0;
+    const sheet = actorType === "character" && !isInvalid ? characterFromDraft(draft) : null;
     return {
       template: template("tools/creation/draft-card"),
       context: {
         draft,
         state,
-        unsound,
+        isInvalid,
         sheet,
         overEquipped: sheet && isOverEquipped(sheet.gear),
         replaces: author?.character !== actor && author?.character?.name,

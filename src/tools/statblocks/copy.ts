@@ -5,7 +5,7 @@ import type { SheetPart } from "../../flex-edge/extension-points/config.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { statblockLanguage, statblockOf } from "./import.ts";
-import { writeStatblock } from "./rules/write.ts";
+import { writeStatblock } from "../../flex-edge/statblocks/rules/write.ts";
 
 export const COPY_AS_TEXT: SheetPart = {
   slot: "tools",

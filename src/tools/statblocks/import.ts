@@ -10,10 +10,10 @@ import { stacked } from "../../flex-edge/rules/stacks.ts";
 import { t, type Words } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { requireShortData } from "../../foundry/documents/text-limits.ts";
-import type { StatblockActor, StatblockInput } from "./rules/actor.ts";
-import { wayToWrite } from "./rules/problems.ts";
-import { type Paste, readPaste } from "./rules/read.ts";
-import { STATBLOCK_LANGUAGES } from "./rules/write.ts";
+import type { StatblockActor, StatblockInput } from "../../flex-edge/statblocks/rules/actor.ts";
+import { wayToWrite } from "../../flex-edge/statblocks/rules/problems.ts";
+import { type Paste, readPaste } from "../../flex-edge/statblocks/rules/read.ts";
+import { STATBLOCK_LANGUAGES } from "../../flex-edge/statblocks/rules/write.ts";
 
 export function mayCreateActors(): boolean {
   return game.user.can("ACTOR_CREATE");
@@ -67,7 +67,7 @@ function toText(html: string, withSecrets: boolean): string {
   return body.textContent.trim();
 }
 
-/** What the actor's type has no field for goes in its description. */
+/** Opponents and vehicles have no species or role field, so those go in the description. */
 function systemOf(statblock: StatblockActor): object {
   const { type, role, species, level, scaling, tactics, size, attacks = 1 } = statblock;
   const description = [type === "character" ? "" : `${species} ${role}`.trim(), statblock.description];
@@ -112,7 +112,7 @@ export function statblockOf(actor: Fighter): StatblockInput {
   return {
     ...system.toObject(),
     type: isVehicle(actor) ? "vehicle" : isOpponent(actor) ? "opponent" : "character",
-    // A stat block describes the kind, so it has no token's number.
+    // A statblock describes the kind of creature, so drop the number of "Goblin (2)".
     name: actor.token?.name.replace(/ \(\d+\)$/, "") ?? actor.name,
     health: isOpponent(actor) ? actor.system.baseHealth : system.health.max,
     description: toText(system.description, actor.isOwner),
@@ -121,7 +121,7 @@ export function statblockOf(actor: Fighter): StatblockInput {
       ...system.toObject(),
       name,
       recovers: system.uses > 0 ? system.recovers : "none",
-      // Pasted back, a secret would be plain text, and the next click would post it.
+      // Leave secrets out. Pasted back they would be ordinary text, which using the ability posts to chat.
       description: toText(system.description, false),
     })),
     gear: kit.gear.map((piece) => ({

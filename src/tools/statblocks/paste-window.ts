@@ -7,10 +7,10 @@ import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 import { createActors, problemWords, requireNoProblems, statblockLanguage } from "./import.ts";
-import { type Counted, RANGES, STATBLOCK_TYPES } from "./rules/actor.ts";
-import { Corrections, halves, type List, mend, move, split } from "./rules/corrections.ts";
-import { type Paste, type Reading, readPaste } from "./rules/read.ts";
-import { describeAbility } from "./rules/write.ts";
+import { type Counted, RANGES, STATBLOCK_TYPES } from "../../flex-edge/statblocks/rules/actor.ts";
+import { Corrections, halves, type List, mend, move, split } from "../../flex-edge/statblocks/rules/corrections.ts";
+import { type Paste, type Reading, readPaste } from "../../flex-edge/statblocks/rules/read.ts";
+import { describeAbility } from "../../flex-edge/statblocks/rules/write.ts";
 
 /** How many entries of each list are drawn at first. */
 const FIRST_SHOWN = 20;

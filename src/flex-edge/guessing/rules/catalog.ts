@@ -28,13 +28,13 @@ export interface PackEntry {
 let entries: readonly PackEntry[] = [];
 let byName = new Map<string, PackEntry>();
 
-/** Folded. Long runs of accents go first, since normalising them takes quadratic time. */
+/** A name without case or accents. Long runs of accents are removed first, since normalising them takes quadratic time. */
 export function nameKey(name: string): string {
   if (/^\w*$/.test(name)) return name.toLowerCase();
   return fold(name.replace(/[\p{M}\uff9e\uff9f]{4,}/gu, ""));
 }
 
-/** A name that several languages share is taken in the one that is `preferred`. */
+/** Where several languages share a name, the entry in the `preferred` language wins. */
 export function setCatalog(all: readonly PackEntry[], preferred: string): void {
   entries = all.filter(({ language }) => language === preferred);
   byName = new Map([...all, ...entries].map((entry) => [`${entry.type} ${nameKey(entry.name)}`, entry]));
@@ -57,7 +57,7 @@ const SLUGS = new Map(
     .map(([slug, name]) => [nameKey(name), slug]),
 );
 
-/** The same for all the names of one skill, such as Stealth, Discrétion and Heimlichkeit. */
+/** A key that is equal for every name of one skill, such as Stealth, Discrétion and Heimlichkeit. */
 export function skillKey(name: string): string {
   const slug = packEntry("skill", name)?.system.slug ?? SLUGS.get(nameKey(name));
   return slug ? `slug ${slug}` : `name ${nameKey(name)}`;

@@ -35,20 +35,20 @@ export const PLAIN_GEAR: GuessedGear = {
 };
 
 type Guessing = NonNullable<LanguageWords["guessing"]>;
-type Patterns = (words: Guessing) => string | string[];
+type WordList = (words: Guessing) => string | string[];
 
 const GUESSING = inEachLanguage(({ guessing }) => guessing);
 
 /** Matches these words of any language in a folded name: whole, and singular or plural. */
-function words(pick: Patterns): RegExp {
+function words(pick: WordList): RegExp {
   const each = GUESSING.map((language) => `(?:${[pick(language)].flat().join("|")})(?:${language.plural})?`);
   return new RegExp(`(?<![\\p{L}\\d])(?:${fold(each.join("|"))})(?![\\p{L}\\d])`, "u");
 }
 
 const HAND_WEAPONS = ["knife", "axe", "club", "spear"] as const;
 
-/** The words of a skill, then those of the gear that plainly serves it. */
-const FIGHTING: [Patterns, Patterns][] = [
+/** Pairs of the words for a combat skill and the words for the weapons that are used with it. */
+const FIGHTING: [WordList, WordList][] = [
   [({ combatSkills, weapons }) => [combatSkills.archery, weapons.bow], ({ weapons }) => weapons.bow],
   [({ combatSkills }) => combatSkills.shooting, ({ weapons }) => [weapons.gun, weapons.bow]],
   [({ combatSkills, weapons }) => [combatSkills.firearms, weapons.gun], ({ weapons }) => weapons.gun],
@@ -58,13 +58,13 @@ const FIGHTING: [Patterns, Patterns][] = [
     ({ weapons }) => [weapons.sword, weapons.natural, weapons.melee, ...HAND_WEAPONS.map((kind) => weapons[kind])],
   ],
   [({ combatSkills }) => combatSkills.magic, ({ weapons }) => weapons.wand],
-  ...[...HAND_WEAPONS, "sling" as const].map((kind): [Patterns, Patterns] => {
-    const named: Patterns = ({ weapons }) => weapons[kind];
+  ...[...HAND_WEAPONS, "sling" as const].map((kind): [WordList, WordList] => {
+    const named: WordList = ({ weapons }) => weapons[kind];
     return [named, named];
   }),
 ];
 const OTHER = (Object.keys(GUESSING[0]?.topics ?? {}) as (keyof Guessing["topics"])[]).map(
-  (topic): [Patterns, Patterns] => [({ topics }) => topics[topic].skill, ({ topics }) => topics[topic].gear],
+  (topic): [WordList, WordList] => [({ topics }) => topics[topic].skill, ({ topics }) => topics[topic].gear],
 );
 const TOPICS = [...FIGHTING, ...OTHER].map(([skill, gear]) => [words(skill), words(gear)] as const);
 const TOPICAL = words((language) =>
@@ -81,7 +81,7 @@ const WEAPON = words(({ weapons }) => Object.values(weapons));
 const ARMOR = words(({ armor }) => armor);
 const SHIELD = words(({ shield }) => shield);
 const BODY = words(({ body }) => body);
-/** "No armor" is no armor. */
+/** Stops "no armor" from counting as armor. */
 const DENIAL = words(({ denial }) => `^(?:${denial})(?= [^0-9])`);
 
 /** Things named after what they go with: Sword Oil, a Bow Tie, a Health Potion. */
@@ -91,10 +91,10 @@ export const ACCESSORY = words(({ accessory }) => accessory);
 const anyWord = (kind: "collective" | "preposition"): string => GUESSING.map((each) => each[kind]).join("|");
 const COMPLEMENT = new RegExp(fold(`(?<!${anyWord("collective")}) (?:${anyWord("preposition")}) .*`));
 
-/** By their Edge dice, from 1. */
+/** The words for 1, 2 and 3 Edge dice. */
 const QUALITY = (["basic", "advanced", "nextLevel"] as const).map((name) => words(({ qualities }) => qualities[name]));
 
-/** More than anyone means, and few enough that many skills times much gear stays linear. */
+/** Caps the guessed links, so that a paste with many skills and much gear still takes linear time. */
 const MAX_LINKS = 4;
 
 function spaced(name: string): string {
@@ -105,7 +105,7 @@ function spaced(name: string): string {
 
 type Topic = (typeof TOPICS)[number];
 
-/** The topics worth testing. Most texts touch on none, which one pattern settles. */
+/** The topics to test a text against. Most texts match none, and one combined expression finds that out quickly. */
 function topicsIn(text: string): Topic[] {
   return TOPICAL.test(text) ? TOPICS : [];
 }
@@ -172,7 +172,7 @@ function guessKind(
   return { weapon, shield, armor, edge: stated.edge ?? (shield || armor ? 0 : quality) };
 }
 
-/** What the skills that a piece of gear serves may be filed under. */
+/** The keys under which `gearGuesser` looks up the skills for a piece of gear. */
 function servedKeys({ name, when, weapon, shield, armor }: GuessedGear): (Topic | string)[] {
   const head = headOf(name);
   const note = spaced(when);
@@ -187,9 +187,9 @@ function servedKeys({ name, when, weapon, shield, armor }: GuessedGear): (Topic 
 
 export type GearGuesser = (name: string, stated?: StatedGear) => GuessedGear;
 
-/** For an actor with these skills: a function that fills in what is not stated of its gear, from the packs or its name. */
+/** Returns a function that fills in the unstated rules of gear, from the packs or its name, and links it to these skills. */
 export function gearGuesser(skills: readonly { name: string }[]): GearGuesser {
-  /** The skills of each topic, of each `skillKey`, and of each word that is a skill's whole name. */
+  /** Skill names by topic, by `skillKey`, and by their own singular form. */
   const index = new Map<Topic | string, string[]>();
   for (const { name } of skills) {
     const text = spaced(name);
@@ -210,7 +210,7 @@ export function gearGuesser(skills: readonly { name: string }[]): GearGuesser {
   };
 }
 
-// A guess as marks that are on or off, so that one click corrects it.
+// A guess is shown as a row of toggles, called marks, so that one click corrects it.
 
 /** What is guessed of a skill, or of a piece of gear. */
 export type Guess = { combat: boolean } | Pick<GuessedGear, "edge" | "armor" | "shield" | "weapon" | "skills">;
@@ -241,7 +241,7 @@ export function marksOf(guess: Guess, now: Guess, skills: readonly string[] = []
   ];
 }
 
-/** Tells a mark from the item's others. */
+/** Identifies a mark among those of one item. */
 export function markKey({ field, value }: Mark): string {
   return field === "skills" ? `${field}.${value}` : field;
 }

@@ -2,8 +2,8 @@ import { sum } from "../../../common/rules/numbers.ts";
 import { sameName, TEXT_LIMITS } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
 import { type Guess, guessCombat, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/guess.ts";
-import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../statblocks/rules/actor.ts";
-import { readGearList } from "../../statblocks/rules/read.ts";
+import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../../flex-edge/statblocks/rules/actor.ts";
+import { readGearList } from "../../../flex-edge/statblocks/rules/read.ts";
 
 /** How many skills a character starts with, and the most belongings. */
 const STARTING_COUNT = 4;
@@ -15,16 +15,16 @@ export interface Draft {
   role: string;
   species: string;
   skills: string[];
-  /** The place of the skill that is ranked 2. */
+  /** The index of the skill that is ranked 2. */
   best: number;
   /** As in a statblock, so "Cloak (+1 Edge die when hiding)" works. */
   belongings: string[];
-  /** The guesses that the user has turned round, each as `correctionKey` gives it. */
+  /** The guesses that the user has toggled, each as `correctionKey` gives it. */
   corrections: string[];
 }
 
 export type DraftList = "skills" | "belongings";
-/** Also the path that a form would name the input by. */
+/** Also the `name` of the field's input. */
 export type DraftField = "name" | "role" | "species" | `${DraftList}.${number}`;
 
 export interface DraftProblem {
@@ -37,12 +37,12 @@ export function emptyDraft(): Draft {
   return { name: "", role: "", species: "", skills: blanks(), best: 0, belongings: blanks(), corrections: [] };
 }
 
-/** By the item's name, so that a correction goes when something else is typed. */
+/** Includes the item's name, so that a correction stops applying when something else is typed. */
 export function correctionKey(name: string, mark: string): string {
   return `${mark}: ${name.trim()}`;
 }
 
-/** An item as the user has corrected its guess. */
+/** Applies the user's corrections to a guessed item. */
 export function corrected<Item extends Guess & { name: string }>({ corrections }: Draft, guess: Item): Item {
   const marks = marksOf(guess, guess).filter((mark) => corrections.includes(correctionKey(guess.name, markKey(mark))));
   return marks.reduce(toggled, guess);

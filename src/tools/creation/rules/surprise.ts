@@ -42,16 +42,19 @@ type Random = () => number;
 
 const LISTS = ["skills", "belongings"] as const;
 
-// What makes a skill or a belonging a good choice. Each outweighs chance and all that follow it.
-const MODEST = 64;
-const ARMED = 32;
-const FIGHTS = 16;
-const FRESH = 8;
-const OF_ROLE = 4;
-/** Gear that serves a skill is likelier, not certain. */
+// Scores for choosing a skill or a belonging. Each is larger than the random part and all later scores together.
+const WITHIN_GEAR_LIMIT = 64;
+const HAS_WEAPON = 32;
+const HAS_COMBAT_SKILL = 16;
+const IS_NEW = 8;
+const SUITS_ROLE = 4;
+/** Smaller than the random part, so gear that links to a skill is only more likely. */
 const LINKED = 0.4;
 
-/** The best choice, with chance deciding among those less than 1 apart. */
+/** Keeps the typed role, or changes it when a new one is asked for. */
+const RIGHT_ROLE = 64;
+
+/** The choice with the highest score, after a random number below 1 is added to each. */
 function pick<T>(choices: readonly T[], score: (choice: T) => number, random: Random): T | undefined {
   return choices.map((choice) => ({ choice, score: score(choice) + random() })).sort((a, b) => b.score - a.score)[0]
     ?.choice;
@@ -61,18 +64,18 @@ function holds(list: readonly string[], name: string): boolean {
   return list.some((other) => sameSkill(other, name));
 }
 
-function fit(role: RoleSuggestion, draft: Draft): number {
+function matchesWithRole(role: RoleSuggestion, draft: Draft): number {
   return LISTS.flatMap((list) => draft[list].filter((name) => holds(role[list], name))).length;
 }
 
-function coherence(draft: Draft): number {
+function scoreDraft(draft: Draft): number {
   const gear = draftGear(draft);
   const armed = gear.some(({ weapon, skills }) => weapon && skills.some(guessCombat));
   const linked = gear.filter(({ skills }) => skills.length).length;
   return (
-    (isOverEquipped(gear) ? 0 : MODEST) +
-    (armed ? ARMED : 0) +
-    (draft.skills.some(guessCombat) ? FIGHTS : 0) +
+    (isOverEquipped(gear) ? 0 : WITHIN_GEAR_LIMIT) +
+    (armed ? HAS_WEAPON : 0) +
+    (draft.skills.some(guessCombat) ? HAS_COMBAT_SKILL : 0) +
     linked * LINKED
   );
 }
@@ -88,7 +91,7 @@ export function textsOf(draft: Draft): Map<DraftField, string> {
   ]);
 }
 
-/** A draft with nothing left in it but what the user typed. `drawn` is what chance has put in each field. */
+/** Blanks the fields that still hold what Surprise me put there, which is in `drawn`. */
 export function typedPart(draft: Draft, drawn: ReadonlyMap<DraftField, string>): Draft {
   const typed = (field: DraftField, text: string): string => (drawn.get(field) === text ? "" : text);
   return {
@@ -114,16 +117,16 @@ export function surprise(draft: Draft, field: DraftField | "all", suggestions: S
   }
   const newRole = wanted("role", next.role);
   const roleScore = (role: RoleSuggestion): number =>
-    fit(role, next) + (sameName(role.name, draft.role) === newRole ? 0 : MODEST);
+    matchesWithRole(role, next) + (sameName(role.name, draft.role) === newRole ? 0 : RIGHT_ROLE);
   const role = pick(suggestions.roles, roleScore, random);
   if (newRole) next.role = role?.name ?? "";
 
   const draw = (list: DraftList, index: number, current: string): string[] => {
     const choices = allSuggested(suggestions, list).filter((name) => !holds(next[list].toSpliced(index, 1), name));
     const score = (name: string): number =>
-      coherence({ ...next, [list]: next[list].with(index, name) }) +
-      (sameName(name, current) ? 0 : FRESH) +
-      (role?.[list].includes(name) ? OF_ROLE : 0);
+      scoreDraft({ ...next, [list]: next[list].with(index, name) }) +
+      (sameName(name, current) ? 0 : IS_NEW) +
+      (role?.[list].includes(name) ? SUITS_ROLE : 0);
     return next[list].with(index, pick(choices, score, random) ?? current);
   };
   for (const list of LISTS) {

@@ -1,18 +1,12 @@
 // The shapes of an actor and of a setting, their limits, and the checks on those that a caller gives.
 import { requireInteger, requireList, requireObject, requireOneOf } from "../../../common/rules/arguments.ts";
 import { clamp } from "../../../common/rules/numbers.ts";
-import { type GuessedGear, PLAIN_GEAR } from "../../../flex-edge/guessing/rules/guess.ts";
-import {
-  ABILITY_ROLLS,
-  type AbilityRoll,
-  MAX_USES,
-  RECOVERIES,
-  type Recovery,
-} from "../../../flex-edge/rules/ability.ts";
-import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../../flex-edge/rules/hindrance.ts";
-import * as limits from "../../../flex-edge/rules/limits.ts";
-import { MAX_LEVEL, SCALINGS } from "../../../flex-edge/rules/opponent.ts";
-import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
+import { type GuessedGear, PLAIN_GEAR } from "../../guessing/rules/guess.ts";
+import { ABILITY_ROLLS, type AbilityRoll, MAX_USES, RECOVERIES, type Recovery } from "../../rules/ability.ts";
+import { type Hindrance, HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../rules/hindrance.ts";
+import * as limits from "../../rules/limits.ts";
+import { MAX_LEVEL, SCALINGS } from "../../rules/opponent.ts";
+import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../rules/pool.ts";
 import { type Entry, MAX_ACTORS, type Report } from "./problems.ts";
 
 export const STATBLOCK_TYPES = ["character", "opponent", "vehicle"] as const;

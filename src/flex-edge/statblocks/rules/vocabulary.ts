@@ -1,7 +1,7 @@
 // The `statblock` sections of lang/words/, as patterns that match the words of every language in a key, and the
 // smallest things that they spell: labels, numbers, levels, yes and no.
 import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
-import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../rules/opponent.ts";
 import { keyOf, remembered } from "./text.ts";
 
 type Words = NonNullable<LanguageWords["statblock"]>;

@@ -1,6 +1,6 @@
 // Reads what an actor can do: one skill, or one ability.
-import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
-import { MAX_RANK } from "../../../flex-edge/rules/pool.ts";
+import { guessCombat } from "../../guessing/rules/guess.ts";
+import { MAX_RANK } from "../../rules/pool.ts";
 import {
   checked,
   type KnownItems,

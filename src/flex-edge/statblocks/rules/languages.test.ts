@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { packEntries } from "../../../../scripts/packs/catalog.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import { type PackEntry, sameSkill, setCatalog } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { type PackEntry, sameSkill, setCatalog } from "../../guessing/rules/catalog.ts";
 import { readGearList, readStatblocks } from "./read.ts";
 
 const PACKS = packEntries() as PackEntry[];

@@ -1,10 +1,10 @@
 // Writes statblocks and settings as text that reads back the same.
 import { requireOneOf } from "../../../common/rules/arguments.ts";
 import { LANGUAGES, WORDS } from "../../../common/rules/languages.ts";
-import { nameKey, skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { guessQuality } from "../../../flex-edge/guessing/rules/guess.ts";
-import { MAX_ARMOR } from "../../../flex-edge/rules/limits.ts";
-import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { nameKey, skillKey } from "../../guessing/rules/catalog.ts";
+import { guessQuality } from "../../guessing/rules/guess.ts";
+import { MAX_ARMOR } from "../../rules/limits.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../rules/opponent.ts";
 import {
   type KnownItems,
   NAME_LISTS,

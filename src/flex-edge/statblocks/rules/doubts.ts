@@ -1,7 +1,7 @@
 // Keeps rules out of gear. Words that look like a rule are either understood or reported, and never name a belonging.
-import { gearGuesser } from "../../../flex-edge/guessing/rules/guess.ts";
-import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
-import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
+import { gearGuesser } from "../../guessing/rules/guess.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../rules/opponent.ts";
+import { QUALITIES } from "../../rules/pool.ts";
 import { STATS } from "./classify.ts";
 import { keyOf, remembered, rewrite } from "./text.ts";
 import { any, DICE, isNothing, NO, NUMBER_WORDS, type Term, word } from "./vocabulary.ts";

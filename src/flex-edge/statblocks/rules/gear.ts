@@ -1,12 +1,7 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
-import { isPackSkill, nameKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import {
-  type GearGuesser,
-  gearGuesser,
-  guessQuality,
-  type StatedGear,
-} from "../../../flex-edge/guessing/rules/guess.ts";
-import { QUALITIES } from "../../../flex-edge/rules/pool.ts";
+import { isPackSkill, nameKey } from "../../guessing/rules/catalog.ts";
+import { type GearGuesser, gearGuesser, guessQuality, type StatedGear } from "../../guessing/rules/guess.ts";
+import { QUALITIES } from "../../rules/pool.ts";
 import { checked, type KnownItems, type StatblockGear, withoutUsual } from "./actor.ts";
 import { piecesOf, takeRules } from "./classify.ts";
 import { armsOf, hedges, isDenial, looksLikeMark, looksLikeRule, protects } from "./doubts.ts";

@@ -1,5 +1,5 @@
 // Reads a setting: a title, a paragraph, and sections whose entries are written as in a statblock.
-import { nameKey, skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { nameKey, skillKey } from "../../guessing/rules/catalog.ts";
 import {
   CARD_SEVERITIES,
   type KnownItems,

@@ -1,7 +1,7 @@
 // From text to actors: the lines are cleaned, tables are found, lines are grouped, and each group becomes an actor.
-import { skillKey } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { guessNatural } from "../../../flex-edge/guessing/rules/guess.ts";
-import { MAX_RANK, MIN_RANK } from "../../../flex-edge/rules/pool.ts";
+import { skillKey } from "../../guessing/rules/catalog.ts";
+import { guessNatural } from "../../guessing/rules/guess.ts";
+import { MAX_RANK, MIN_RANK } from "../../rules/pool.ts";
 import { checked, type KnownItems, requireText, type StatblockActor, type StatblockGear } from "./actor.ts";
 import { type Block, gearEntries } from "./block.ts";
 import { GEAR } from "./classify.ts";

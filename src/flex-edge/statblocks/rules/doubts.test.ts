@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { setCatalog } from "../../../flex-edge/guessing/rules/catalog.ts";
+import { setCatalog } from "../../guessing/rules/catalog.ts";
 import { readPaste, readStatblocks } from "./read.ts";
 import { writeStatblock } from "./write.ts";
 

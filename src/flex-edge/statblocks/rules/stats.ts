@@ -1,6 +1,6 @@
 // Reads all of an actor but its lists.
-import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../../../flex-edge/rules/limits.ts";
-import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf } from "../../../flex-edge/rules/opponent.ts";
+import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../../rules/limits.ts";
+import { DIFFICULTIES, DIFFICULTY_HEALTH, difficultyOf } from "../../rules/opponent.ts";
 import { checked, LACKS, PLAIN_ACTOR, STATBLOCK_TYPES, withoutUsual } from "./actor.ts";
 import { isStat, isVehicle, statParts } from "./classify.ts";
 import { isDenial } from "./doubts.ts";

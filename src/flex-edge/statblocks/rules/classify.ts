@@ -1,6 +1,6 @@
 // Cuts a line into pieces, and tells which of them are fields.
-import { ACCESSORY } from "../../../flex-edge/guessing/rules/guess.ts";
-import { DIFFICULTIES, OPPONENT_LEVELS } from "../../../flex-edge/rules/opponent.ts";
+import { ACCESSORY } from "../../guessing/rules/guess.ts";
+import { DIFFICULTIES, OPPONENT_LEVELS } from "../../rules/opponent.ts";
 import { isSentence, keyOf, outline, remembered, rewrite, rounded, tidy } from "./text.ts";
 import {
   any,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cases } from "../../../../tests/cases/statblocks.json";
-import { ABILITY_ROLLS, RECOVERIES } from "../../../flex-edge/rules/ability.ts";
+import { ABILITY_ROLLS, RECOVERIES } from "../../rules/ability.ts";
 import { STATBLOCK_TYPES, type StatblockActor, type StatblockInput } from "./actor.ts";
 import { readStatblocks } from "./read.ts";
 import { STATBLOCK_LANGUAGES, writeStatblock } from "./write.ts";
