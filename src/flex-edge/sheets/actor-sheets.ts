@@ -47,7 +47,7 @@ export class OpponentSheet extends FighterSheet {
     return super.system as OpponentData;
   }
 
-  /** An actor in the sidebar is only a pattern for its tokens, which are scaled as they are placed. */
+  /** An unlinked actor in the sidebar is only a template: each of its tokens is scaled when it is placed. */
   get #isInPlay(): boolean {
     return this.actor.isToken || this.actor.prototypeToken.actorLink || this.system.health.bonus > 0;
   }
@@ -79,7 +79,7 @@ export class OpponentSheet extends FighterSheet {
 
 const vehicleAction = ownerAction<VehicleSheet>;
 
-/** A vehicle's sheet, which adds its size and its crew. An actor dropped on it comes aboard. */
+/** A vehicle's sheet, which adds its size and its crew. Dropping an actor on it adds them to the crew. */
 export class VehicleSheet extends FighterSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {

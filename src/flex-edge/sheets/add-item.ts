@@ -10,7 +10,7 @@ import { guessedGearList, guessedItem, isNewSkill, markChips } from "../guessing
 import { type KitType, packNames, skillKey } from "../guessing/rules/catalog.ts";
 import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/guess.ts";
 
-/** By an actor's UUID: the item that this user last named on its sheet, as it was guessed. */
+/** The item that this user last added to each sheet, by the actor's UUID, with what was guessed from its name. */
 const shown = new Map<string, { id: string; guess: Guess }>();
 
 function stateOf(item: Item.Implementation | undefined, kit: Kit): Guess | undefined {
@@ -37,7 +37,7 @@ function shownGuess(actor: Actor.Implementation): { item: Item.Implementation; n
   };
 }
 
-/** Shows on an actor's sheet what was guessed of a new item. With no item, it shows none. */
+/** Shows what was guessed from a new item's name on the actor's sheet. Call it with no item to hide that again. */
 export function showGuess(actor: Actor.Implementation, item?: Item.Implementation): void {
   const guess = stateOf(item, new Kit(actor));
   if (guess) shown.set(actor.uuid, { id: item?.id ?? "", guess });
@@ -45,7 +45,7 @@ export function showGuess(actor: Actor.Implementation, item?: Item.Implementatio
   actor.render();
 }
 
-/** Adds the item that is named in the box beside a button. A skill that is refused stays there. */
+/** Adds the item that is named in the box beside a button. A refused name stays in the box, to be corrected. */
 export async function addItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
   const type = button.dataset.type as KitType;
   const typed = button.parentElement?.querySelector("input")?.value ?? "";
@@ -59,7 +59,7 @@ export async function addItem(actor: Actor.Implementation, button: HTMLElement):
   showGuess(actor, made[0]);
 }
 
-/** Turns one mark of the shown guess on or off. */
+/** Turns one guessed property, such as "weapon", on or off. */
 export async function correctGuess(actor: Actor.Implementation, key = ""): Promise<void> {
   const guess = shownGuess(actor);
   const mark = guess?.marks.find((each) => markKey(each) === key);
@@ -70,13 +70,13 @@ export async function correctGuess(actor: Actor.Implementation, key = ""): Promi
   else if (isGear(item)) await setLink(item, { id: "", name: String(mark.value) }, !mark.on);
 }
 
-/** The id of the list of names that an actor's boxes offer for a type of item. */
+/** The id of the `<datalist>` that suggests names for a new skill or piece of gear. */
 export function namesListId(actor: Actor.Implementation, type: KitType): string {
   return `flex-edge-names-${type}-${actor.uuid}`;
 }
 
 /** The part of a sheet's context that the `add-item` and `guess` partials read. */
-export function viewAdding(actor: Actor.Implementation): object {
+export function viewAdding(actor: Actor.Implementation) {
   const guess = shownGuess(actor);
   const held = new Set(new Kit(actor).skills.map(({ name }) => skillKey(name)));
   return {
@@ -85,8 +85,6 @@ export function viewAdding(actor: Actor.Implementation): object {
     gear: { id: namesListId(actor, "gear"), names: packNames("gear") },
   };
 }
-
-// What the controls of the skill and gear editors do, in an actor's sheet and in an item's own.
 
 /** Takes the text of the box beside a button, and empties the box. */
 export function takeDraft(button: HTMLElement): string {
@@ -98,6 +96,7 @@ export function takeDraft(button: HTMLElement): string {
   return refuse("FLEXEDGE.Refusal.blank", { name: t("FLEXEDGE.Sheet.name") });
 }
 
+/** The buttons of the skill and gear editors, which appear both on an actor's sheet and on the item's own. */
 export const ITEM_ACTIONS = {
   async setRank(item: Item.Implementation | undefined, { dataset }: HTMLElement): Promise<void> {
     if (isSkill(item)) await item.system.save({ rank: Number(dataset.value) });

@@ -12,7 +12,7 @@ import { isVehicle, type Vehicle, vehiclesOf } from "../data/vehicle.ts";
 import { type TestChoice, Tester } from "../test/plan.ts";
 import { rollRow } from "./item-rows.ts";
 
-/** The crew's owners may mend a vehicle that they do not own. */
+/** Relayed, because a crew member's player may repair a vehicle that they do not own. */
 const askToRepair = relayed("vehicle.repair", { vehicle: "string" }, async (request, sender) => {
   const vehicle = findFighter(request.vehicle) ?? refuse("FLEXEDGE.Refusal.stale");
   requireDefender(vehicle, sender);
@@ -29,7 +29,7 @@ export class CrewRows {
   readonly #picked = new Map<string, string>();
 
   /** The context of a row for each vehicle that this actor crews. */
-  view(member: Fighter): object[] {
+  view(member: Fighter) {
     return vehiclesOf(member).map((vehicle) => {
       const tester = new Tester(member, vehicle);
       const skill = this.#skillFor(tester, vehicle);
@@ -55,7 +55,7 @@ export class CrewRows {
     });
   }
 
-  /** False if the control is not in a vehicle's row. */
+  /** Remembers the skill picked in a vehicle's row. Returns false for any other control. */
   pickSkill(control: HTMLSelectElement): boolean {
     const uuid = vehicleUuidOf(control);
     if (uuid) this.#picked.set(uuid, control.value);
@@ -71,13 +71,13 @@ export class CrewRows {
     return gear ? { vehicle, gear } : { vehicle, skill: this.#skillFor(new Tester(member, vehicle), vehicle) };
   }
 
-  /** Mends the shields of the vehicle in whose row a button stands. Undefined for any other button. */
+  /** Repairs the shields of the vehicle whose row holds this button. Returns undefined for any other button. */
   repair(button: HTMLElement): Promise<void> | undefined {
     const vehicle = vehicleUuidOf(button);
     return vehicle ? askToRepair({ vehicle }) : undefined;
   }
 
-  /** Until one is picked: the first skill that the vehicle has gear for, or else the first of all. */
+  /** The picked skill. The default is the first skill that the vehicle has gear for, or else the first skill. */
   #skillFor({ kit }: Tester, vehicle: Vehicle): Skill | null {
     const picked = this.#picked.get(vehicle.uuid);
     if (picked !== undefined) return kit.skills.find(({ id }) => id === picked) ?? null;
@@ -85,7 +85,7 @@ export class CrewRows {
   }
 }
 
-/** A vehicle shows its crew and the crew show their vehicle, but Foundry redraws only the sheet of what changed. */
+/** Vehicle and crew sheets show each other's data, and Foundry redraws only the sheet of the actor that changed. */
 export function registerCrewSheets(): void {
   redrawSheetsFor((actor) => {
     const others = (): Actor.Implementation[] => (isVehicle(actor) ? actor.system.crewMembers : vehiclesOf(actor));

@@ -73,7 +73,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     return this.fighter.system;
   }
 
-  /** What only this type of actor shows. */
+  /** The part of the context that is specific to this type of actor. */
   protected abstract prepareType(tester: Tester): object | Promise<object>;
 
   protected override async prepareActor() {
@@ -105,7 +105,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     };
   }
 
-  /** A gift needs no right to its receiver. Every other drop checks for itself. */
+  /** Anyone may drop gear on a sheet to give it, even without owning the actor. Other drops check ownership later. */
   protected override _canDragDrop(): boolean {
     return true;
   }
@@ -134,7 +134,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     else super._onChangeForm(config, event);
   }
 
-  /** The actions of the parts that other features add. */
+  /** Runs the actions of the sheet parts that other features and modules add. */
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     // Foundry sends a right click here too.
     if (event.button !== 0) return;

@@ -1,4 +1,4 @@
-// The rows of an actor's sheet, as its templates want them.
+// The template contexts of the rows on an actor's sheet, and of their editors.
 import { range } from "../../common/rules/numbers.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -95,19 +95,19 @@ export function gearEditor(piece: Gear, kit: Kit | null) {
     marks: Object.entries(marks).map(([mark, on]) => ({ mark, on, label: t(`FLEXEDGE.Gear.${mark}`) })),
     vicious: criticals && { value: vicious, max: MAX_VICIOUS },
     links: linkChoices(piece, kit),
-    // With no skills at hand, as on a vehicle or in the sidebar, a link is made by typing the skill's name.
+    // Gear on a vehicle or in the sidebar has no skills to choose from, so the user types the skill's name.
     linksByName: !kit?.skills.length,
   };
 }
 
 // An ability's row on an actor's sheet, and its editor.
 
-/** Past this many, uses are a figure between two buttons. */
+/** An ability with more uses than this shows a number between a minus and a plus, instead of pips. */
 const MOST_PIPS = 5;
 
-function viewUses({ name, system: { uses, usesLeft } }: Ability): object {
+function viewUses({ name, system: { uses, usesLeft } }: Ability) {
   const label = t("FLEXEDGE.Ability.usesOf", { name });
-  const step = (sets: number, icon: string): object => {
+  const step = (sets: number, icon: string) => {
     return { sets, icon, full: true, label: t("FLEXEDGE.Sheet.setTo", { name: label, value: sets }) };
   };
   if (uses <= MOST_PIPS)
@@ -116,7 +116,7 @@ function viewUses({ name, system: { uses, usesLeft } }: Ability): object {
   return { label, pips: [fewer, step(Math.min(usesLeft + 1, uses), "fa-plus")] };
 }
 
-export function abilityRow(actor: Fighter, ability: Ability, unfolded: boolean): object {
+export function abilityRow(actor: Fighter, ability: Ability, unfolded: boolean) {
   const { id, name, system } = ability;
   const choice = system.roll !== "none" && abilityChoice(actor, ability);
   const notes = [
@@ -136,12 +136,12 @@ export function abilityRow(actor: Fighter, ability: Ability, unfolded: boolean):
   };
 }
 
-export function abilityEditor({ system }: Ability): object {
+export function abilityEditor({ system }: Ability) {
   const edges = range(0, MAX_GEAR_EDGE);
   return { ...system.stored, mostUses: MAX_USES, recoveries: RECOVERIES, rolls: ABILITY_ROLLS, edges };
 }
 
-/** Adds the ability that is named in the box beside a button, and opens its sheet: its text is still to write. */
+/** Adds the ability that is named in the box beside a button, and opens its sheet so that the user can write its text. */
 export async function addAbility(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
   const data = { type: "ability", name: takeDraft(button) } as Item.CreateData;
   await openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);

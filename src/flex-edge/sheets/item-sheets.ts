@@ -26,7 +26,7 @@ export class SkillSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = { actions };
   static override PARTS = PARTS;
 
-  protected override prepareSheet(): object {
+  protected override prepareSheet() {
     return { skill: skillEditor(this.document as Skill) };
   }
 }
@@ -44,7 +44,7 @@ export class GearSheet extends BaseItemSheet {
 
   static override PARTS = PARTS;
 
-  protected override prepareSheet(): object {
+  protected override prepareSheet() {
     const { actor } = this.document;
     const piece = this.document as Gear;
     return { gear: gearEditor(piece, actor && new Kit(actor)), stack: viewStack(piece) };
@@ -61,7 +61,7 @@ export class GearSheet extends BaseItemSheet {
 export class AbilitySheet extends BaseItemSheet {
   static override PARTS = PARTS;
 
-  protected override prepareSheet(): object {
+  protected override prepareSheet() {
     return { ability: abilityEditor(this.document as Ability) };
   }
 }

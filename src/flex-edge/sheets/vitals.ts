@@ -11,7 +11,7 @@ import { FLEX_EDGE } from "../extension-points/config.ts";
 import { CONDITIONS, isCondition } from "../rules/conditions.ts";
 import { MAX_DURABLE, MAX_HEALTH } from "../rules/limits.ts";
 
-/** Past this many, health is shown as numbers alone. */
+/** A higher maximum health is shown as numbers, without pips. */
 const MOST_PIPS = 12;
 
 /** A click on a pip fills up to it. A click on the last full one empties it. */
@@ -72,8 +72,7 @@ export async function toggleCondition(actor: Fighter, id: unknown): Promise<void
   else await actor.toggleStatusEffect(id, { active: true });
 }
 
-// A click on Rest, and the card that it leaves.
-
+/** The card that says who has rested. */
 export const REST_HANDLER: CardHandler<RestCard> = {
   view: (card) => ({
     template: template("flex-edge/sheets/rest-card"),

@@ -18,7 +18,7 @@ export function redrawSheetsFor(dependencies: (actor: Actor.Implementation) => D
   followed.push(dependencies);
 }
 
-/** What a click on `[data-action]` is given. `item` is the one in whose row the button stands. */
+/** What a sheet's action is told of a click. `item` is the item whose row holds the button. */
 export interface SheetClick {
   data: DOMStringMap;
   item: Item.Implementation | undefined;
@@ -26,7 +26,7 @@ export interface SheetClick {
   event: PointerEvent;
 }
 
-/** Makes an ApplicationV2 action for owners alone, which tells the user of any refusal. */
+/** Makes an ApplicationV2 action that only owners can run, and that shows any refusal as a notification. */
 export function ownerAction<Owned extends BaseActorSheet>(
   action: (sheet: Owned, click: SheetClick) => unknown,
 ): (event: PointerEvent, button: HTMLElement) => Promise<void> {
@@ -55,11 +55,11 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     },
   };
 
-  /** The items whose rows are open: on their description in play, and on their editor in Edit. */
+  /** The ids of the items whose rows are unfolded. Such a row shows its description, or its editor under Edit. */
   readonly #unfolded = new Set<string>();
   /** The Edit switch. It is set as the sheet opens: on for a blank actor, off for any other. */
   #editing: boolean | undefined;
-  /** Whether the list of recent changes is unfolded. Until then it is not worked out. */
+  /** Whether the list of recent changes is unfolded. It is computed only then. */
   #showsChanges = false;
 
   readonly #watcher = new Watcher(() => this.render());
@@ -77,13 +77,13 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     return this.#isEditing && this.#unfolded.has(id ?? "");
   }
 
-  /** What an item's row shows in play, if it is unfolded. */
+  /** The description under an item's row, if the row is unfolded and Edit is off. */
   protected async about(item: Item.Implementation): Promise<false | { description: string }> {
     if (this.#isEditing || !this.#unfolded.has(item.id ?? "")) return false;
     return { description: (await describe(item, false)).description.enriched };
   }
 
-  /** What an action is told of a click: the button, its data, and the item of its row. */
+  /** Describes a click for an action. */
   clickOn(event: PointerEvent, button: HTMLElement): SheetClick {
     const item = this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     return { data: button.dataset, item, button, event };
@@ -141,7 +141,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     this.element.addEventListener("toggle", showUnfolded, { capture: true });
   }
 
-  /** Each Item in the folder and its subfolders is dropped in turn, so one that does not fit stops no other. */
+  /** Drops each Item of the folder and its subfolders in turn, so that a refused one does not stop the others. */
   protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<null> {
     if (folder.type !== "Item") return null;
     for (const { uuid } of entriesIn(folder)) {
@@ -183,7 +183,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     await this.render();
   }
 
-  /** Sorting for those who do not drag. */
+  /** Moves an item up or down its list, for users who cannot drag. */
   async #move(item: Item.Implementation, by: number): Promise<void> {
     const siblings = sortedItems(this.actor).filter(({ type }) => type === item.type);
     const from = siblings.indexOf(item);
@@ -209,7 +209,7 @@ export async function openSheet(
 
 // Active Effects come from modules and macros. A sheet lists them, and an owner can switch one off or remove it.
 
-/** The context of the `effects` partial. The defeated mark is shown with health, and a game may show others its own way. */
+/** The context of the `effects` partial. It leaves out the defeated mark, and effects that the game shows elsewhere. */
 export function viewEffects(
   actor: Actor.Implementation,
   isShownElsewhere: (effect: ActiveEffect.Implementation) => boolean = () => false,

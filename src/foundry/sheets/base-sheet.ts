@@ -70,7 +70,7 @@ function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV
       else if (this.isEditable) void saveControl(this.document, event.target as Control);
     }
 
-    protected override _processFormData(_event: unknown, _form: unknown, data: { object: object }): object {
+    protected override _processFormData(_event: unknown, _form: unknown, data: { object: { img?: unknown } }) {
       return pickedImage(this.document, data.object);
     }
 
@@ -89,13 +89,13 @@ export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as 
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 440, height: "auto" } };
 }
 
-// How sheets save: each field by itself, so that a bad one never blocks another,
-// and a stale one never overwrites what someone else has just changed.
+// Sheets save only the field that changed. Saving the whole form would let one invalid field block the others,
+// and would overwrite what another user has just changed.
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
-/** Saves a control. A `name` is a field of the document. A `data-field` is an item's: the sheet's own, or the row's. */
-export function saveControl(document: Edited, control: Control): Promise<void> {
+/** Saves a control. Its `name` is a path in the sheet's document, and its `data-field` a path in the item that it edits. */
+function saveControl(document: Edited, control: Control): Promise<void> {
   const itemId = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
   const { field } = control.dataset;
   const target = field && "items" in document ? document.items.get(itemId) : document;
@@ -120,18 +120,18 @@ export function saveControl(document: Edited, control: Control): Promise<void> {
 }
 
 /** Saves what is still being typed when a sheet closes. */
-export async function saveUnsavedText(document: Edited, form: HTMLElement): Promise<void> {
+async function saveUnsavedText(document: Edited, form: HTMLElement): Promise<void> {
   for (const control of form.querySelectorAll<Control>("[name], [data-field]")) {
     if (hasUnsavedText(control)) await saveControl(document, control);
   }
 }
 
 /** Foundry's image picker saves by submitting the whole form, of which only the image is kept. */
-export function pickedImage(document: Edited, { img }: { img?: unknown }): object {
+function pickedImage(document: Edited, { img }: { img?: unknown }): { img?: string } {
   return typeof img === "string" && img !== document.img ? { img } : {};
 }
 
-/** A document's HTML with its links made, and its secrets left out for all but owners. */
+/** A document's HTML with its links enriched. Only owners get its secret blocks. */
 export function enrich(document: Edited, html: string): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     relativeTo: document,
@@ -148,7 +148,7 @@ export async function describe(document: Edited, editable: boolean) {
 }
 
 /** Lets the keyboard press a box's Add button with Enter, and open the portrait's file picker. */
-export function listenToKeyboard(sheet: HTMLElement): void {
+function listenToKeyboard(sheet: HTMLElement): void {
   sheet.addEventListener("keydown", pressOnEnter);
   sheet.addEventListener("click", ({ target }) => {
     if ((target as Element).matches("[data-portrait]")) (target as Element).querySelector("img")?.click();
@@ -156,7 +156,7 @@ export function listenToKeyboard(sheet: HTMLElement): void {
 }
 
 /** Revealing a secret in a description is a change that Foundry saves by itself. */
-export function isSecretBlock({ target }: Event): boolean {
+function isSecretBlock({ target }: Event): boolean {
   return (target as Element).localName === "secret-block";
 }
 

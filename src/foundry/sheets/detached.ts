@@ -8,7 +8,7 @@ interface Detachable {
   renderChild(child: object, options?: unknown): Promise<unknown>;
 }
 
-/** A child closes with its parent, so a dialog must not be the parent of what it leads to. */
+/** Children close with their parent, so new windows are attached to the topmost one, and not to a dialog that will close. */
 function rootOf(app: Detachable): Detachable {
   return app.parent ? rootOf(app.parent) : app;
 }
@@ -21,7 +21,7 @@ export function detachedInUse(): Detachable | undefined {
     .find(({ window }) => window.windowId);
 }
 
-/** Asks a yes-or-no question beside the user. Both texts are translated and plain. Closing the dialog means no. */
+/** Asks a yes-or-no question in the window in use. Pass translated plain text. Closing the dialog means no. */
 export function askYesOrNo(title: string, question: string): Promise<boolean> {
   return new Promise((resolve) => {
     const dialog = new foundry.applications.api.DialogV2({

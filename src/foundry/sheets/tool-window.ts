@@ -8,7 +8,7 @@ import { detachedInUse } from "./detached.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** Makes an ApplicationV2 action that tells the user of any refusal, and then shows the window's new state. */
+/** Makes an ApplicationV2 action that shows any refusal as a notification, and then redraws the window. */
 export function windowAction<Window extends ToolWindow>(
   action: (window: Window, data: DOMStringMap) => unknown,
 ): (event: PointerEvent, button: HTMLElement) => Promise<void> {
@@ -40,7 +40,7 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
   #submitting = false;
   readonly #opener = (detachedInUse()?.element.ownerDocument ?? document).querySelector<HTMLElement>(":focus");
 
-  /** Opens this kind of window, or raises it if it is open, with all that was typed in it. */
+  /** Opens this kind of window, or brings the open one to the front, keeping what was typed in it. */
   static open(this: new () => ToolWindow): Promise<unknown> {
     const shown = [...foundry.applications.instances.values()].find(({ constructor }) => constructor === this);
     return ((shown as ToolWindow | undefined) ?? new this()).render({ force: true });
@@ -57,10 +57,10 @@ export abstract class ToolWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected abstract prepareWindow(): object | Promise<object>;
 
-  /** Takes the new value of the control with this `name`. */
+  /** Called when a control changes, with its `name` and its new value. */
   protected onChange(_name: string, _value: string | number | boolean, _control: Control): void {}
 
-  /** The window closes when this resolves. After a refusal it stays, with nothing lost. */
+  /** The window closes when this resolves. After a refusal it stays open, with its fields as they were. */
   protected async onSubmit(): Promise<void> {}
 
   protected override async _prepareContext(
@@ -151,7 +151,7 @@ class ChoiceWindow extends ToolWindow {
     return this.heading;
   }
 
-  protected override prepareWindow(): object {
+  protected override prepareWindow() {
     return { options: this.choices };
   }
 
