@@ -95,7 +95,7 @@ export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as 
 export type Edited = Actor.Implementation | Item.Implementation;
 
 /** Saves a control. Its `name` is a path in the sheet's document, and its `data-field` a path in the item that it edits. */
-function saveControl(document: Edited, control: Control): Promise<void> {
+export function saveControl(document: Edited, control: Control): Promise<void> {
   const itemId = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
   const { field } = control.dataset;
   const target = field && "items" in document ? document.items.get(itemId) : document;
@@ -156,7 +156,7 @@ function listenToKeyboard(sheet: HTMLElement): void {
 }
 
 /** Revealing a secret in a description is a change that Foundry saves by itself. */
-function isSecretBlock({ target }: Event): boolean {
+export function isSecretBlock({ target }: Event): boolean {
   return (target as Element).localName === "secret-block";
 }
 

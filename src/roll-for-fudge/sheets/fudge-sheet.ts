@@ -3,7 +3,7 @@ import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
-import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
+import { BaseItemSheet, isSecretBlock, saveControl } from "../../foundry/sheets/base-sheet.ts";
 import type { FudgeData } from "../data/actor.ts";
 import type { FudgeSkill, FudgeSkillData } from "../data/skill.ts";
 import { chooseOpponent } from "../rolling/oppose.ts";
