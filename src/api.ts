@@ -1,10 +1,12 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
 import { drawCritical } from "./critical-cards/drawing/draw.ts";
+import { type GiftOptions, giveGear } from "./flex-edge/gear/give.ts";
 import { harm, heal } from "./flex-edge/hits/harm-card.ts";
 import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
 import { rollTest, rollVolley } from "./flex-edge/test/roll-test.ts";
 import { givenName } from "./foundry/base/actors.ts";
 import { refuse } from "./foundry/base/refusal.ts";
+import { showItem } from "./foundry/cards/item-card.ts";
 import { rollItem } from "./foundry/interface/hotbar.ts";
 import { recentChanges, undoChange } from "./foundry/log/recent-changes.ts";
 import { buySkill } from "./roll-for-fudge/rolling/buy.ts";
@@ -12,7 +14,6 @@ import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
 import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
-import { type GiftOptions, giveGear } from "./flex-edge/gear/give.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
@@ -45,6 +46,7 @@ const api = {
   heal: withOptions(heal),
   resolveHit,
   undoHit,
+  showItem,
   recentChanges,
   undoChange,
   spendAdvance,

@@ -2,8 +2,10 @@ import { registerGames } from "./base/games.ts";
 import { choosePackLanguage, registerPacks } from "./base/packs.ts";
 import { registerTemplates } from "./base/templates.ts";
 import { registerAutoApply } from "./cards/auto-apply.ts";
+import { registerCard } from "./cards/card-model.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
 import { registerDiceAnimation } from "./cards/dice.ts";
+import { ITEM_HANDLER, ItemCard } from "./cards/item-card.ts";
 import { registerQuestions } from "./cards/questions.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem, FlexEdgeToken } from "./documents/actor-item-token.ts";
@@ -42,6 +44,7 @@ export function registerFoundry(): void {
   registerTextLimits();
   registerActorRows();
   registerCommands();
+  registerCard("item", ItemCard, ITEM_HANDLER);
   registerHotbar();
   registerGMTools();
 }

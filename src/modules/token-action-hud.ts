@@ -2,16 +2,16 @@
 import { abilitiesOf } from "../flex-edge/data/ability.ts";
 import { type Fighter, isFighter } from "../flex-edge/data/fighter.ts";
 import { Kit } from "../flex-edge/data/kit.ts";
-import { attacksByLevel, attackWithSelected, rollClicked } from "../flex-edge/test/click.ts";
 import { isRollable } from "../flex-edge/rules/plan.ts";
 import type { Situation } from "../flex-edge/rules/pool.ts";
 import { toggleCondition, viewConditions } from "../flex-edge/sheets/vitals.ts";
+import { attacksByLevel, attackWithSelected, rollClicked } from "../flex-edge/test/click.ts";
 import { t } from "../foundry/base/i18n.ts";
 import { attempt } from "../foundry/base/refusal.ts";
 import { openSheet } from "../foundry/sheets/actor-sheet.ts";
 import { isFudge } from "../roll-for-fudge/data/actor.ts";
+import { ladderName } from "../roll-for-fudge/data/skill.ts";
 import { rollFudge } from "../roll-for-fudge/rolling/roll-fudge.ts";
-import { ladderName } from "../roll-for-fudge/rolling/fudge-card.ts";
 
 /** The HUD's builder of buttons. It also knows the keys of the latest click. */
 interface Handler extends Record<"isShift" | "isAlt" | "isCtrl" | "isRightClick", boolean> {

@@ -39,7 +39,7 @@ export const SHEET_PARTS: SheetPart[] = [
   {
     slot: "tools",
     template: template("critical-cards/sheets/draw-tool"),
-    prepare: (actor, editable) => (editable && !actor.pack && !criticalsAre("off") ? {} : null),
+    prepare: (actor, _editable, manual) => (manual && !actor.pack && !criticalsAre("off") ? {} : null),
     actions: { drawCritical: (actor) => openCriticalDialog(actor) },
   },
 ];

@@ -1,6 +1,6 @@
 import { art } from "../../foundry/base/system.ts";
 import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
-import { count, type Patch, text } from "../../foundry/data/fields.ts";
+import { count, html, type Patch, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import type { Edited } from "../../foundry/log/log.ts";
 import type { NewEntry } from "../../foundry/log/rules/replay.ts";
@@ -13,6 +13,8 @@ export type Character = Actor.Implementation & { system: CharacterData };
 const characterFields = () => ({
   role: text(),
   species: text(),
+  /** Sheets show this to owners and the GM alone. */
+  notes: html(),
   /** Awarded, and not yet spent. */
   advances: count(),
   /** How many it has spent. */

@@ -7,11 +7,12 @@ import { count, flag, group, html, listOf, text, whole } from "../../foundry/dat
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
 import { record } from "../../foundry/log/log.ts";
+import { FLEX_EDGE } from "../extension-points/config.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
-import { MAX_GEAR_EDGE } from "../rules/pool.ts";
+import { MAX_GEAR_EDGE, QUALITIES } from "../rules/pool.ts";
 import type { Fighter } from "./fighter.ts";
-import { healingFields } from "./skill.ts";
 import { changeQuantities } from "./quantity.ts";
+import { healingFields } from "./skill.ts";
 
 export type Gear = Item.Implementation & { system: GearData };
 
@@ -62,6 +63,26 @@ export class GearData extends withFields(ItemModel, gearFields) {
   get note(): string {
     const isPhrase = !this.when || OPENERS.has(fold(this.when.split(/[\s'’]/)[0] ?? ""));
     return isPhrase ? this.when : t("FLEXEDGE.Gear.note", { when: this.when });
+  }
+
+  /** What its row says beside its name. */
+  get marks(): string[] {
+    const criticals = FLEX_EDGE.criticalsOn();
+    const marks = [
+      this.broken && t("FLEXEDGE.Gear.broken"),
+      this.stowed && t("FLEXEDGE.Gear.stowed"),
+      this.armor > 0 && t("FLEXEDGE.Gear.armorPoints", { count: this.armor }),
+      this.shield && t("FLEXEDGE.Gear.shield"),
+      criticals && this.disruptor && t("FLEXEDGE.Gear.disruptor"),
+      criticals && this.vicious > 0 && `${t("FLEXEDGE.Gear.vicious")} ${this.vicious}`,
+      this.note,
+    ];
+    return marks.flatMap((mark) => mark || []);
+  }
+
+  override get traits(): string[] {
+    const quality = this.edge > 0 && `${t(`FLEXEDGE.Quality.${QUALITIES[this.edge]}`)} (+${this.edge})`;
+    return [quality, this.weapon && t("FLEXEDGE.Gear.weapon"), ...this.marks].flatMap((trait) => trait || []);
   }
 
   override async changeQuantity(by: number): Promise<void> {

@@ -1,4 +1,5 @@
 // The fields that mark a skill or a piece of gear as healing.
+import { t } from "../../foundry/base/i18n.ts";
 import { art } from "../../foundry/base/system.ts";
 import { flag, html, oneOf, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
@@ -27,6 +28,10 @@ const skillFields = () => ({
 export class SkillData extends withFields(ItemModel, skillFields) {
   static override GAME = "flexEdge" as const;
   static override ART = art("skill/rolling-dices");
+
+  override get traits(): string[] {
+    return [`${t("FLEXEDGE.Skill.rank")} ${this.rank}`];
+  }
 
   /** What gear stores to link to this skill. */
   get link(): Link {

@@ -12,8 +12,8 @@ export interface SheetPart {
   /** `tools` is the row of buttons at the foot; `main` comes before the skills. */
   slot: "main" | "tools";
   template: string;
-  /** The template's context, or null to show nothing. */
-  prepare(actor: Fighter, editable: boolean): object | null;
+  /** The template's context, or null to show nothing. `manual` is true for a GM, and for a player in Edit. */
+  prepare(actor: Fighter, editable: boolean, manual: boolean): object | null;
   /** Answers `data-action` clicks, for owners. Those in `readerActions` are for observers too. */
   actions?: Record<string, (actor: Fighter, click: SheetClick) => unknown>;
   readerActions?: Record<string, (actor: Fighter, click: SheetClick) => unknown>;

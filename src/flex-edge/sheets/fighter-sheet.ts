@@ -19,7 +19,7 @@ import { rollClicked } from "../test/click.ts";
 import { Tester } from "../test/plan.ts";
 import { addItem, correctGuess, ITEM_ACTIONS, showGuess, viewAdding } from "./add-item.ts";
 import { CrewRows } from "./crew-rows.ts";
-import { abilityRow, addAbility, gearRow, skillRow, useOne, viewStack } from "./item-rows.ts";
+import { abilityRow, addAbility, gearRow, skillRow, toggleGearFields, useOne, viewStack } from "./item-rows.ts";
 import { askToRest, toggleCondition, viewConditions, viewVitals } from "./vitals.ts";
 
 const fighterAction = ownerAction<FighterSheet>;
@@ -37,6 +37,7 @@ export abstract class FighterSheet extends BaseActorSheet {
       correctGuess: fighterAction(({ actor }, { data }) => correctGuess(actor, data.mark)),
       acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
+      toggleGearFields: fighterAction((_sheet, { item }) => toggleGearFields(item)),
       useOne: fighterAction((_sheet, { item }) => isGear(item) && useOne(item)),
       give: fighterAction((_sheet, { item }) => isGear(item) && askToGive(item)),
       setHealth: fighterAction(({ system }, { data }) => system.save({ health: { value: Number(data.value) } })),
@@ -149,7 +150,7 @@ export abstract class FighterSheet extends BaseActorSheet {
     const parts = FLEX_EDGE.sheetParts.filter((part) => part.slot === slot);
     return Promise.all(
       parts.flatMap((part) => {
-        const context = part.prepare(this.fighter, this.isEditable);
+        const context = part.prepare(this.fighter, this.isEditable, this.showsManualTools);
         return context ? render(part.template, context) : [];
       }),
     );

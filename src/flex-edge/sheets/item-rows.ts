@@ -48,7 +48,7 @@ export function gearRow(tester: Tester, piece: Gear, unfolded: boolean) {
     id: piece.id,
     name: piece.name,
     stowed,
-    roll: { ...roll, edge: edgeDiamonds(edge), note: gearNotes(piece).join(" · ") },
+    roll: { ...roll, edge: edgeDiamonds(edge), note: piece.system.marks.join(" · ") },
     editor: unfolded && gearEditor(piece, tester.kit),
   };
 }
@@ -56,20 +56,6 @@ export function gearRow(tester: Tester, piece: Gear, unfolded: boolean) {
 /** One entry for each Edge die, for a template to repeat over. */
 export function edgeDiamonds(count: number): boolean[] {
   return Array<boolean>(count).fill(true);
-}
-
-function gearNotes({ system }: Gear): string[] {
-  const criticals = FLEX_EDGE.criticalsOn();
-  const notes = [
-    system.broken && t("FLEXEDGE.Gear.broken"),
-    system.stowed && t("FLEXEDGE.Gear.stowed"),
-    system.armor > 0 && t("FLEXEDGE.Gear.armorPoints", { count: system.armor }),
-    system.shield && t("FLEXEDGE.Gear.shield"),
-    criticals && system.disruptor && t("FLEXEDGE.Gear.disruptor"),
-    criticals && system.vicious > 0 && `${t("FLEXEDGE.Gear.vicious")} ${system.vicious}`,
-    system.note,
-  ];
-  return notes.filter((note) => typeof note === "string").filter(Boolean);
 }
 
 function healsEditor({ system }: Skill | Gear) {
@@ -83,17 +69,33 @@ export function skillEditor(skill: Skill) {
   return { ...healsEditor(skill), combat, ranks: ranks.map((value) => ({ value, chosen: value === rank })) };
 }
 
+/** The UUIDs of the gear whose editor this user has unfolded. */
+const unfoldedGear = new Set<string | null>();
+
+export function toggleGearFields(piece: Item.Implementation | undefined): void {
+  if (!piece) return;
+  if (!unfoldedGear.delete(piece.uuid)) unfoldedGear.add(piece.uuid);
+  piece.render();
+  piece.actor?.render();
+}
+
+/** Folded, it shows quality, armor, weapon and quantity, and of the other fields only those that are set. */
 export function gearEditor(piece: Gear, kit: Kit | null) {
-  const { edge, armor, weapon, shield, broken, stowed, when, disruptor, vicious } = piece.system.stored;
+  const { edge, armor, weapon, shield, broken, stowed, natural, when, disruptor, vicious, links } = piece.system.stored;
   const criticals = FLEX_EDGE.criticalsOn();
-  const marks = { weapon, shield, broken, stowed, ...(criticals && { disruptor }) };
+  const showsAll = unfoldedGear.has(piece.uuid);
+  const marks = { weapon, shield, broken, stowed, natural, ...(criticals && { disruptor }) };
   return {
     ...healsEditor(piece),
+    showsAll,
     when,
     qualities: QUALITIES.map((quality, value) => ({ value, quality, chosen: value === edge })),
     armors: range(0, MAX_ARMOR).map((value) => ({ value, chosen: value === armor })),
-    marks: Object.entries(marks).map(([mark, on]) => ({ mark, on, label: t(`FLEXEDGE.Gear.${mark}`) })),
-    vicious: criticals && { value: vicious, max: MAX_VICIOUS },
+    marks: Object.entries(marks)
+      .filter(([mark, on]) => showsAll || on || mark === "weapon")
+      .map(([mark, on]) => ({ mark, on, label: t(`FLEXEDGE.Gear.${mark}`) })),
+    vicious: criticals && (showsAll || vicious > 0) && { value: vicious, max: MAX_VICIOUS },
+    showsLinks: showsAll || links.length > 0,
     links: linkChoices(piece, kit),
     // Gear on a vehicle or in the sidebar has no skills to choose from, so the user types the skill's name.
     linksByName: !kit?.skills.length,
@@ -165,11 +167,10 @@ export function viewLevel(tester: Tester) {
 
 /** The context of the `use-one` and `gear-stack` partials. */
 export function viewStack({ name, system, isOwner }: Gear) {
-  const { quantity, counted, natural } = system.stored;
+  const { quantity, counted } = system.stored;
   return {
     name,
     quantity,
-    natural,
     max: MAX_QUANTITY,
     shown: quantity !== 1,
     mayUse: isOwner && (quantity > 1 || (quantity === 1 && counted)),

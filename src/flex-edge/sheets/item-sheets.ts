@@ -8,7 +8,7 @@ import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
 import { askToGive } from "../gear/give-window.ts";
 import { ITEM_ACTIONS } from "./add-item.ts";
-import { abilityEditor, gearEditor, skillEditor, viewStack } from "./item-rows.ts";
+import { abilityEditor, gearEditor, skillEditor, toggleGearFields, viewStack } from "./item-rows.ts";
 
 const actions = Object.fromEntries(
   Object.entries(ITEM_ACTIONS).map(([name, action]) => [
@@ -36,6 +36,9 @@ export class GearSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       ...actions,
+      toggleGearFields(this: GearSheet) {
+        toggleGearFields(this.document);
+      },
       give(this: GearSheet) {
         return attempt(() => askToGive(this.document as Gear));
       },
@@ -48,12 +51,6 @@ export class GearSheet extends BaseItemSheet {
     const { actor } = this.document;
     const piece = this.document as Gear;
     return { gear: gearEditor(piece, actor && new Kit(actor)), stack: viewStack(piece) };
-  }
-
-  /** A locked compendium's gear cannot be edited, and can still be handed out. */
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    this.element.querySelector("[data-action=give]")?.removeAttribute("disabled");
   }
 }
 

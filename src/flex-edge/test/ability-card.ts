@@ -3,6 +3,7 @@ import { LINK, RECIPIENT_WORDS } from "../../common/rules/words.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Viewer } from "../../foundry/base/sight.ts";
 import type { CardModel } from "../../foundry/cards/card-model.ts";
+import { plainText, publicText } from "../../foundry/cards/item-card.ts";
 import { flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { readLink } from "../../foundry/interface/commands.ts";
@@ -11,9 +12,9 @@ import type { Ability } from "../data/ability.ts";
 import { type Fighter, isFighter } from "../data/fighter.ts";
 import { party } from "../data/party.ts";
 import { type Attack, HitCard, type Row, type WaitsFor } from "../hits/hit-card.ts";
+import { LINK_KINDS, type LinkEffect } from "../rules/ability.ts";
 import { CONDITIONS } from "../rules/conditions.ts";
 import { MAX_HEALTH } from "../rules/limits.ts";
-import { LINK_KINDS, type LinkEffect } from "../rules/ability.ts";
 import type { TestContext } from "./roll-test.ts";
 import type { TestCard } from "./test-card.ts";
 
@@ -65,27 +66,6 @@ export const abilityCardFields = () => ({
 
 type AbilityFacts = AbilityCard["ability"];
 
-/**
- * Paragraphs, lists and emphasis alone, and no secret. With no attribute left, a player's text can neither run
- * nor pass for one of the card's buttons.
- */
-function safeHtml(node: Node): string {
-  if (!(node instanceof Element)) return node instanceof Text ? foundry.utils.escapeHTML(node.data) : "";
-  if (node.matches(".secret:not(.revealed), script, style")) return "";
-  if (node.matches("br")) return "<br>";
-  const inner = [...node.childNodes].map(safeHtml).join("");
-  if (node.matches("p, ul, ol, li, b, strong, i, em")) return `<${node.localName}>${inner}</${node.localName}>`;
-  return node.matches("h1, h2, h3, h4, h5, h6, td, th") ? `<p>${inner}</p>` : inner;
-}
-
-export function sanitised(html: string): string {
-  return safeHtml(new DOMParser().parseFromString(html, "text/html").body);
-}
-
-export function plainText(html: string): string {
-  return new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
-}
-
 function linksIn(html: string): UsedLink[] {
   return [...html.matchAll(LINK)].flatMap(([, written = ""]) => {
     const { line = "", word = "none", effect } = readLink(plainText(written)) ?? {};
@@ -104,8 +84,7 @@ function alliesOf(actor: Fighter): Fighter[] {
 /** What a card stores of an ability. Every client gets every message, so secrets are left out here. */
 export function abilityUsed(ability: Ability, actor: Fighter, targets: Fighter[]): AbilityFacts {
   const { uuid, name, img, system } = ability;
-  // Each viewer draws the text, and would roll an inline `[[1d6]]` anew. It becomes a button.
-  const html = sanitised(system.description).replace(/\[\[(?!\/)/g, "[[/r ");
+  const html = publicText(system.description);
   const links = linksIn(html);
   const uuids = (actors: Fighter[]): string[] => [...new Set(actors.map((each) => each.uuid))];
   return {

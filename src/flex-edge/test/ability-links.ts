@@ -1,15 +1,15 @@
 // An ability's text may hold links such as `[[/damage 2]]`. On the card of a use, each link has a button for each of its
 // recipients, which adds their row to the card or rolls their test. A link is named by its `place` among the links.
-import { LINK } from "../../common/rules/words.ts";
 import { owns } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { Refusal, refuse } from "../../foundry/base/refusal.ts";
 import { tokenOf } from "../../foundry/base/sight.ts";
-import { inset, template } from "../../foundry/base/templates.ts";
+import { template } from "../../foundry/base/templates.ts";
 import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { type CardAction, findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
+import { viewText } from "../../foundry/cards/item-card.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { askWhom, readLink } from "../../foundry/interface/commands.ts";
 import type { RequestOf } from "../../foundry/relay/relay.ts";
@@ -18,9 +18,9 @@ import { party } from "../data/party.ts";
 import { aimAt, HitCard, maySettle } from "../hits/hit-card.ts";
 import { attackInWords, viewHits, withRows } from "../hits/hit-view.ts";
 import { rowAsSeen, settle } from "../hits/settling.ts";
-import { isDamage } from "../rules/hit.ts";
 import { recipientsOf } from "../rules/ability.ts";
-import { AbilityCard, abilitySeenBy, linkSource, plainText, sanitised, type UsedLink } from "./ability-card.ts";
+import { isDamage } from "../rules/hit.ts";
+import { AbilityCard, abilitySeenBy, linkSource, type UsedLink } from "./ability-card.ts";
 import { TestCard } from "./test-card.ts";
 
 declare module "../../foundry/log/rules/replay.ts" {
@@ -128,27 +128,16 @@ function viewLink(card: UseCard, link: OfferedLink, place: number) {
   return { context, isShown: isOpen || buttons.length + rows.length > 0, dependsOn: [...hits.dependsOn, ...watched] };
 }
 
-/** The text is stripped again, since a message's author can rewrite it. Links become plain text: their buttons are below. */
-async function enriched(card: UseCard, text: string): Promise<string> {
-  const isOpen = isOpenTo(card, game.user);
-  const html = sanitised(text).replace(LINK, (whole, written: string, label?: string) => {
-    const link = readLink(plainText(written));
-    // A command that has no recipients, such as `/critical`, stays a link for those who may click it.
-    if (!link || (isOpen && !link.effect)) return whole;
-    return `<span class="fe-link-text">${label ?? foundry.utils.escapeHTML(link.label)}</span>`;
-  });
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: false, embeds: false });
-}
-
 /** An ability's text, and the buttons and rows of its links, for the card of a use. */
 export function viewUse(card: UseCard) {
   const { text } = abilitySeenBy(card, game.user) ?? {};
   const links = linksOf(card, game.user).map((link, place) => viewLink(card, link, place));
   const shown = links.flatMap(({ isShown, context }) => (isShown ? context : []));
-  const inText = text && enriched(card, text).then((html) => ({ html }));
+  const isOpen = isOpenTo(card, game.user);
   return {
     context: {
-      text: inText && inset({ template: template("flex-edge/test/ability-text"), context: inText }),
+      // Links have their buttons below the text. One with no recipients, such as `/critical`, stays a link.
+      text: text && viewText(text, ({ effect }) => isOpen && !effect),
       links: shown,
     },
     dependsOn: [links.length > 0 ? findFighter(card.speaker.actor) : null, ...links.flatMap((link) => link.dependsOn)],

@@ -66,5 +66,6 @@ export function registerTemplates(): void {
     template("foundry/portrait"),
     template("foundry/number"),
     template("foundry/effects"),
+    template("foundry/show-item"),
   );
 }

@@ -17,6 +17,11 @@ export class ItemModel extends withFields(SystemModel<Item.Implementation>, item
   /** The icon of a new item. */
   static ART: string;
 
+  /** Its numbers and marks as short phrases, for the card that shows it. */
+  get traits(): string[] {
+    return [];
+  }
+
   /** Whether it counts for its holder now. */
   get isReady(): boolean {
     return true;

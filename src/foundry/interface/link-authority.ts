@@ -13,7 +13,7 @@ function linksIn(data: unknown): string[] {
 
 export function isByGM(written: Written): boolean {
   const read = (path: string): unknown => foundry.utils.getProperty(written, path);
-  if (written instanceof ChatMessage) return written.author?.isGM === true;
+  if (written instanceof ChatMessage) return written.author?.isGM === true && !read("system.linksByPlayer");
   if (written instanceof Item) return read(BY_PLAYER) !== true;
   // A GM may hand out a page that players can edit.
   if (written instanceof JournalEntryPage && game.users.get(String(read("_stats.lastModifiedBy")))?.isGM) return true;

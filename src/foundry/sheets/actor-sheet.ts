@@ -5,6 +5,7 @@ import { attempt } from "../base/refusal.ts";
 import type { WindowOptions } from "../base/system.ts";
 import { render, template } from "../base/templates.ts";
 import { clickCard } from "../cards/card-view.ts";
+import { showItem } from "../cards/item-card.ts";
 import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Watcher } from "../cards/redraw.ts";
 import { changesOf, undoChange } from "../log/recent-changes.ts";
@@ -46,6 +47,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       unfoldItem(this: BaseActorSheet, event: PointerEvent, button: HTMLElement) {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
       },
+      showItem: ownerAction((_sheet, { item }) => showItem(item)),
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
       removeItem: ownerAction((_sheet, { item }) => deleteIfConfirmed(item)),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),
@@ -70,6 +72,11 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   get #isEditing(): boolean {
     this.#editing ??= this.actor.items.size === 0 && !(this.actor.system as { tactics?: string }).tactics;
     return this.isEditable && this.#editing;
+  }
+
+  /** Adding a skill or a critical by hand is not part of play, so players find it under Edit. */
+  protected get showsManualTools(): boolean {
+    return this.#isEditing || (this.isEditable && game.user.isGM);
   }
 
   /** Whether an item's row shows its editor. */
@@ -104,7 +111,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       ...followed.flatMap((dependencies) => dependencies(actor)),
     ]);
     const editing = this.#isEditing;
-    const mode = { editing, playing: !editing, mayEdit: this.isEditable };
+    const mode = { editing, playing: !editing, mayEdit: this.isEditable, manual: this.showsManualTools };
     return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };
   }
 
@@ -149,13 +156,6 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       if (item instanceof Item) await attempt(() => this._onDropItem(event, item));
     }
     return null;
-  }
-
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    // Foundry disables every button of a read-only sheet, even those that only read.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-for-readers]"))
-      button.disabled = false;
   }
 
   protected override _onClose(options: never): void {

@@ -2,6 +2,7 @@
 import {
   type Control,
   hasUnsavedText,
+  isRepeat,
   isTextBox,
   markSaved,
   pressOnEnter,
@@ -12,6 +13,7 @@ import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
 import { partialsLoaded } from "../base/templates.ts";
+import { showItem } from "../cards/item-card.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { write } from "../data/system-model.ts";
 
@@ -65,6 +67,13 @@ function systemSheet(base: typeof sheets.ActorSheetV2 | typeof sheets.ItemSheetV
       listenToKeyboard(this.element);
     }
 
+    /** Foundry disables every button of a read-only sheet, even those that change nothing on it. */
+    protected override _toggleDisabled(disabled: boolean): void {
+      super._toggleDisabled(disabled);
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-for-readers]"))
+        button.disabled = false;
+    }
+
     protected override _onChangeForm(config: never, event: Event): void {
       if (isSecretBlock(event)) super._onChangeForm(config, event);
       else if (this.isEditable) void saveControl(this.document, event.target as Control);
@@ -86,7 +95,14 @@ export const SystemActorSheet = systemSheet(sheets.ActorSheetV2) as typeof Actor
 
 /** What every item's sheet does. A subclass gives one part, named `sheet`, and its context. */
 export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as typeof ItemSheet) {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 440, height: "auto" } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 440, height: "auto" },
+    actions: {
+      async showItem(this: BaseItemSheet, event: PointerEvent) {
+        if (!isRepeat(event)) await attempt(() => showItem(this.document));
+      },
+    },
+  };
 }
 
 // Sheets save only the field that changed. Saving the whole form would let one invalid field block the others,
@@ -142,9 +158,14 @@ export function enrich(document: Edited, html: string): Promise<string> {
 
 /** The context of the `portrait` and `description` partials. */
 export async function describe(document: Edited, editable: boolean) {
-  const { description: source = "" } = document.system as { description?: string };
-  const enriched = await enrich(document, source);
-  return { name: document.name, img: document.img, description: { source, enriched, editable } };
+  const { description = "", notes } = document.system as { description?: string; notes?: string };
+  const view = async (source: string) => ({ source, enriched: await enrich(document, source), editable });
+  return {
+    name: document.name,
+    img: document.img,
+    description: await view(description),
+    notes: notes !== undefined && document.isOwner && (await view(notes)),
+  };
 }
 
 /** Lets the keyboard press a box's Add button with Enter, and open the portrait's file picker. */

@@ -14,7 +14,7 @@ import { playersCharacters, withExceptions } from "../../foundry/base/party.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { ActorModel, type TokenDefaults } from "../../foundry/data/actor-model.ts";
-import { count, type Patch } from "../../foundry/data/fields.ts";
+import { count, html, type Patch } from "../../foundry/data/fields.ts";
 import { type Stored, withFields } from "../../foundry/data/system-model.ts";
 import type { Edited } from "../../foundry/log/log.ts";
 import type { Entry, Log, NewEntry } from "../../foundry/log/rules/replay.ts";
@@ -27,7 +27,11 @@ export type FudgeActor = Actor.Implementation & { system: FudgeData };
 
 const DO_ANYTHING = "do-anything";
 
-const fudgeFields = () => ({ points: count(MAX_POINTS) });
+const fudgeFields = () => ({
+  points: count(MAX_POINTS),
+  /** Sheets show this to owners and the GM alone. */
+  notes: html(),
+});
 
 /** A Roll for Fudge character: its points, and a tree of skills. */
 export class FudgeData extends withFields(ActorModel, fudgeFields) {

@@ -1,11 +1,12 @@
 import { sameName } from "../../common/rules/text.ts";
 import { nameOf } from "../../foundry/base/actors.ts";
+import { signed, t } from "../../foundry/base/i18n.ts";
 import { warn } from "../../foundry/base/refusal.ts";
 import { art } from "../../foundry/base/system.ts";
 import { html, listOf, text, whole } from "../../foundry/data/fields.ts";
 import { ItemModel } from "../../foundry/data/item-model.ts";
 import { type Changes, withFields } from "../../foundry/data/system-model.ts";
-import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import { FAIR, LEGENDARY, readLadder, TERRIBLE } from "../rules/ladder.ts";
 import type { Rooted } from "../rules/tree.ts";
 
 export type FudgeSkill = Item.Implementation & { system: FudgeSkillData };
@@ -30,6 +31,10 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
     super.prepareBaseData();
     // A skill that came inside its actor's data was never given a key.
     this.key ||= this.parent.id ?? "";
+  }
+
+  override get traits(): string[] {
+    return [`${ladderName(this.level)} (${signed(this.level)})`];
   }
 
   get #others(): FudgeSkill[] {
@@ -64,4 +69,10 @@ export class FudgeSkillData extends withFields(ItemModel, fudgeSkillFields) impl
 
 export function isFudgeSkill(item: Item.Implementation | null | undefined): item is FudgeSkill {
   return item?.system instanceof FudgeSkillData;
+}
+
+/** A level or a total in the ladder's words, such as "Good" or "Legendary +2". */
+export function ladderName(total: number): string {
+  const { rung, rest } = readLadder(total);
+  return t(`FLEXEDGE.Ladder.${rung}`) + (rest ? ` ${signed(rest)}` : "");
 }

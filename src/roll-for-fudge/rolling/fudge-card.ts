@@ -1,14 +1,14 @@
 import { owns } from "../../foundry/base/actors.ts";
-import { signed, t } from "../../foundry/base/i18n.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
 import { isSecret } from "../../foundry/base/visibility.ts";
-import { CardModel } from "../../foundry/cards/card-model.ts";
 import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
+import { CardModel } from "../../foundry/cards/card-model.ts";
 import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
-import type { FudgeSkill } from "../data/skill.ts";
-import { FAIR, LEGENDARY, readLadder, TERRIBLE } from "../rules/ladder.ts";
+import { type FudgeSkill, ladderName } from "../data/skill.ts";
+import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
 import { obstacleToBuying, offerOf } from "../rules/purchase.ts";
 import { FUDGE_DICE, type FudgeScore, scoreFudge } from "../rules/score.ts";
 
@@ -188,10 +188,4 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
       return { ...side, name, unseen, skill, role, dice: roll.faces, total: roll.total ?? 0 };
     });
   }
-}
-
-/** A level or a total in the ladder's words, such as "Good" or "Legendary +2". */
-export function ladderName(total: number): string {
-  const { rung, rest } = readLadder(total);
-  return t(`FLEXEDGE.Ladder.${rung}`) + (rest ? ` ${signed(rest)}` : "");
 }

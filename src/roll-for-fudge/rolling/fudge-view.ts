@@ -6,12 +6,13 @@ import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/card-view.ts";
 import type { Question, Waiting } from "../../foundry/cards/questions.ts";
 import { findFudge } from "../data/actor.ts";
+import { ladderName } from "../data/skill.ts";
 import { LADDER_LEVELS } from "../rules/ladder.ts";
 import { isWorthSaying } from "../rules/purchase.ts";
 import { chanceToBeat } from "../rules/score.ts";
 import { award, reopen } from "./award.ts";
 import { buySkill } from "./buy.ts";
-import { FudgeCard, ladderName } from "./fudge-card.ts";
+import { FudgeCard } from "./fudge-card.ts";
 import { answer, chooseOpponent, nameOpponent, setLevel } from "./oppose.ts";
 
 const sayAttempt = cardRequest(

@@ -7,11 +7,11 @@ import { owns } from "../../foundry/base/actors.ts";
 import { counted, t } from "../../foundry/base/i18n.ts";
 import { template } from "../../foundry/base/templates.ts";
 import type { CardHandler } from "../../foundry/cards/card-model.ts";
-import { isRolling } from "../../foundry/cards/dice.ts";
 import { isUnfolded, toggleFold } from "../../foundry/cards/card-view.ts";
+import { isRolling } from "../../foundry/cards/dice.ts";
 import type { Line } from "../../foundry/cards/questions.ts";
 import { isFudge } from "../../roll-for-fudge/data/actor.ts";
-import { ladderName } from "../../roll-for-fudge/rolling/fudge-card.ts";
+import { ladderName } from "../../roll-for-fudge/data/skill.ts";
 import { answerCall, answerForGM, grantRoll, harmCause, unanswered, waitingOnGM } from "./answering.ts";
 import {
   type Callable,

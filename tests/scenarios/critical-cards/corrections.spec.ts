@@ -1,7 +1,7 @@
 import { expect, test } from "../../support/table.ts";
 import { answer, attack, button, change, give, TWO_DAMAGE, vitals } from "../cast.ts";
 import { criticalCards, draw, drawCount, held, loadDraw, seat, setCriticals, tryCard } from "./cast.ts";
-import { unfold } from "../support.ts";
+import { inEdit, unfold } from "../support.ts";
 
 const KIT = { type: "gear", name: "Kit", system: { edge: 1 } };
 const LIMP = { type: "critical", name: "Limp", system: { severity: "major", effect: "No running." } };
@@ -141,7 +141,7 @@ test("critical cards lose nothing with their messages", async ({ table }) => {
   });
 
   await test.step("with critical cards off, no way of drawing draws", async () => {
-    await button(sheet, "Draw a critical").click();
+    await button(await inEdit(sheet), "Draw a critical").click();
     await setCriticals(gm, "off");
     await table.settled();
     const refusals = (at) => at.notifications.filter({ hasText: "Critical cards are off" });

@@ -198,6 +198,7 @@ test("which hits earn a card, and when Minor cards go", async ({ table }) => {
   await test.step("with criticals off, all of it is out of the way", async () => {
     const sheet = await player.showSheet(elaran);
     await button(await inEdit(sheet), "Edit Longbow").click();
+    await button(sheet, "More").click();
     const traces = sheet.getByText(/^\s*(Durable|Vicious|Disruptor|Draw a critical)\s*$/);
     await expect(traces).toHaveCount(4);
     await gm.setSetting("flex-edge.criticals", "off");
@@ -234,7 +235,7 @@ test("the dialog draws for a victim or for no one, with the exact odds", async (
     await change(player, elaran, { "system.durable": 3 });
     await gm.leave();
     await expect.poll(() => player.run(() => game.users.activeGM)).toBeNull();
-    await button(await player.showSheet(elaran), "Draw a critical").click();
+    await button(await inEdit(await player.showSheet(elaran)), "Draw a critical").click();
     const dialog = player.window("Draw a critical");
     await expect(dialog.getByLabel("Victim").locator("option")).toContainText(["No one", "No one", "No one", "Elaran"]);
     await expect(dialog.getByLabel("Victim").locator("option")).toHaveCount(4);

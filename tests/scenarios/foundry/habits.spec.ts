@@ -42,7 +42,7 @@ test("the system works around Foundry's bars, keys, editor and clicks", async ({
   const sheet = await gm.openSheet("Elaran");
 
   await test.step("a description is shown whole, as stored, with its button", async () => {
-    const editor = sheet.locator("prose-mirror");
+    const editor = sheet.locator("prose-mirror").first();
     expect(await editor.evaluate((element) => element.value)).toBe(description);
     expect(await editor.locator(".editor-content").evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
     await expect(editor.locator("button.toggle")).toBeVisible();

@@ -1,5 +1,6 @@
 import { expect, test } from "../../../support/table.ts";
 import { button, change } from "../../cast.ts";
+import { inEdit } from "../../support.ts";
 
 const itemOf = (seat, name) => seat.run((it) => game.user.character.items.getName(it).toObject(), name);
 const pressed = (scope, name) =>
@@ -44,6 +45,7 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
   });
 
   await test.step("a repeated skill is refused when typed, dropped or renamed to, though a macro may make one", async () => {
+    await inEdit(sheet);
     const offered = await sheet
       .getByLabel("New skill")
       .evaluate(({ list }) => [...list.options].map(({ value }) => value));

@@ -11,13 +11,15 @@ test("skills and gear are added, edited, linked, sorted and removed on the sheet
   const player = await table.join("player1");
   const sheet = await player.openSheet("Elaran");
 
-  await sheet.getByLabel("New skill").fill("Knots");
+  await expect(sheet.getByLabel("New skill"), "in play").toHaveCount(0);
+  await (await inEdit(sheet)).getByLabel("New skill").fill("Knots");
   await sheet.getByLabel("New skill").press("Enter");
   await sheet.getByLabel("New gear").fill("Rope");
   await button(sheet, "Add gear").click();
 
   await button(await inEdit(sheet), "Edit Rope").click();
   await row(sheet, "Rope").getByLabel("Quality").selectOption("2");
+  await button(row(sheet, "Rope"), "More").click();
   await button(sheet, "Link to Knots").click();
   await expect(button(sheet, "Knots, 74%")).toBeVisible();
 
@@ -83,6 +85,7 @@ test("items drop in from a pack or another sheet, and links survive renaming, co
   const itemSheet = await gm.showSheet(
     await gm.run(async () => (await Item.create({ name: "Lute", type: "gear" })).uuid),
   );
+  await button(itemSheet, "More").click();
   await itemSheet.getByLabel("A skill’s name").fill("Baking");
   await button(itemSheet, "Link to this skill").click();
   await itemSheet.getByLabel("Quality").selectOption("1");
@@ -169,7 +172,7 @@ test("editing is safe from bad numbers, other users and closing", async ({ table
   });
 
   await test.step("closing the sheet keeps what was typed", async () => {
-    const editor = sheet.locator("prose-mirror");
+    const editor = sheet.locator("prose-mirror").first();
     await editor.hover();
     await editor.getByRole("button").first().click();
     await editor.locator("[contenteditable=true]").fill("Sleeps little.");
