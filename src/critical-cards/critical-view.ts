@@ -4,6 +4,7 @@ import { signed, t } from "../foundry/base/i18n.ts";
 import { template } from "../foundry/base/templates.ts";
 import type { CardHandler } from "../foundry/cards/card-model.ts";
 import type { Waiting } from "../foundry/cards/questions.ts";
+import { topicsOfActor } from "../foundry/cards/redraw.ts";
 import type { CriticalCard } from "./data/critical-card.ts";
 import { viewEffect } from "./data/critical.ts";
 import { givingOf } from "./data/entries.ts";
@@ -43,17 +44,24 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   view(drawn) {
     const victim = findFighter(drawn.victim.uuid);
     const { held } = drawn;
-    const giving = victim && givingOf(victim, drawn.id);
+    const isBeingGiven = (): boolean => {
+      const giving = victim && givingOf(victim, drawn.id);
+      return giving?.status === "applied" && !victim?.system.replay.isDone("criticalItem", giving);
+    };
+    const read = (): string =>
+      String([drawn.state, drawn.victimName, !drawn.held, isBeingGiven(), victim?.system.isDefendedBy(game.user)]);
     const [roll] = drawn.parent.rolls;
     // Its button shows the best odds among the players' actors, so a change to any of them redraws it.
-    const helpers = held ? playersActors() : [];
+    const dependsOn = held
+      ? [victim, `ChatMessage.${held.system.testId}`, ...playersActors()]
+      : [victim && { among: topicsOfActor(victim), read }];
     return {
       template: template("critical-cards/critical-card"),
       context: {
         drawn: { state: drawn.state, shows: drawn.shows, victim: drawn.victim, victimName: drawn.victimName },
         card: held ?? drawn.card,
         effectText: viewEffect((held ?? drawn.card).system.effect, held ?? victim),
-        isBeingGiven: giving?.status === "applied" && !victim?.system.replay.isDone("criticalItem", giving),
+        isBeingGiven: isBeingGiven(),
         die: roll?.dice[0]?.total,
         total: Math.max(roll?.total ?? 0, SEVERITY_FROM.minor),
         raised: (roll?.total ?? 0) < SEVERITY_FROM.minor,
@@ -61,7 +69,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
         holding: held && viewHeld(held),
         mayGive: drawn.state === "drawn" && victim?.system.isDefendedBy(game.user),
       },
-      dependsOn: [victim, held && `ChatMessage.${held.system.testId}`, ...helpers],
+      dependsOn,
     };
   },
 

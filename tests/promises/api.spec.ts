@@ -115,7 +115,6 @@ test("each function resolves once its caller holds the result, and each hook is 
 
   await play(player, "Player 1");
   const settled = await gm.run(() => game.messages.filter(({ system }) => system.setBy)[0].id);
-  await gm.run(() => cast.ada.update({ "system.points": 1 }).then(Boolean));
   await gm.card(settled).getByRole("button", { name: "Reopen" }).click();
   await table.settled();
   const readers = {

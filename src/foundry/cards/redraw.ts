@@ -72,13 +72,14 @@ export class Watcher {
   }
 }
 
+/** An unlinked token's actor also changes with its token, and with the actor in the sidebar. */
+export function topicsOfActor({ uuid, token }: Actor.Implementation): string[] {
+  return [uuid, token?.uuid, token?.baseActor?.uuid].filter((each) => each !== undefined);
+}
+
 function topicsOf(source: Dependency): [topics: string[], matters: () => boolean] {
   if (!source || typeof source === "string") return [source ? [source] : [], () => true];
-  if (source instanceof Actor) {
-    // An unlinked token's actor also changes with its token, and with the actor in the sidebar.
-    const uuids = [source.uuid, source.token?.uuid, source.token?.baseActor?.uuid];
-    return [uuids.filter((uuid) => uuid !== undefined), () => true];
-  }
+  if (source instanceof Actor) return [topicsOfActor(source), () => true];
   const shown = source.read();
   return [source.among, () => source.read() !== shown];
 }

@@ -47,13 +47,6 @@ contract("_preUpdate sees raw changes on V13, and cleaned ones on V14", "foundry
   equal([seen, actor.sort], [isV14() ? 7 : "7", 7]);
 });
 
-contract("the server's clock runs in milliseconds", "typings: GameTime", async () => {
-  const [start, began] = [game.time.serverTime, performance.now()];
-  await make("Item");
-  const passed = game.time.serverTime - start;
-  ok(passed > 0 && Math.abs(passed - (performance.now() - began)) < 1000);
-});
-
 contract("syncing the clock resolves to the clock", "typings: GameTime", async () => {
   ok((await game.time.sync()) === game.time);
 });

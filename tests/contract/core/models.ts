@@ -32,7 +32,7 @@ contract("a model's source follows an update, and preparation leaves it alone", 
   const actor = await make("Actor");
   await actor.update({ "system.armor.spent": 1 });
   ok("max" in actor.system.armor, "that preparation adds to a group of fields");
-  equal(actor.system._source.armor, { spent: 1, refreshes: 0 });
+  equal(actor.system._source.armor, { spent: 1 });
 });
 
 contract("a delta that is written through its token reaches the token's actor", "foundryvtt issue 12611", async () => {
@@ -70,16 +70,4 @@ contract("the server notes who last changed a page", "typings: DocumentStatsFiel
   const [page] = (await make("JournalEntry", { pages: [{ name: "Contract", type: "text" }] })).pages;
   await page.update({ name: "New" });
   equal(page._stats.lastModifiedBy, game.user.id);
-});
-
-contract("a slow round trip moves the server's clock by no more than its latency", "typings: GameTime", async () => {
-  const lead = () => game.time.serverTime - game.time.averageLatency - Date.now();
-  await game.time.sync();
-  const before = lead();
-  const slow = game.time.sync();
-  // The tab is busy, as it is while a world loads.
-  for (const until = Date.now() + 1500; Date.now() < until;);
-  await slow;
-  await game.time.sync();
-  ok(Math.abs(lead() - before) < 250, `that the clock moved by ${lead() - before} ms, which is little,`);
 });

@@ -59,7 +59,7 @@ test("house rules show their cost, are followed, and stay with the rolls made un
     await expect(await unfold(gm.card(house))).toContainText("House rules: Check dice succeed on 4+");
     expect((await vitals(gm, bandit)).health).toBe(7);
     await gm.loadDice(6, [5]);
-    await button(player.card(published), /^Add Cloak/).click();
+    await button(gm.card(published), /^Add Cloak/).click();
     await expect(player.card(published).locator(".fe-die")).toHaveText(["4", "4", "5", "5"]);
     await expect(player.card(published).locator(".fe-outcome")).toHaveText("Failure");
   });
