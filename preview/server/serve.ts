@@ -28,6 +28,8 @@ export interface PreviewOptions {
   settings?: StoredWorld["settings"] | undefined;
   /** Folders that each hold a `module.json`. */
   modules?: string[] | undefined;
+  /** Promises that no file changes while a browser is open, so that it need not ask for one twice. */
+  immutable?: boolean | undefined;
 }
 
 export interface Preview {
@@ -52,7 +54,7 @@ export async function servePreview(client: string, options: PreviewOptions): Pro
   const hub = new Hub(world, [system, ...modules], save);
 
   const sockets = new WebSocketServer({ noServer: true });
-  const server = createServer(serveFiles(client, [system, ...modules]));
+  const server = createServer(serveFiles(client, [system, ...modules], options.immutable));
   server.on("upgrade", (request, socket, head) => {
     const [, seat, delay = "0"] = /^\/socket\?user=(\w+)(?:&lag=(.+))?$/.exec(request.url ?? "") ?? [];
     const lag = readLag(delay);

@@ -7,7 +7,8 @@ import { held, importVehicle, seat } from "../critical-cards/cast.ts";
 async function whileLoading(table: Table, viewer: Seat, template: string, start, meanwhile): Promise<void> {
   let arrive;
   const asked = new Promise((resolve) => (arrive = resolve));
-  await viewer.page.route(`**/templates/${template}.hbs`, (route) => arrive(route), { times: 1 });
+  const asksForIt = (url) => url.searchParams.getAll("path").some((path) => path.endsWith(`/${template}.hbs`));
+  await viewer.page.route(asksForIt, (route) => arrive(route), { times: 1 });
   const started = start();
   const route = await asked;
   await meanwhile();

@@ -2,10 +2,26 @@ import Handlebars from "handlebars";
 
 const loaded = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
+/** The templates that are asked for in one go. They share a request, since a system asks for dozens as it starts. */
+let batch: { paths: string[]; answer: Promise<{ default: (TemplateSpecification | string)[] }> } | undefined;
+
+function startBatch(): NonNullable<typeof batch> {
+  const paths: string[] = [];
+  const answer = Promise.resolve().then(() => {
+    batch = undefined;
+    return import(
+      /* @vite-ignore */ `/templates.mjs?${paths.map((path) => `path=${encodeURIComponent(path)}`).join("&")}`
+    );
+  });
+  return { paths, answer };
+}
+
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text());
+  const { paths, answer } = (batch ??= startBatch());
+  const place = paths.push(new URL(path, document.baseURI).pathname) - 1;
+  const template = (await answer).default[place];
+  if (typeof template !== "object") throw new Error(`The template ${path} ${template}`);
+  return Handlebars.template(template);
 }
 
 /** Loading a template also makes it a partial, under its id or else its path. */
