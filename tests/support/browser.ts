@@ -11,6 +11,10 @@ export const BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Every test loads the game anew. With a roomy heap V8 collects garbage less often, and keeps what it has compiled.
+  "--js-flags=--initial-old-space-size=400 --min-semi-space-size=16 --no-memory-reducer --no-flush-bytecode",
+  // With no memory for pixels, pages are laid out and clicked as ever, but not painted. Screenshots are then blank.
+  ...(process.env.NO_PAINT ? ["--force-gpu-mem-available-mb=1"] : []),
 ];
 
 // The headless shell draws no browser window, and runs the scenarios in about two thirds of the time.

@@ -1,4 +1,4 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, BrowserContext, Page } from "@playwright/test";
 
 // A new tab costs more than loading the game does, so each worker keeps its tabs from one test to the next.
 const spare: Page[] = [];
@@ -15,6 +15,19 @@ function countClicks(): void {
     (event) => event.code === "KeyT" && !document.querySelector(":read-write:focus") && count(event),
     true,
   );
+}
+
+/** If the address asks for it, takes away what the page would lack over plain HTTP. */
+function dropSecureFeatures(): void {
+  if (!location.search.includes("&plainHttp")) return;
+  for (const name of ["locks", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+  for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+}
+
+async function openPage(context: BrowserContext): Promise<Page> {
+  const page = await context.newPage();
+  await Promise.all([page.addInitScript(countClicks), page.addInitScript(dropSecureFeatures)]);
+  return page;
 }
 
 /** A tab is not used again once a test has called something whose effect outlasts a navigation. */
@@ -41,23 +54,14 @@ function watchForLastingChanges(page: Page): void {
 export async function takePage(browser: Browser): Promise<Page> {
   const kept = spare.pop();
   if (kept && !kept.isClosed()) return kept;
-  const page = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
-  await page.addInitScript(countClicks);
+  const page = await openPage(await browser.newContext({ reducedMotion: "reduce" }));
   watchForLastingChanges(page);
   return page;
 }
 
 /** Another tab of the same browser. */
-export async function pageBeside(other: Page): Promise<Page> {
-  const page = await other.context().newPage();
-  await page.addInitScript(countClicks);
-  return page;
-}
-
-/** Runs in a page, and takes away what it would lack over plain HTTP. */
-export function dropSecureFeatures(): void {
-  for (const name of ["locks", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
-  for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+export function pageBeside(other: Page): Promise<Page> {
+  return openPage(other.context());
 }
 
 /** Leaves the game, as closing the tab would. */

@@ -40,12 +40,8 @@ export class Seat extends Desk {
     await this.settled();
   }
 
-  override async settled(): Promise<void> {
-    if (!this.#frozen) await super.settled();
-  }
-
-  override async lastRequest(): Promise<number> {
-    return this.#frozen ? 0 : super.lastRequest();
+  override async requestsOnceSettled(): Promise<number> {
+    return this.#frozen ? 0 : super.requestsOnceSettled();
   }
 
   override async writes(): Promise<Write[]> {

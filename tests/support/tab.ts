@@ -80,8 +80,13 @@ export class Tab {
     macro: (argument: Argument) => Result,
     argument?: Argument,
   ): Promise<Awaited<Result>> {
-    await this.caughtUp();
-    return this.page.evaluate(macro as (argument: unknown) => Awaited<Result>, argument as unknown);
+    // One call to the browser instead of two, which adds up over thousands of macros.
+    const inPage = async ([source, given]: [string, unknown]): Promise<unknown> => {
+      await (globalThis as unknown as Globals).preview.caughtUp();
+      // oxlint-disable-next-line no-eval -- Playwright passes a function to a page in the same way.
+      return (globalThis.eval(`(${source})`) as (argument: unknown) => unknown)(given);
+    };
+    return (await this.page.evaluate(inPage, [String(macro), argument] as [string, unknown])) as Awaited<Result>;
   }
 
   /** Resolves once all that the server has sent has arrived, though it may not be drawn yet. */
@@ -90,8 +95,17 @@ export class Tab {
   }
 
   /** Resolves once this tab shows all that the server has sent. */
-  settled(): Promise<void> {
-    return this.page.evaluate(() => (globalThis as unknown as Globals).preview.settled());
+  async settled(): Promise<void> {
+    await this.requestsOnceSettled();
+  }
+
+  /** Settles, and gives a number that grows whenever this tab writes or emits. */
+  requestsOnceSettled(): Promise<number> {
+    return this.page.evaluate(async () => {
+      const { preview } = globalThis as unknown as Globals;
+      await preview.settled();
+      return preview.lastRequest();
+    });
   }
 
   /**
@@ -107,11 +121,6 @@ export class Tab {
   async release(): Promise<void> {
     await this.page.evaluate(() => (globalThis as unknown as Globals).preview.release());
     await this.settled();
-  }
-
-  /** A number that grows whenever this tab writes or emits. */
-  lastRequest(): Promise<number> {
-    return this.page.evaluate(() => (globalThis as unknown as Globals).preview.lastRequest());
   }
 
   /** Queues the faces of this tab's next dice: `loadDice(6, [5, 2])`, `loadDice(10, [7])`, `loadDice("f", [1, 0, -1, 1])`. */

@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { test as base, type Browser, expect } from "@playwright/test";
+import { test as base, type Browser, expect, type Page } from "@playwright/test";
 import type { Cut } from "../../preview/server/hub.ts";
 import type { Preview, PreviewOptions } from "../../preview/server/serve.ts";
 import { startPreview } from "../../preview/server/start.ts";
 import type { Seat as User, StoredWorld } from "../../preview/common/documents.ts";
-import { dropSecureFeatures, pageBeside, returnPage, takePage } from "./pages.ts";
+import { pageBeside, returnPage, takePage } from "./pages.ts";
 import { Seat } from "./seat.ts";
 import type { Write } from "./tab.ts";
 
@@ -47,6 +47,7 @@ export class Table {
   readonly #browser: Browser;
   readonly #preview: Preview;
   readonly #seats: Seat[] = [];
+  readonly #pages = new Set<Page>();
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
   readonly #allowed: RegExp[] = [];
@@ -65,8 +66,8 @@ export class Table {
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
   async join(user: User, options: JoinOptions = {}): Promise<Seat> {
     const { lang = "en", theme = "light", sidebar = "open", lag = 0, canvas = true, plainHttp, beside } = options;
-    const page = await (beside ? pageBeside(beside.page) : takePage(this.#browser));
-    if (plainHttp) await page.addInitScript(dropSecureFeatures);
+    const page = await (beside ? pageBeside(beside.page) : this.#takePage());
+    this.#pages.add(page);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on(
@@ -76,9 +77,18 @@ export class Table {
     const seat = new Seat(page, user);
     this.#seats.push(seat);
     await seat.open(
-      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}&lag=${lag}${canvas ? "" : "&canvas=off"}`,
+      `${this.url}?user=${user}&foundry=${this.generation}&lang=${lang}&theme=${theme}&sidebar=${sidebar}&lag=${lag}${canvas ? "" : "&canvas=off"}${plainHttp ? "&plainHttp" : ""}`,
     );
     return seat;
+  }
+
+  /** A user who comes back gets the tab that they left, since a new one has nothing cached. */
+  async #takePage(): Promise<Page> {
+    const left = [...this.#pages].filter((page) => page.url() === "about:blank" && page.context().pages().length === 1);
+    const free = left.filter((page) => !this.#present.some((seat) => seat.page === page));
+    for (const page of free) this.#pages.delete(page);
+    await Promise.all(free.map(returnPage));
+    return takePage(this.#browser);
   }
 
   get #present(): Seat[] {
@@ -90,8 +100,7 @@ export class Table {
     // One round takes a request to the server, and the next takes it to the other tabs.
     const QUIET_ROUNDS = 2;
     for (let quiet = 0, last = ""; quiet < QUIET_ROUNDS;) {
-      await Promise.all(this.#present.map((seat) => seat.settled()));
-      const requests = (await Promise.all(this.#present.map((seat) => seat.lastRequest()))).join();
+      const requests = (await Promise.all(this.#present.map((seat) => seat.requestsOnceSettled()))).join();
       quiet = requests === last ? quiet + 1 : 0;
       last = requests;
     }
@@ -139,7 +148,7 @@ export class Table {
 
   async close(): Promise<void> {
     await Promise.all(this.#present.map((seat) => seat.leave()));
-    await Promise.all([this.#preview.close(), ...this.#seats.map(({ page }) => returnPage(page))]);
+    await Promise.all([this.#preview.close(), ...[...this.#pages].map(returnPage)]);
     const matches = (pattern: RegExp): boolean => this.#errors.some((error) => pattern.test(error));
     const unexpected = this.#errors.filter((error) => !this.#allowed.some((pattern) => pattern.test(error)));
     expect(unexpected, "page and console errors").toEqual([]);
@@ -154,7 +163,9 @@ let lastPort = 0;
 
 /** Asks for the worker's last port, so that its tabs can use what they have cached. */
 async function serve(options: Omit<PreviewOptions, "dist" | "port">): Promise<Preview> {
-  const on = (port: number): Promise<Preview> => startPreview({ dist: DIST, port, ...options });
+  // A test may write a module of its own, under a name that another test has used.
+  const immutable = !options.modules?.length;
+  const on = (port: number): Promise<Preview> => startPreview({ dist: DIST, port, immutable, ...options });
   const preview = await on(lastPort).catch(() => on(0));
   lastPort = Number(new URL(preview.url).port);
   return preview;
