@@ -20,4 +20,4 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: npm run test:all
+      - run: npm test

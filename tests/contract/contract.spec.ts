@@ -49,7 +49,7 @@ test("the preview keeps every contract, and the check leaves nothing behind @bot
   expect(await table.clicks()).toBe(1);
 });
 
-test("it asks first, reports a failure, and cleans up after it @long", async ({ table }) => {
+test("it asks first, reports a failure, and cleans up after it", async ({ table }) => {
   const gm = await table.join("gm", { lang: "fr" });
   const screen = gm.page.locator(SCREEN);
   const accessible = async () =>

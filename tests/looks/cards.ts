@@ -19,6 +19,14 @@ export async function press(seat: Seat, within: string, action: string, more = "
 
 const on = (id: string) => `#chat [data-message-id="${id.replace("ChatMessage.", "")}"]`;
 
+/** Unfolds those of these cards that the seat has folded. */
+export async function unfoldCards(seat: Seat, ids: string[]): Promise<void> {
+  for (const id of ids) {
+    const isFolded = await seat.page.locator(`${on(id)} [data-flex-action=fold][aria-expanded=false]`).count();
+    if (isFolded) await press(seat, on(id), "fold");
+  }
+}
+
 async function tests(gm: Seat, player: Seat, { elaran, wreck, brute, ghost, thrack, ship }: Company) {
   const amended = await attack(player, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" });
   for (const seat of [gm, player]) await press(seat, on(amended), "fold");
@@ -161,7 +169,8 @@ async function loot(gm: Seat, player: Seat, { brute, elaran, wreck }: Company) {
   await gift(gm, brute, LONG, elaran);
 }
 
-export async function fillChat(gm: Seat, player: Seat, company: Company): Promise<void> {
+/** Gives the ids of the cards that each user has unfolded. */
+export async function fillChat(gm: Seat, player: Seat, company: Company): Promise<Record<string, string[]>> {
   await fixChance(gm, 1);
   await fixChance(player, 2);
   await tests(gm, player, company);
@@ -177,8 +186,16 @@ export async function fillChat(gm: Seat, player: Seat, company: Company): Promis
     await combat.delete();
   });
   for (const scene of [calls, fudge, criticals, loot, drafts]) await scene(gm, player, company);
+  // Its critical is left undrawn.
+  const heavy = await attack(gm, company.brute, [company.elaran], [...TWO_DAMAGE, 1], { gear: [] });
+  await answer(gm, heavy, company.elaran, "take");
   await change(gm, company.wreck, { "system.armor.spent": 1 });
   await gm.run(async (uuid) => (await fromUuidSync(uuid).token.delete()).id, company.ghost);
+  const unfolded = (seat: Seat) =>
+    seat.cards
+      .filter({ has: seat.page.locator("[data-flex-action=fold][aria-expanded=true]") })
+      .evaluateAll((cards) => cards.map(({ dataset }) => dataset.messageId));
+  return { gm: await unfolded(gm), player1: await unfolded(player) };
 }
 
 /** Leaves the dice of a called test in the air for good, as Dice So Nice would for a moment. */

@@ -88,7 +88,11 @@ export async function spread(seat: Seat, action: () => Promise<unknown>): Promis
 /** Every rule's violations, and whatever axe could not judge, apart from text over a drawn line or pattern. */
 export async function axeFindings(seat: Seat, scope = OURS): Promise<string[]> {
   const { violations, incomplete } = await new AxeBuilder({ page: seat.page })
-    .options({ resultTypes: ["violations", "incomplete"], rules: { "target-size": { enabled: true } } })
+    .options({
+      selectors: false,
+      resultTypes: ["violations", "incomplete"],
+      rules: { "target-size": { enabled: true } },
+    })
     .include(scope)
     .setLegacyMode()
     .analyze();

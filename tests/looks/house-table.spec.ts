@@ -28,7 +28,7 @@ test("house rules, conditions and help are readable and whole, in the longer lan
   await table.settled();
 
   for (const [seat, sights] of [
-    [gm, [".fe-odds-change.down", ".fe-circumstances", "[data-flex-action=apply]"]],
+    [gm, [".fe-odds-change.down", ".fe-circumstances", "[data-flex-action=settle]"]],
     [player, [".fe-house-notice", ".fe-condition[aria-pressed=true]", "[data-flex-action=help]"]],
   ]) {
     for (const sight of sights) await expect(seat.page.locator(sight).first()).toBeAttached();

@@ -26,7 +26,7 @@ function focusIsIn(place: Locator): Promise<void> {
   return expect(place.locator(":focus")).toHaveCount(1);
 }
 
-test("a whole fight is played by keyboard, and the focus is never lost @long", async ({ table }) => {
+test("a whole fight is played by keyboard, and the focus is never lost", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const elaran = await uuidOf(gm, "Elaran");
   const [bandit] = await spawn(gm, { system: { health: { value: 5, max: 5 } }, items: [ARMOR] });

@@ -1,9 +1,8 @@
-import { GENRES } from "../../src/common/rules/genres.ts";
 import { inEdit, setSkin } from "../scenarios/support.ts";
 import { expect, type Seat, test } from "../support/table.ts";
-import { fillChat, holdDiceInTheAir, press } from "./cards.ts";
+import { fillChat, holdDiceInTheAir, press, unfoldCards } from "./cards.ts";
 import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
-import { gather } from "./company.ts";
+import { fixChance, gather } from "./company.ts";
 import { forecastWithoutFoes, openEverything } from "./windows.ts";
 
 /** What the tour must have brought up, so that it cannot pass by showing less. */
@@ -28,21 +27,20 @@ function unseen(seat: Seat): Promise<string[]> {
 }
 
 /**
- * Axe is slow, and tests/skins.test.ts holds every skin's colours. So unless all pairs are wanted, each user of each
- * language tries two looks, and axe judges the first. Every skin is thus measured in both languages.
+ * Axe is slow, and tests/skins.test.ts holds every skin's colours. So each user of each language tries two looks, and
+ * axe judges the first. Every skin is thus measured in both languages.
  */
 const LOOKS = {
   en: { gm: ["fantasy light", "modern dark"], player1: ["modern light", "space dark"] },
   fr: { gm: ["space dark", "modern light"], player1: ["fantasy dark", "space light"] },
   // These have the longest words. They are toured for what is cut off, in the widest fonts.
-  de: { gm: ["modern light", "space dark"], player1: ["space light", "fantasy dark"] },
+  de: { gm: ["modern dark", "space light"], player1: ["space light", "fantasy dark"] },
   pl: { gm: ["space light", "fantasy dark"], player1: ["modern light", "space dark"] },
 };
-const WITH_AXE = ["en", "fr"];
+/** The languages that have packs, each with one that has none, and reads the cards that were played in it. */
+const READERS = { en: "de", fr: "pl" };
 
-async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> {
-  const everyPair = test.info().config.metadata.everyPair && lang === "en" && test.info().project.name === "v14";
-  const looks = everyPair ? GENRES.flatMap((skin) => [`${skin} light`, `${skin} dark`]) : LOOKS[lang][seat.user];
+async function inspect(seat: Seat, looks: string[], withAxe: boolean, scope?: string): Promise<void> {
   for (const look of looks) {
     await test.step(`${seat.user}, ${look}`, async () => {
       const [skin, theme] = look.split(" ");
@@ -50,43 +48,53 @@ async function inspect(seat: Seat, lang: string, scope?: string): Promise<void> 
       await setTheme(seat, theme);
       await expect(seat.cards.locator(".fe-card").first()).toHaveCSS("color-scheme", theme);
       expect.soft(await cutOff(seat, scope), look).toEqual([]);
-      if (!everyPair && (look !== looks[0] || !WITH_AXE.includes(lang))) return;
-      await spread(seat, async () => expect.soft(await axeFindings(seat, scope), look).toEqual([]));
+      if (withAxe && look === looks[0])
+        await spread(seat, async () => expect.soft(await axeFindings(seat, scope), look).toEqual([]));
     });
   }
 }
 
 test.use({ brandNew: true });
 
-for (const lang of Object.keys(LOOKS)) {
-  const name = lang === "en" ? lang : `${lang} @long`;
-  test(`every sheet, window and card is readable and whole, in both themes: ${name}`, async ({ table }) => {
-    test.setTimeout(test.info().timeout * (test.info().config.metadata.everyPair ? 9 : 3));
-    const [gm, player] = [await table.join("gm", { lang }), await table.join("player1", { lang })];
+for (const [played, read] of Object.entries(READERS)) {
+  test(`every sheet, window and card is readable and whole, in both themes: ${played}, ${read}`, async ({ table }) => {
+    test.setTimeout(test.info().timeout * 4);
+    const join = async (lang) => [await table.join("gm", { lang }), await table.join("player1", { lang })];
+    const [gm, player] = await join(played);
     const company = await gather(gm);
     await table.settled();
-    await fillChat(gm, player, company);
-    await table.settled();
+    const unfolded = await fillChat(gm, player, company);
 
-    for (const seat of [gm, player]) {
-      await openEverything(seat, company);
-      expect(await unseen(seat)).toEqual([]);
-      await inspect(seat, lang);
+    for (const lang of [played, read]) {
+      await test.step(lang, async () => {
+        const seats = lang === played ? [gm, player] : await join(lang);
+        await table.settled();
+        for (const seat of seats) {
+          await fixChance(seat, 1);
+          await unfoldCards(seat, unfolded[seat.user]);
+          await openEverything(seat, company);
+          expect.soft(await unseen(seat)).toEqual([]);
+          await inspect(seat, LOOKS[lang][seat.user], lang === played);
+        }
+        await Promise.all(seats.map((seat) => seat.leave()));
+      });
     }
   });
+}
 
-  // Apart from the tour, since axe takes as long as the whole page is large.
-  test(`so are the states that take another's place: ${name}`, async ({ table }) => {
+for (const lang of Object.keys(LOOKS)) {
+  // Apart from the tour, since axe takes as long as the whole page is large. Here it gets the tour's other looks too.
+  test(`so are the states that take another's place: ${lang}`, async ({ table }) => {
     const gm = await table.join("gm", { lang });
     await holdDiceInTheAir(gm);
     await expect(gm.page.locator(".fe-rolling, .fe-called.rolling")).toHaveCount(2);
     await forecastWithoutFoes(gm);
     await press(gm, "#actors", "paste");
     await expect(gm.page.locator(".fe-paste .fe-hint")).toBeVisible();
-    await inspect(gm, lang);
+    await inspect(gm, LOOKS[lang].gm, true);
     await gm.page.locator(".fe-paste textarea").fill(`Ogre: Health 9\n${"Skills: Smash\n".repeat(21)}`);
     await expect(gm.page.locator(".fe-paste [data-action=showMore]").first()).toBeVisible();
-    await inspect(gm, lang, ".fe-paste");
+    await inspect(gm, LOOKS[lang].gm, true, ".fe-paste");
   });
 }
 

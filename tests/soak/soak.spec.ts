@@ -86,7 +86,6 @@ async function soak(table: Table, seed: number) {
 }
 
 for (const seed of SEEDS) {
-  test(`GMs and players make random moves on uneven lines, and agree with a plain model: seed ${seed} @long`, ({
-    table,
-  }) => soak(table, seed));
+  test(`GMs and players make random moves on uneven lines, and agree with a plain model: seed ${seed}`, ({ table }) =>
+    soak(table, seed));
 }

@@ -104,7 +104,7 @@ test("a GM copies the decks and changes them", async ({ table }) => {
   });
 });
 
-test("every shipped card can be drawn, and each deck rolls from its own table @long", async ({ table }) => {
+test("every shipped card can be drawn, and each deck rolls from its own table", async ({ table }) => {
   const gm = await table.join("gm");
   const victims = [await gm.run(() => game.actors.getName("Elaran").uuid)];
   for (const slug of ["mule-cart", "airship"]) victims.push(await importVehicle(gm, slug));

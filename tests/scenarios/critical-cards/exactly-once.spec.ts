@@ -14,7 +14,7 @@ async function interrupt(table, write, action, whileAway = async () => {}) {
   return gm;
 }
 
-test("an automatic critical and its undo survive a tab closing after any write @long", async ({ table }) => {
+test("an automatic critical and its undo survive a tab closing after any write", async ({ table }) => {
   const { gm: first, player, elaran, bandit } = await seat(table);
   let gm = first;
   await setCriticals(gm, "automatic");
@@ -87,7 +87,7 @@ test("an offered critical is drawn once, by two GMs or across a closed tab", asy
   });
 });
 
-test("an escape survives the GM's tab closing after any write @long", async ({ table }) => {
+test("an escape survives the GM's tab closing after any write", async ({ table }) => {
   const { gm: first, player, elaran } = await seat(table);
   let gm = first;
   await change(gm, elaran, { "system.health.value": 1 });

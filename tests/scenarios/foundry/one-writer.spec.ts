@@ -57,7 +57,7 @@ test("of a GM's two tabs over plain HTTP one writes, and a frozen one gives way"
   });
 });
 
-test("what times out never runs, and what was waiting happens when a GM is back @long", async ({ table }) => {
+test("what times out never runs, and what was waiting happens when a GM is back", async ({ table }) => {
   let gm = await table.join("gm");
   const player = await table.join("player1");
   const elaran = await uuidOf(gm, "Elaran");

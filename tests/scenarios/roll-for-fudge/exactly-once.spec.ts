@@ -47,7 +47,7 @@ test("a point, a purchase and a reopening happen once, whoever clicks", async ({
   expect(await two.run(() => heard)).toEqual(["fudgeSettled", "Run", "fudgeReopened", "fudgeSettled", "Jump"]);
 });
 
-test("a tab closes between any two writes, and nothing is lost or doubled @long", async ({ table }) => {
+test("a tab closes between any two writes, and nothing is lost or doubled", async ({ table }) => {
   const { two, ada, bob, ...seats } = await seatAll(table);
   const at = { gm: seats.gm, player1: seats.one };
   const states = () => Promise.all([stateOf(at.gm, ada), stateOf(at.gm, bob)]);

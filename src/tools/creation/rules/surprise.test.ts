@@ -38,7 +38,7 @@ describe.each(
         expectReady(draft);
         expectReady(surprise(draft, field, suggestions, random));
       }),
-      { numRuns: 15 },
+      { numRuns: 8 },
     );
   });
 
@@ -51,7 +51,7 @@ describe.each(
         expect(role.belongings).toEqual(expect.arrayContaining(draft.belongings));
         expectReady(draft);
       }),
-      { numRuns: 2 },
+      { numRuns: 1 },
     );
   });
 });

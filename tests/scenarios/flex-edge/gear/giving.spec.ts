@@ -224,7 +224,7 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
   });
 });
 
-test("a gift is neither lost nor doubled, whichever write the GM's tab closes after @long", async ({ table }) => {
+test("a gift is neither lost nor doubled, whichever write the GM's tab closes after", async ({ table }) => {
   const { player, elaran, thrack } = await seat(table);
   const gm2 = await table.join("gm2");
   await give(player, elaran, gear("Flare", { quantity: 4 }));
@@ -258,9 +258,7 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
   });
 });
 
-test("while the GM's tab is frozen, only a gift between one's own actors is made, and only once @long", async ({
-  table,
-}) => {
+test("while the GM's tab is frozen, only a gift between one's own actors is made, and only once", async ({ table }) => {
   const { gm, player, elaran, thrack } = await seat(table);
   const mule = await gm.run(
     async () => (await Actor.create({ name: "Mule", type: "character", ownership: { default: 3 } })).uuid,
