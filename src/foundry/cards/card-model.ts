@@ -6,6 +6,7 @@ import { count, group, text } from "../data/fields.ts";
 import { type SaveOptions, SystemModel, withFields, write } from "../data/system-model.ts";
 import { appearanceFields, storedAppearance } from "./appearances.ts";
 import type { Waiting } from "./questions.ts";
+import type { Dependency } from "./redraw.ts";
 
 /** A card as one user sees it now. */
 export interface CardView {
@@ -13,7 +14,7 @@ export interface CardView {
   /** It may be a promise. `dependsOn` may not, or a change could slip in before it is known. */
   context: object | Promise<object>;
   /** The documents, or their UUIDs, whose changes must redraw it. */
-  dependsOn?: (Actor.Implementation | string | null | undefined)[];
+  dependsOn?: Dependency[];
 }
 
 /** Answers a click on `[data-flex-action]`. */
