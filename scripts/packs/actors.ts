@@ -48,6 +48,7 @@ function actor(type: keyof typeof TOKENS, entry: ActorEntry, _id: string, editio
       name,
       texture: { src: img },
       ...TOKENS[type],
+      ...("linked" in entry && entry.linked && { actorLink: true, appendNumber: false }),
       lockRotation: true,
       bar1: { attribute: "health" },
       bar2: { attribute: "armor" },

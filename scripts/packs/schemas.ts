@@ -72,6 +72,7 @@ export const opponent = actor.extend({
   attacks: z.int().min(1).max(MAX_ATTACKS).default(1),
   scaling: z.literal(SCALINGS).default(0),
   tactics: text,
+  linked: z.boolean().default(false),
 });
 
 export const vehicle = actor.omit({ skills: true }).extend({

@@ -222,9 +222,19 @@ function isOldCard(type = "", system: Fields): boolean {
   return ["test", "volley", "harm", "healing", "condition"].includes(type) && !system.outcomes;
 }
 
+/** A piece of loot used to be taken whole, by one `taker`. */
+function lootFrom2(piece: (Fields & { taker?: { actor?: string } }) | null): void {
+  if (!piece?.taker) return;
+  const { id, taker, quantity } = piece;
+  piece.takes ??= taker.actor ? [{ id, taker, quantity, stack: "" }] : [];
+  piece.held ??= taker.actor ? 0 : quantity;
+  delete piece.taker;
+}
+
 /** Changes a whole message in place, and keeps its old values until its actors have their logs. */
 export function cardFrom2(message: Source<CardFields & Fields>): void {
   const { type, system = {} } = message;
+  if (type === "loot" && Array.isArray(system.pieces)) system.pieces.forEach(lootFrom2);
   if (flagOf(message, OLD_VALUES) === undefined && isOldCard(type, system)) keep(message, system);
   const old = oldValuesOf<CardFields>(message);
   if (!old) return;

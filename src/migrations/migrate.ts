@@ -1,12 +1,13 @@
 // Runs the migrations. No other folder knows an old shape.
 // Every client converts old documents as it loads them, so it shows the right values before anything is written.
 // An actor's new log is stored with its first write, by any owner. A GM's tab then stores all that is left.
-import { BY_HAND } from "../flex-edge/data/statuses.ts";
 import { RestCard } from "../flex-edge/data/rest.ts";
+import { BY_HAND } from "../flex-edge/data/statuses.ts";
+import { type Loot, LootCard } from "../flex-edge/gear/cards.ts";
 import { RefreshCard } from "../flex-edge/hits/combat-end.ts";
 import { findActor, worldActors } from "../foundry/base/actors.ts";
 import { SYSTEM_ID } from "../foundry/base/system.ts";
-import { CardModel } from "../foundry/cards/card-model.ts";
+import { CardModel, findCard } from "../foundry/cards/card-model.ts";
 import { FlexEdgeChatMessage } from "../foundry/cards/card-view.ts";
 import { ActorModel } from "../foundry/data/actor-model.ts";
 import { write } from "../foundry/data/system-model.ts";
@@ -44,6 +45,7 @@ interface OldGift {
   giver: { actor: string };
   receiver: { actor: string };
   data: { system: object };
+  loot?: { message: string; piece: string };
 }
 
 const OLD_FLAG = `flags.${SYSTEM_ID}.${OLD_VALUES}`;
@@ -149,7 +151,9 @@ async function storeGift(): Promise<void> {
   const [gift] = game.settings.get(SYSTEM_ID, "giftsUnderWay");
   if (!gift) return;
   const note = JSON.stringify(gift);
-  if (!game.users.some((user) => user.isGM && foundry.utils.getProperty(user, GIFT_NOTE) === note)) {
+  const isTaken = ({ id, takes }: Loot): boolean => id === gift.loot?.piece && takes.length > 0;
+  const isDone = findCard(gift.loot?.message ?? "", LootCard)?.pieces.some(isTaken);
+  if (!isDone && !game.users.some((user) => user.isGM && foundry.utils.getProperty(user, GIFT_NOTE) === note)) {
     const [giver, receiver] = [findActor(gift.giver.actor), findActor(gift.receiver.actor)];
     const items: Item.Implementation[] = [giver, receiver].flatMap((actor) => actor?.items.contents ?? []);
     const markOf = (item: Item.Implementation): string =>
@@ -157,9 +161,9 @@ async function storeGift(): Promise<void> {
     const marked = items.filter((item) => markOf(item).endsWith(` ${gift.id}`));
     const MARK = `flags.${SYSTEM_ID}.gift${game.user.id}`;
     for (const item of marked) await write(item, { [MARK]: markOf(item) });
-    // Format 2 deleted a stack as soon as it was empty. With the receiver gone, the gift must go back onto it.
+    // Format 2 deleted a stack as soon as it was empty. Today, the emptied stack shows that the gift has left.
     const id = gift.item.split(".").at(-1);
-    if (id && giver && !receiver && !giver.items.has(id) && marked.length === 0) {
+    if (id && giver && !giver.items.has(id) && marked.length === 0) {
       const stack = {
         ...gift.data,
         _id: id,

@@ -12,7 +12,7 @@ const WORLDS = readdirSync(FOLDER)
 /** The fields of formats 1 and 2 that a log has replaced. `changedStates` checks what they stood for. */
 const REPLACED = new RegExp(
   [
-    "history|rests|armor.refreshes|lastRoll",
+    "pieces.\\d+.taker|history|rests|armor.refreshes|lastRoll",
     "breakage|spent|spentBy|lastCard|tested|treatableFrom",
     "hits.\\d+.(aimed|changes|outcome)|lastSource|tended|inspirations|rules is gone",
     "awarded|reopening|(acting|opposing).balance|state: \\w+ is now undefined|rows is gone|rows.\\d+.state",
@@ -242,7 +242,21 @@ test.describe("what format 2 left behind", () => {
   world.settings.find(({ key }) => key === "flex-edge.giftsUnderWay").value = JSON.stringify([
     { ...gift, giver: person(medic), receiver: person(scout) },
   ]);
+  const loot = world.messages.find(({ type }) => type === "loot");
+  const [club] = loot.system.pieces;
+  loot.system.pieces.push({ ...club, id: "taken", item: "", holder: club.taker, name: "Ring", taker: person(scout) });
   test.use({ world, brandNew: true });
+
+  test("an old loot card says who took what, and the rest can be taken", async ({ table }) => {
+    const gm = await table.join("gm");
+    await expect(gm.card(loot._id)).toContainText("Taken by Scout");
+    await expect(button(gm.card(loot._id), /^Take/)).toHaveCount(1);
+    await button(gm.card(loot._id), "Take Club").click();
+    await button(gm.window("Who takes Club?"), "Elaran").click();
+    await expect(gm.card(loot._id)).toContainText("Taken by Elaran");
+    await table.settled();
+    expect(await gm.run((uuid) => fromUuidSync(uuid) ?? null, club.item)).toBeNull();
+  });
 
   test("a gift that was half done arrives, and old actors and tokens come in as they were @both", async ({ table }) => {
     const gm = await table.join("gm");

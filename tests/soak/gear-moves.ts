@@ -12,6 +12,7 @@ export class GearMoves {
   holders = [];
   /** The newest loot card: its message, its holder, and how many of each kind it still offers. */
   offer;
+  #offers = 0;
 
   constructor(readonly club: Club) {}
 

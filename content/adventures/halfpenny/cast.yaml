@@ -12,6 +12,7 @@ entries:
   cashier:
     name: The Cashier
     icon: vintage-robot
+    linked: true
     health: 3
     level: beginner
     gear: [payroll-crystal, gold-bar, stim-patch, deflector]

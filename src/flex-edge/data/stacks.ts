@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { authorshipOf } from "../../foundry/interface/link-authority.ts";
 import { type Piece, quantityOf, stackFor } from "../rules/stacks.ts";
 import { type Gear, type GearData, isGear } from "./gear.ts";
-import { changeQuantities, type Marks } from "./quantity.ts";
+import { changeQuantities, deleteIfEmpty, type Marks } from "./quantity.ts";
 
 type Holder = Actor.Implementation;
 
@@ -78,7 +78,7 @@ export async function splitOne(stack: Gear, cause: string): Promise<Gear> {
   foundry.utils.setProperty(empty, SPLIT, true);
   const piece = (actor.items.get(_id) as Gear | undefined) ?? (await create(actor, empty));
   if (piece && (piece.system.stored.quantity > 0 || (await shift(stack, piece, 1, { split: _id })))) return piece;
-  if (piece?.system.stored.quantity === 0) await piece.delete();
+  await deleteIfEmpty(piece ?? null);
   return refuse("FLEXEDGE.Refusal.notSaved", { name: stack.name });
 }
 
@@ -90,7 +90,6 @@ export async function rejoinStacks(holder: Holder): Promise<void> {
     const stack = stackOn(holder, sourceOf(piece), fits);
     if (!stack) continue;
     await shift(piece, stack, piece.system.stored.quantity);
-    const left = holder.items.get(piece.id ?? "") as Gear | undefined;
-    if (left?.system.stored.quantity === 0) await left.delete();
+    await deleteIfEmpty(piece);
   }
 }

@@ -1,12 +1,15 @@
-// What chat keeps of gear that changes hands: the line of a gift, and the card of loot.
-import { type Gear, isGear } from "../data/gear.ts";
+// The chat cards of gifts and loot, and how much of a piece of loot is left.
 import { findActor, findDocument } from "../../foundry/base/actors.ts";
 import { listed, t } from "../../foundry/base/i18n.ts";
 import { type Appearance, appearanceOf, type Viewer } from "../../foundry/base/sight.ts";
-import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { appearanceFields, storedAppearance } from "../../foundry/cards/appearances.ts";
-import { count, group, listOf, text } from "../../foundry/data/fields.ts";
+import { CardModel, findCard } from "../../foundry/cards/card-model.ts";
+import { count, flag, group, listOf, text } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { type GearSource, sourceOf } from "../data/stacks.ts";
+import { lootLeft } from "./rules/gift.ts";
 
 declare module "../../foundry/cards/card-model.ts" {
   interface CardTypes {
@@ -40,12 +43,21 @@ export function amountOf({ name, quantity }: { name: string; quantity: number })
   return quantity === 1 ? name : t("FLEXEDGE.Giving.amount", { name, quantity });
 }
 
-const giftFields = () => ({ giver: person(), receiver: person(), name: text(), img: text(), quantity: count() });
+const giftFields = () => ({
+  giver: person(),
+  receiver: person(),
+  name: text(),
+  img: text(),
+  quantity: count(),
+  /** The UUID of the receiver's stack, which an undo takes from. */
+  stack: text(),
+  undone: flag(),
+});
 
-/** Says who gave what to whom. It is only a record: deleting it changes nothing. */
+/** Says who gave what to whom. Deleting it moves no gear. */
 export class GiftCard extends withFields(CardModel, giftFields) {
   override get summary(): string {
-    return this.lineFor(null);
+    return [this.lineFor(null), this.undone && t("FLEXEDGE.Giving.undone")].filter(Boolean).join(" ");
   }
 
   /** The gift in one sentence, with the names that a viewer may know. */
@@ -65,10 +77,13 @@ const lootFields = () => ({
       holder: person(),
       name: text(),
       img: text(),
+      /** How many were offered, including those taken since. */
       quantity: count(),
-      /** The Item as JSON, so that it can be taken after its holder's token is deleted. */
+      /** Copies of the stack's quantity and of its Item as JSON. They are read only once the holder is deleted. */
+      held: count(),
       data: text(),
-      taker: person(),
+      /** `stack` is the UUID of the taker's stack, which an undo takes from. */
+      takes: listOf(group({ id: text(), taker: person(), quantity: count(), stack: text() })),
     }),
   ),
 });
@@ -78,43 +93,72 @@ export type Loot = LootCard["stored"]["pieces"][number];
 /** Gear on offer. It stays with its holder until it is taken, so deleting the card loses nothing. */
 export class LootCard extends withFields(CardModel, lootFields) {
   override get summary(): string {
-    const pieces = this.pieces.map((piece) =>
-      piece.taker.actor ? `${amountOf(piece)} (${seen(piece.taker, null).name})` : amountOf(piece),
-    );
+    const pieces = this.pieces.map((piece) => {
+      const takes = piece.takes.map((take) => takeInWords(piece, take, null));
+      return takes.length > 0 ? `${amountOf(piece)} (${listed(takes)})` : amountOf(piece);
+    });
     return `${t("FLEXEDGE.Loot.title")} · ${listed(pieces)}`;
   }
 
-  /** The pieces that nobody has taken. */
-  get openPieces(): Loot[] {
-    return this.stored.pieces.filter(({ taker }) => !taker.actor);
-  }
-
-  /** Changes some of its pieces in one write. */
+  /** Changes some of its pieces in one write, and brings their copies of the holders' stacks up to date. */
   async changePieces(change: (piece: Loot) => Partial<Loot> | false): Promise<void> {
     const { pieces: before } = this.stored;
-    const pieces = before.map((piece) => ({ ...piece, ...change(piece) }));
+    const changed = before.map((piece) => ({ ...piece, ...change(piece) }));
+    const pieces = changed.map((piece) => ({ ...piece, ...copyOfStack(piece) }));
     if (JSON.stringify(pieces) !== JSON.stringify(before)) await this.save({ pieces: foundry.utils.deepClone(pieces) });
   }
 }
 
-/** How many of a piece can be taken now: never more than its holder still has. */
-export function leftOf({ item, holder, quantity, taker }: Loot): number {
-  if (taker.actor) return 0;
-  if (!findActor(holder.actor)) return quantity;
-  const held = findGear(item)?.system.stored;
-  return held && !held.natural ? Math.min(quantity, held.quantity) : 0;
+/** "Taken by Ida", or "Ida took 2". */
+export function takeInWords(piece: Loot, { taker, quantity }: Loot["takes"][number], viewer: Viewer): string {
+  const key = quantity === piece.quantity ? "FLEXEDGE.Loot.takenBy" : "FLEXEDGE.Loot.tookSome";
+  return t(key, { taker: seen(taker, viewer).name, quantity });
 }
 
-/** The ids of the loot cards. The chat log is read once, when they are first needed. */
-let lootCards: Set<string> | undefined;
+/** What a deleted holder's stack must become if the deletion is undone, since loot has been taken from it meanwhile. */
+export interface DeletedStack {
+  /** The id of the move that last changed it. */
+  id: string;
+  item: string;
+  holder: string;
+  quantity: number;
+  data: GearSource;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "flex-edge.deletedStacks": DeletedStack[];
+  }
+}
+
+export function deletedStacks(): DeletedStack[] {
+  return game.settings.get(SYSTEM_ID, "deletedStacks");
+}
+
+/** A piece's `held` and `data` as its holder has them. Null if there is no holder, or the card's copy is newer. */
+export function copyOfStack(piece: Loot, holder = findActor(piece.holder.actor)): Pick<Loot, "held" | "data"> | null {
+  if (!holder || deletedStacks().some(({ item }) => item === piece.item)) return null;
+  const stack = holder.items.get(piece.item.split(".").at(-1) ?? "");
+  if (!isGear(stack) || stack.system.natural) return { held: 0, data: piece.data };
+  return { held: stack.system.stored.quantity, data: JSON.stringify(sourceOf(stack)) };
+}
+
+/** How many of a piece can be taken now. The holder's stack decides for as long as the holder exists. */
+export function leftOf(piece: Loot): number {
+  return lootLeft(piece, piece.holder.actor ? (copyOfStack(piece) ?? piece).held : Infinity);
+}
+
+/** The chat log is searched for loot cards once, when they are first needed. */
+let lootCardIds: Set<string> | undefined;
 
 export function noteLootCard({ system }: ChatMessage.Implementation): void {
-  if (system instanceof LootCard) lootCards?.add(system.id);
+  if (system instanceof LootCard) lootCardIds?.add(system.id);
 }
 
-/** The cards on which any of these Items is still on offer. */
-export function cardsOffering(items: readonly string[]): LootCard[] {
-  lootCards ??= new Set(game.messages.contents.flatMap(({ system }) => (system instanceof LootCard ? system.id : [])));
-  const cards = [...lootCards].flatMap((id) => findCard(id, LootCard) ?? []);
-  return cards.filter(({ openPieces }) => openPieces.some(({ item }) => items.includes(item)));
+/** The loot cards that list such a piece. */
+export function lootCardsWith(matches: (piece: Loot) => boolean): LootCard[] {
+  lootCardIds ??= new Set(
+    game.messages.contents.flatMap(({ system }) => (system instanceof LootCard ? system.id : [])),
+  );
+  return [...lootCardIds].flatMap((id) => findCard(id, LootCard) ?? []).filter(({ pieces }) => pieces.some(matches));
 }

@@ -1,8 +1,32 @@
-// Gear dropped on a token, or on a row that names an actor in `data-drop-actor`.
-import { isGear } from "../data/gear.ts";
-import { findActor } from "../../foundry/base/actors.ts";
-import { attempt } from "../../foundry/base/refusal.ts";
-import { giveAndNotify } from "./give-window.ts";
+// The ways to start a gift: the Give button, and a drop on a token or on a row that has `data-drop-actor`.
+import { actorsInSight, findActor, nameOf } from "../../foundry/base/actors.ts";
+import { t } from "../../foundry/base/i18n.ts";
+import { attempt, inform } from "../../foundry/base/refusal.ts";
+import { isFighter } from "../data/fighter.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { AmountWindow } from "./amount-window.ts";
+import { giverOf, handOver } from "./give.ts";
+import { offerLoot } from "./loot.ts";
+
+/** The receiver's sheet may be closed. A gift is announced in chat, so only a copy needs a notification. */
+async function giveAndNotify(piece: Gear, receiver: Actor.Implementation, quantity?: number): Promise<void> {
+  const isCopy = !giverOf(piece);
+  await handOver(piece, receiver, quantity);
+  if (isCopy) inform("FLEXEDGE.Giving.copied", { name: piece.name, actor: nameOf(receiver) });
+}
+
+export function askToGive(piece: Gear): Promise<unknown> {
+  return new AmountWindow({
+    title: t("FLEXEDGE.Giving.giveItem", { name: piece.name }),
+    held: () => piece.system.stored.quantity,
+    receivers: () =>
+      actorsInSight()
+        .filter((actor) => isFighter(actor) && actor.uuid !== piece.actor?.uuid)
+        .toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner)),
+    sendTo: (receiver, quantity) => giveAndNotify(piece, receiver, quantity),
+    offer: game.user.isGM && !piece.system.natural ? (quantity) => offerLoot([piece], quantity) : undefined,
+  }).render({ force: true });
+}
 
 interface Dropped {
   type?: unknown;

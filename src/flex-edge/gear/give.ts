@@ -1,18 +1,21 @@
 // Giving: what moves and what is copied, and who may do either.
-import { type Gear, isGear } from "../data/gear.ts";
-import { isOpponent } from "../data/opponent.ts";
-import { addGear, sourceOf } from "../data/stacks.ts";
-import { linksFor } from "../guessing/items.ts";
-import { MAX_QUANTITY } from "../rules/limits.ts";
 import { findActor, givenName, nameOf, owns, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { appearanceFor, tokenOf } from "../../foundry/base/sight.ts";
-import { waitForMessages } from "../../foundry/cards/card-requests.ts";
+import { template } from "../../foundry/base/templates.ts";
+import { type CardHandler, requireGM } from "../../foundry/cards/card-model.ts";
+import { cardRequest, waitForMessages } from "../../foundry/cards/card-requests.ts";
 import { ActorModel } from "../../foundry/data/actor-model.ts";
 import { relayed } from "../../foundry/relay/relay.ts";
-import { findGear, personOf } from "./cards.ts";
-import { finishGifts, moveGear } from "./ledger.ts";
+import { type Gear, isGear } from "../data/gear.ts";
+import { Kit } from "../data/kit.ts";
+import { isOpponent } from "../data/opponent.ts";
+import { addGear, sourceOf } from "../data/stacks.ts";
+import { linksFor } from "../guessing/items.ts";
+import { MAX_QUANTITY } from "../rules/limits.ts";
+import { amountOf, findGear, GiftCard, type Person, personOf, seen } from "./cards.ts";
+import { couldMakeAlone, finishMoves, moveGear } from "./ledger.ts";
 import { giftProblem, type Giving } from "./rules/gift.ts";
 
 type Holder = Actor.Implementation;
@@ -20,7 +23,7 @@ type Holder = Actor.Implementation;
 /** Who loses this gear when it is given. Nobody, if it is only there to be copied: in a compendium or in the sidebar. */
 export function giverOf({ actor }: Gear): Holder | null {
   if (!actor || actor.pack) return null;
-  // An opponent with a token, its own or a linked one, is someone in particular.
+  // An opponent in the sidebar is a template, unless it has a linked token.
   return isOpponent(actor) && !tokenOf(actor) ? null : actor;
 }
 
@@ -31,13 +34,13 @@ export function requireReceiver(actor: unknown, name: string, user: User.Impleme
   return refuse("FLEXEDGE.Refusal.cannotHold", { actor: nameOf(receiver, user), name, type: t("TYPES.Item.gear") });
 }
 
-/** The place of one of these actors in a combat that has started. */
+/** The combatant of any of these actors in a combat that has started. */
 function findFighting(actors: (Holder | null)[]): Combatant.Implementation | undefined {
   const combatants = game.combats.contents.flatMap((combat) => (combat.started ? combat.combatants.contents : []));
   return combatants.find(({ actor }) => actor && actors.some((each) => each?.uuid === actor.uuid));
 }
 
-/** Refuses what the rules do not let this user move `between` two actors. With no user, it is held to what a GM may do. */
+/** Refuses what the rules do not let this user move `between` two actors. With no user, it allows what a GM may do. */
 export function requireAllowed(
   { name, system }: { name: string; system: { armor: number; shield: boolean } },
   giving: Pick<Giving, "quantity" | "held" | "byOwner" | "toGiver">,
@@ -72,7 +75,7 @@ const requestGift = relayed(
   "gear.give",
   { item: "string", to: "string", quantity: "number" },
   async (request, sender) => {
-    await finishGifts();
+    await finishMoves();
     const piece = findGear(request.item) ?? refuse("FLEXEDGE.Refusal.stale");
     const receiver = requireReceiver(findActor(request.to) ?? refuse("FLEXEDGE.Refusal.stale"), piece.name, sender);
     const { quantity } = request;
@@ -80,7 +83,7 @@ const requestGift = relayed(
     const id = foundry.utils.randomID();
     const people = { giver: personOf(giver), receiver: personOf(receiver) };
     const stack = await moveGear({ id, item: piece.uuid, ...people, quantity, data: sourceOf(piece) });
-    return { line: id, stack: stack.uuid };
+    return { line: id, stack };
   },
   ({ item, to }) => Boolean(findGear(item)?.isOwner && findActor(to)?.isOwner),
 );
@@ -117,3 +120,33 @@ export async function giveGear(item: Item.Implementation, actor: Holder, { quant
   if (!item.isOwner) refuse("FLEXEDGE.Giving.problem.notOwner", { name: item.name });
   return handOver(item, requireInWorld(requireReceiver(actor, item.name, game.user)), quantity ?? undefined);
 }
+
+/** The start of a move that reverses a gift or a take. The gear is looked for in its stack, and then by its name. */
+export function moveBack(from: Person, { name, quantity, stack }: { name: string; quantity: number; stack: string }) {
+  const holder = findActor(from.actor) ?? refuse("FLEXEDGE.Refusal.gone", { name: seen(from).name });
+  const stacks = new Kit(holder).gear.filter(({ system }) => system.stored.quantity >= quantity);
+  const gear =
+    stacks.find(({ uuid }) => uuid === stack) ??
+    stacks.find((each) => each.name === name) ??
+    refuse("FLEXEDGE.Giving.cannotUndo", { actor: nameOf(holder), gear: amountOf({ name, quantity }) });
+  return { id: foundry.utils.randomID(), item: gear.uuid, giver: personOf(holder), quantity, data: sourceOf(gear) };
+}
+
+const undoGift = cardRequest("gear.undo", GiftCard, {}, async (card, _request, sender) => {
+  requireGM(sender);
+  await finishMoves();
+  const { giver, receiver, undone, parent } = card.current;
+  if (undone || !couldMakeAlone(parent.author ?? sender, [giver.actor, receiver.actor]))
+    refuse("FLEXEDGE.Refusal.stale");
+  const holder = findActor(giver.actor) ?? refuse("FLEXEDGE.Refusal.gone", { name: seen(giver).name });
+  await moveGear({ ...moveBack(receiver, card), receiver: personOf(holder), undoes: card.id });
+});
+
+export const GIFT_HANDLER: CardHandler<GiftCard> = {
+  view: (card) => ({
+    template: template("flex-edge/gear/gift-card"),
+    context: { line: card.lineFor(game.user), img: card.img, undone: card.undone, isGM: game.user.isGM },
+    dependsOn: [card.giver.token, card.receiver.token],
+  }),
+  actions: { undo: (card) => undoGift(card, {}) },
+};

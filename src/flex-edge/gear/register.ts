@@ -7,17 +7,9 @@ import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
 import { RefreshCard } from "../hits/combat-end.ts";
 import { GiftCard, LootCard, noteLootCard } from "./cards.ts";
 import { registerDrops } from "./drops.ts";
+import { GIFT_HANDLER } from "./give.ts";
 import { registerLedger } from "./ledger.ts";
 import { LOOT_HANDLER, lootOf, offerLoot } from "./loot.ts";
-
-const GIFT_HANDLER: CardHandler<GiftCard> = {
-  view: (card) => ({
-    template: template("flex-edge/gear/gift-card"),
-    context: { line: card.lineFor(game.user), img: card.img },
-    dependsOn: [card.giver.token, card.receiver.token],
-  }),
-  actions: {},
-};
 
 /** Offer loot is prominent on a defeated opponent's sheet, and in the footer of any other that is not on the party's side. */
 function offerOnSheet(slot: SheetPart["slot"]): SheetPart {

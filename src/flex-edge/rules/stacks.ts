@@ -12,7 +12,7 @@ export interface Piece {
 }
 
 // Left out when comparing gear: fields that depend on its holder, and the ids and flags that differ between copies.
-const HOLDER_FIELDS = ["quantity", "counted", "stowed", "links", "brokenBy"];
+export const HOLDER_FIELDS = ["quantity", "counted", "stowed", "links", "brokenBy"];
 const COPY_FIELDS = ["_id", "_stats", "origin"];
 /** Any other scope is a module's, whose flags may make a piece unique. */
 const IGNORED_FLAGS = ["core", "flex-edge"];

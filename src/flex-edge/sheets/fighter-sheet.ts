@@ -11,7 +11,7 @@ import { isSkill } from "../data/skill.ts";
 import { isOnlyConditions } from "../data/statuses.ts";
 import { isVehicle } from "../data/vehicle.ts";
 import { FLEX_EDGE, type SheetPart } from "../extension-points/config.ts";
-import { askToGive } from "../gear/give-window.ts";
+import { askToGive } from "../gear/drops.ts";
 import { handOver } from "../gear/give.ts";
 import { isNewSkill } from "../guessing/items.ts";
 import type { Situation } from "../rules/pool.ts";

@@ -6,7 +6,7 @@ import type { Ability } from "../data/ability.ts";
 import type { Gear } from "../data/gear.ts";
 import { Kit } from "../data/kit.ts";
 import type { Skill } from "../data/skill.ts";
-import { askToGive } from "../gear/give-window.ts";
+import { askToGive } from "../gear/drops.ts";
 import { ITEM_ACTIONS } from "./add-item.ts";
 import { abilityEditor, gearEditor, skillEditor, toggleGearFields, viewStack } from "./item-rows.ts";
 

@@ -145,6 +145,21 @@ test("the modules that groups use find what they need", async ({ table }) => {
     ]);
   });
 
+  await test.step("Item Piles keeps apart kits for different patients, natural gear, and gear with an effect", async () => {
+    const stacks = await gm.run(() => {
+      const kit = ({ system = {}, effects = [] }) =>
+        new Item.implementation({ type: "gear", name: "Kit", system: { heals: true, ...system }, effects });
+      const others = [
+        { system: { quantity: 4, stowed: true } },
+        { system: { patients: "vehicles" } },
+        { system: { natural: true } },
+        { effects: [{ name: "Blessed" }] },
+      ];
+      return others.map((other) => game.itempiles.stacksWith(kit({}), kit(other)));
+    });
+    expect(stacks).toEqual([true, false, false, false]);
+  });
+
   await test.step("Babele is shown each text field that differs between the English and French packs", async () => {
     const missed = await gm.run(async () => {
       const packs = game.packs.filter(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { giftProblem, nextStep } from "../../../flex-edge/gear/rules/gift.ts";
+import { giftProblem, lootLeft, nextStep } from "../../../flex-edge/gear/rules/gift.ts";
 
 const GIFT = { quantity: 2, held: 3, protects: false, inCombat: false, byGM: false, byOwner: true, toGiver: false };
 
@@ -22,6 +22,16 @@ describe("who may give what", () => {
   test.each([0, -1, 1.5, NaN, Infinity, "2", null, [2]])("%s is no quantity", (quantity) => {
     expect(giftProblem({ ...GIFT, quantity })).toBe("quantity");
   });
+});
+
+test.each([
+  ["all that was offered", 5, [], 5, 5],
+  ["the rest after two takes", 6, [2, 1], 3, 3],
+  ["no more than the holder still has", 5, [], 1, 1],
+  ["no more than was offered of a larger stack", 2, [1], 9, 1],
+  ["nothing of an offer that was withdrawn", 2, [2], 4, 0],
+])("loot that is left: %s", (_title, quantity, taken, held, left) => {
+  expect(lootLeft({ quantity, takes: taken.map((each) => ({ quantity: each })) }, held)).toBe(left);
 });
 
 /** A gift whose writer may be replaced before any write. Meanwhile the giver uses some up, or the receiver is deleted. */

@@ -27,20 +27,34 @@ export function giftProblem({ quantity, held, protects, inCombat, byGM, byOwner,
   return protects && inCombat && !byGM ? "inCombat" : null;
 }
 
-/** Each is one write, which leaves a mark that it was made. */
+interface Offer {
+  quantity: number;
+  takes: readonly { quantity: number }[];
+}
+
+export function takenOf({ takes }: Offer): number {
+  return takes.reduce((sum, { quantity }) => sum + quantity, 0);
+}
+
+/** How many can still be taken: the rest of the offer, but never more than its holder has. */
+export function lootLeft(offer: Offer, held: number): number {
+  return Math.max(Math.min(offer.quantity - takenOf(offer), held), 0);
+}
+
+/** Each step is one write, which also flags the stack that it changes. */
 export type Step = "takeOff" | "deliver" | "giveBack";
 
-/** What can be read of a gift that has begun. */
+/** How far a gift has got. */
 export interface Progress {
   quantity: number;
-  /** What the giver's stack holds, while the gift has not left it. Null once it has, or if there is no such stack. */
+  /** What the giver's stack holds, while the gift has not left it. Null once it has, or if it leaves no stack. */
   untouched: number | null;
   hasReceiver: boolean;
   delivered: boolean;
   givenBack: boolean;
 }
 
-/** The next write of a gift, or how it ends. A step that was `tried` and does not show was stopped by a module. */
+/** The next write of a gift, or how it ends. A step that was `tried` and had no effect was vetoed by a module. */
 export function nextStep(progress: Progress, tried: readonly Step[]): Step | "given" | "abandoned" {
   const { quantity, untouched, hasReceiver, delivered, givenBack } = progress;
   if (delivered) return "given";

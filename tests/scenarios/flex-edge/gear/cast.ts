@@ -55,3 +55,21 @@ export function startCombat(gm: Seat, name: string): Promise<string> {
     return scene.navName || scene.name;
   }, name);
 }
+
+/** Deletes an actor's token. Gives what `restoreToken` needs. */
+export function deleteToken(gm: Seat, uuid: string): Promise<string> {
+  return gm.run(async (actor) => {
+    const { token } = fromUuidSync(actor);
+    const saved = JSON.stringify({ scene: token.parent.id, data: token.toObject() });
+    await token.delete();
+    return saved;
+  }, uuid);
+}
+
+/** What Foundry's Undo does after a deletion. */
+export function restoreToken(gm: Seat, saved: string): Promise<void> {
+  return gm.run(async (json) => {
+    const { scene, data } = JSON.parse(json);
+    await game.scenes.get(scene).createEmbeddedDocuments("Token", [data], { keepId: true, isUndo: true });
+  }, saved);
+}

@@ -127,6 +127,40 @@ test("gear changes hands by a drag, by Give and by macro", async ({ table }) => 
     await expect(player.cards.last()).toContainText("Elaran gives 2 × Flare to Thrack.");
   });
 
+  await test.step("Give opens on its amount, and a refused amount never becomes the whole stack", async () => {
+    await give(player, elaran, gear("Gold", { quantity: 250 }));
+    await button(sheet, "Give Gold").click();
+    const window = player.window("Give Gold");
+    await expect(window.getByLabel("Quantity")).toBeFocused();
+    for (const typed of ["-50", "3x"]) {
+      await player.page.keyboard.type(typed);
+      await button(window, "Thrack").dblclick();
+      await notice(player, `not “${typed}”`);
+      await expect(window.getByLabel("Quantity")).toHaveValue(typed);
+    }
+    await player.page.keyboard.type("5");
+    await player.page.keyboard.press("Enter");
+    await expect(player.cards.last()).toContainText("Elaran gives 5 × Gold to Thrack.");
+    expect([await stacks(gm, elaran, "Gold"), await stacks(gm, thrack, "Gold")]).toEqual([[245], [5]]);
+  });
+
+  await test.step("the GM undoes a gift once, and only while its receiver has it all", async () => {
+    const setTo = (quantity) =>
+      gm.run(
+        ([uuid, to]) => fromUuidSync(uuid).items.getName("Gold").system.save({ quantity: to }),
+        [thrack, quantity],
+      );
+    await expect(button(player.cards.last(), "Undo")).toHaveCount(0);
+    await setTo(4);
+    await button(gm.cards.last(), "Undo").click();
+    await notice(gm, "Thrack no longer has 5 × Gold");
+    await setTo(5);
+    await button(gm.cards.last(), "Undo").dblclick();
+    await expect(player.cards.last()).toContainText("Undone.");
+    await table.settled();
+    expect([await stacks(gm, elaran, "Gold"), await stacks(gm, thrack, "Gold")]).toEqual([[250], []]);
+  });
+
   await test.step("one drag onto a friend's row of the party page moves it too", async () => {
     await player.tool("flexEdgeParty").click();
     const row = player.page.locator(`[data-drop-actor="${thrack}"]`);
@@ -256,6 +290,26 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
     expect(await answer(player, id, elaran, "shield")).toBe("done");
     expect(await stacks(player, elaran, "Buckler")).toEqual([2, 1]);
   });
+});
+
+test("a gift that its receiver deletes, after the GM's tab closed on its arrival, does not arrive again", async ({
+  table,
+}) => {
+  const { gm, player, elaran, thrack } = await seat(table);
+  await give(gm, thrack, gear("Flare", { quantity: 4 }));
+  await table.settled();
+  const cut = table.cut("gm", { when: "after", write: 3 });
+  await gm.run(
+    ([from, to]) =>
+      void game.system.api.giveGear(fromUuidSync(from).items.getName("Flare"), fromUuidSync(to), { quantity: 1 }),
+    [thrack, elaran],
+  );
+  await cut;
+  expect(await stacks(player, elaran, "Flare")).toEqual([1]);
+  await player.run(async (uuid) => (await fromUuidSync(uuid).items.getName("Flare").delete()).id, elaran);
+  await table.join("gm");
+  await expect(player.cards.last()).toContainText("Thrack gives Flare to Elaran.");
+  expect([await stacks(player, thrack, "Flare"), await stacks(player, elaran, "Flare")]).toEqual([[3], []]);
 });
 
 test("while the GM's tab is frozen, only a gift between one's own actors is made, and only once", async ({ table }) => {

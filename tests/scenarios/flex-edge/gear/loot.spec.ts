@@ -1,7 +1,7 @@
 import { expect, test } from "../../../support/table.ts";
-import { ARMOR, button, change, clickTogether, spawn, uuidOf } from "../../cast.ts";
+import { ARMOR, button, change, clickTogether, give, spawn, uuidOf } from "../../cast.ts";
 import { lastCard, notice } from "../../support.ts";
-import { gear, gift, stacks, startCombat } from "./cast.ts";
+import { deleteToken, gear, gift, restoreToken, stacks, startCombat } from "./cast.ts";
 
 const ITEMS = [
   gear("Cleaver", { weapon: true, edge: 1 }),
@@ -19,7 +19,6 @@ test("the GM offers a fallen opponent's gear, and each piece is taken once", asy
   const [orc, survivor] = await spawn(gm, { name: "Orc", items: ITEMS }, 2);
   const both = async (name) => [...(await stacks(gm, elaran, name)), ...(await stacks(gm, thrack, name))];
   const lootCards = () => gm.run(() => game.messages.filter(({ type }) => type === "loot").map(({ id }) => id));
-  const deleteToken = (uuid) => gm.run(async (actor) => (await fromUuidSync(actor).token.delete()).id, uuid);
   await startCombat(gm, "Orc");
   await change(gm, orc, { "system.health.value": 0 });
   let card;
@@ -41,7 +40,7 @@ test("the GM offers a fallen opponent's gear, and each piece is taken once", asy
     await table.settled();
     card = (await lastCard(gm)).id;
     expect(await lootCards()).toEqual([card]);
-    await expect(button(one.card(card), /^Take/)).toHaveCount(4);
+    await expect(button(one.card(card), /^Take (?!some)/)).toHaveCount(4);
   });
 
   await test.step("two takers get one piece between them", async () => {
@@ -55,9 +54,9 @@ test("the GM offers a fallen opponent's gear, and each piece is taken once", asy
   await test.step("what the GM has handed out stays off the card when the token is deleted, and the rest stays on", async () => {
     expect(await gift(gm, orc, "Idol", thrack)).toBe("done");
     expect(await gift(gm, orc, "Coin", thrack, 10)).toBe("done");
-    await deleteToken(orc);
+    await deleteToken(gm, orc);
     await table.settled();
-    await expect(button(one.card(card), /^Take/)).toHaveCount(2);
+    await expect(button(one.card(card), /^Take (?!some)/)).toHaveCount(2);
     await button(one.card(card), "Take 20 × Coin").click();
     await expect.poll(() => both("Coin")).toEqual([20, 10]);
     await expect(one.card(card)).toContainText("Orc");
@@ -87,6 +86,115 @@ test("the GM offers a fallen opponent's gear, and each piece is taken once", asy
       await button(gm2.cards.last(), "Take Longbow").click();
       await button(gm2.window("Who takes Longbow?"), "Thrack").click();
       await expect.poll(() => stacks(gm2, thrack, "Longbow")).toEqual([1]);
+    });
+  });
+});
+
+test("loot is shared and undone, and is neither made nor lost, whatever is deleted", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
+  const counts = async (name, ...holders) => {
+    await table.settled();
+    return Promise.all(holders.map((holder) => stacks(gm, holder, name)));
+  };
+  const offer = async (holder) => {
+    const sheet = await gm.showSheet(holder);
+    await button(sheet, "Offer loot").click();
+    await gm.closeWindow(sheet);
+    await table.settled();
+    return (await lastCard(gm)).id;
+  };
+  const click = async (seat, card, label) => {
+    await button(seat.card(card), label).click();
+    await table.settled();
+  };
+  const items = [gear("Gem", { quantity: 7 }), gear("Potion", { quantity: 5 }), gear("Wand"), gear("Crown")];
+  const [chest] = await spawn(gm, { name: "Chest", items }, 2);
+  const card = await offer(chest);
+
+  await test.step("a player takes some Gems, and the GM splits the rest evenly", async () => {
+    await expect(button(player.card(card), /^Split/)).toHaveCount(0);
+    await click(player, card, "Take some: Gem");
+    await expect(player.window("Take Gem").getByLabel("Quantity")).toBeFocused();
+    await player.page.keyboard.type("2");
+    await player.page.keyboard.press("Enter");
+    await expect(gm.card(card)).toContainText("Elaran took 2");
+    await click(gm, card, "Split evenly: Gem");
+    expect(await counts("Gem", chest, elaran, thrack)).toEqual([[1], [4], [2]]);
+    await expect(button(player.card(card), "Take Gem")).toBeVisible();
+  });
+
+  await test.step("the GM undoes a take, even the last of a stack, and it is on offer again", async () => {
+    await click(player, card, "Take Crown");
+    await expect(button(player.card(card), /^Undo/)).toHaveCount(0);
+    await click(gm, card, "Undo: Crown, Taken by Elaran");
+    await click(gm, card, "Undo: Gem, Thrack took 2");
+    expect(await counts("Crown", chest, elaran)).toEqual([[1], []]);
+    expect(await counts("Gem", chest, thrack)).toEqual([[3], []]);
+  });
+
+  let deleted;
+  await test.step("5 Potions and a Wand are cut to 1 and none, and the token is deleted", async () => {
+    await gm.run(async (uuid) => {
+      const { items: held } = fromUuidSync(uuid);
+      await held.getName("Potion").update({ "system.quantity": 1 });
+      await held.getName("Wand").delete();
+    }, chest);
+    deleted = await deleteToken(gm, chest);
+    await table.settled();
+    await expect(player.card(card).locator(".fe-piece:not(.taken) strong")).toHaveText(["3 × Gem", "Potion", "Crown"]);
+  });
+
+  await test.step("a restored token lacks what was taken and has what was put back, even with the card deleted", async () => {
+    for (const name of ["Crown", "Potion"]) await click(player, card, `Take ${name}`);
+    await click(gm, card, "Undo: Potion, Elaran took 1");
+    await button(gm.card(card), "Undo: Gem, Elaran took 2").first().click();
+    await expect(button(player.card(card), "Take 5 × Gem")).toBeVisible();
+    await table.settled();
+    await gm.run(async (id) => (await game.messages.get(id).delete()).id, card);
+    await restoreToken(gm, deleted);
+    expect(await counts("Crown", chest, elaran)).toEqual([[], [1]]);
+    expect(await counts("Potion", chest, elaran)).toEqual([[1], []]);
+    expect(await counts("Gem", chest, elaran)).toEqual([[5], [2]]);
+  });
+
+  await test.step("an opponent in the sidebar offers the gear of its only token, once", async () => {
+    const [token] = await spawn(gm, { name: "Miser", items: [gear("Ruby")] });
+    const miser = await uuidOf(gm, "Miser");
+    await click(player, await offer(miser), "Take Ruby");
+    expect(await counts("Ruby", token, elaran)).toEqual([[], [1]]);
+    await expect(button(await gm.showSheet(miser), "Offer loot")).toHaveCount(0);
+  });
+
+  await test.step("two parts of a stack are on offer side by side, and too few cannot be split", async () => {
+    await give(gm, chest, gear("Pearl", { quantity: 3 }));
+    const pearls = await gm.run((uuid) => fromUuidSync(uuid).items.getName("Pearl").uuid, chest);
+    const sheet = await gm.showSheet(pearls);
+    const cards = [];
+    for (const amount of ["2", "2"]) {
+      await button(sheet, "Give Pearl").click();
+      await gm.window("Give Pearl").getByLabel("Quantity").fill(amount);
+      await button(gm.window("Give Pearl"), "Offer as loot").click();
+      await expect(gm.window("Give Pearl")).toHaveCount(0);
+      cards.push((await lastCard(gm)).id);
+    }
+    await gm.run(async () => (await Actor.create({ name: "Pip", type: "character", ownership: { default: 3 } })).id);
+    await gm.run(() =>
+      game.settings.set("flex-edge", "party", { allies: [game.actors.getName("Pip").uuid] }).then(Boolean),
+    );
+    await click(gm, cards[0], "Split evenly: Pearl");
+    await notice(gm, "2 left, for a party of 3");
+    await deleteToken(gm, chest);
+    await click(player, cards[0], "Take 2 × Pearl");
+    await expect(player.card(cards[1]).locator("strong")).toHaveText("Pearl");
+
+    await test.step("a card outlasts the GM who posted it", async () => {
+      const gm2 = await table.join("gm2");
+      const id = await gm.run(() => game.user.id);
+      await gm.leave();
+      await gm2.run(async (user) => (await game.users.get(user).delete()).id, id);
+      await click(player, cards[1], "Take Pearl");
+      expect(await stacks(player, elaran, "Pearl")).toEqual([3]);
     });
   });
 });

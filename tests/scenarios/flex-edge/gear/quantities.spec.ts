@@ -78,17 +78,52 @@ test("a change of quantity overwrites no other, on a slow line, with a GM and wi
     await notice(player, "There is no Torch left.");
   });
 
-  await test.step("an owner whose tab closes half-way through a gift finishes it on their return", async () => {
-    const lines = await messageCount(player);
-    const cut = table.cut("player2", { when: "after", write: 2 });
-    await friend.run(
-      ([from, to]) => void game.system.api.giveGear(fromUuidSync(from).items.getName("Torch"), fromUuidSync(to)),
-      [thrack, elaran],
+  const startGift = (seat, name, from, to) =>
+    seat.run(
+      (given) =>
+        void game.system.api.giveGear(fromUuidSync(given.from).items.getName(given.name), fromUuidSync(given.to)),
+      { name, from, to },
     );
-    await cut;
-    await table.join("player2");
-    await table.settled();
-    expect([await stacks(player, thrack, "Torch"), await stacks(player, elaran, "Torch")]).toEqual([[], [10]]);
-    expect(await messageCount(player)).toBe(lines + 1);
+
+  await test.step("+3 is kept if it lands just before, or just after, the deletion of an emptied stack", async () => {
+    const addThree = () =>
+      player.run((uuid) => void fromUuidSync(uuid).items.getName("Nail").system.changeQuantity(3), elaran);
+    const nails = async () => {
+      await table.settled();
+      return [await stacks(player, elaran, "Nail"), await stacks(player, thrack, "Nail")];
+    };
+    await give(player, elaran, gear("Nail", { quantity: 5 }));
+    await friend.settled();
+    await friend.run(() => void Hooks.once("preDeleteItem", () => void preview.hold()));
+    await startGift(friend, "Nail", elaran, thrack);
+    await expect(player.cards.last()).toContainText("5 × Nail");
+    await addThree();
+    await player.settled();
+    await friend.release();
+    expect(await nails()).toEqual([[3], [5]]);
+
+    table.allowError(/does not exist/);
+    await player.hold();
+    await addThree();
+    expect(await gift(friend, elaran, "Nail", thrack)).toBe("done");
+    await player.release();
+    expect(await nails()).toEqual([[3], [8]]);
+  });
+
+  await test.step("a gift that an owner's closed tab cut off is finished on their return, or by a GM", async () => {
+    let owner = friend;
+    for (const [name, next, expected] of [
+      ["Torch", "player2", 10],
+      ["Nail", "gm", 11],
+    ] as const) {
+      const lines = await messageCount(player);
+      const cut = table.cut("player2", { when: "after", write: 2 });
+      await startGift(owner, name, thrack, elaran);
+      await cut;
+      owner = await table.join(next);
+      await table.settled();
+      expect([await stacks(player, thrack, name), await stacks(player, elaran, name)]).toEqual([[], [expected]]);
+      expect(await messageCount(player)).toBe(lines + 1);
+    }
   });
 });

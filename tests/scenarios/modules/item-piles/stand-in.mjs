@@ -1,4 +1,4 @@
-// Keeps what a system tells Item Piles 3, filters items by it, and gives what is dropped on a token.
+// Keeps what a system tells Item Piles 3, filters and compares items by it, and gives what is dropped on a token.
 let settings;
 
 const isLeftOut = (item) =>
@@ -9,6 +9,10 @@ const isLeftOut = (item) =>
 Hooks.once("init", () => {
   game.itempiles = {
     API: { addSystemIntegration: (given) => (settings = given) },
+    stacksWith: (a, b) =>
+      settings.ITEM_SIMILARITIES.every(
+        (path) => foundry.utils.getProperty(a.toObject(), path) === foundry.utils.getProperty(b.toObject(), path),
+      ),
     lootOf: ({ items }) =>
       items
         .filter((item) => !isLeftOut(item))

@@ -81,8 +81,10 @@ test("the space adventure plays from its pages: the lasers, the mob, the boss an
     await gm.closeWindow(sheet);
   });
 
-  await test.step("the vault is offered as loot, and a stack is taken whole", async () => {
-    await button(await gm.openTokenSheet("The Cashier"), "Offer loot").click();
+  await test.step("the vault is offered from the sheet that the journal opens, and what is taken moves", async () => {
+    const cashier = await gm.run(() => game.actors.getName("The Cashier").uuid);
+    const token = await gm.run(() => canvas.scene.tokens.getName("The Cashier").actor.uuid);
+    await button(await gm.showSheet(cashier), "Offer loot").click();
     const loot = player.cards.last();
     await expect(loot.locator(".fe-gift strong")).toHaveText([
       "Payroll Crystal",
@@ -94,5 +96,6 @@ test("the space adventure plays from its pages: the lasers, the mob, the boss an
     await expect(loot).toContainText("Taken by Bex Amadou");
     await table.settled();
     expect(await stacks(player, bex, "Gold Bar")).toEqual([6]);
+    expect([await stacks(gm, cashier, "Gold Bar"), await stacks(gm, token, "Gold Bar")]).toEqual([[], []]);
   });
 });
