@@ -24,13 +24,14 @@ export function registerRollForFudge(): void {
   Handlebars.registerHelper("flexEdgeSigned", signed);
   loadPartials(
     template("roll-for-fudge/rolling/fudge-answers"),
-    template("roll-for-fudge/sheets/fudge-branch"),
+    template("roll-for-fudge/sheets/fudge-row"),
     template("roll-for-fudge/sheets/fudge-level"),
     template("roll-for-fudge/rolling/fudge-offer"),
     template("roll-for-fudge/rolling/fudge-side"),
   );
 
   registerSettings();
+  redrawSheetsFor((actor) => (isFudge(actor) ? ["Settings"] : []));
   registerFudgeChanges();
   registerAwards();
   registerBuying();

@@ -4,6 +4,8 @@ import { test } from "../support/table.ts";
 test("card heights", async ({ table }) => {
   const gm = await table.join("gm");
   const heights = await heightsOf(gm, await postMeasured(gm));
-  console.log("Card heights in px: a test, an attack with one waiting row and two choices, and a volley of six hits");
+  console.log(
+    "Card heights in px: a test, an attack with one waiting row and two choices, a volley of six hits, and two Fudge rolls",
+  );
   console.table(heights);
 });

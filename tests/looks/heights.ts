@@ -1,10 +1,11 @@
 // The cards whose heights are limited, as the GM sees them in the sidebar: Foundry's header and border included.
 import { GENRES } from "../../src/common/rules/genres.ts";
 import { ARMOR, attack, give, ONE_DAMAGE, SHIELD, spawn, uuidOf, volley } from "../scenarios/cast.ts";
+import { BLANKS, call, EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import { setSkin } from "../scenarios/support.ts";
 import type { Seat } from "../support/table.ts";
 
-export const MOST_HEIGHT = { test: 110, attack: 190, volley: 520 };
+export const MOST_HEIGHT = { test: 110, attack: 190, volley: 520, fudge: 159, fudgeOpposed: 159 };
 
 /** Six attackers hit six defenders, each of whom has all three choices: the tallest that such a volley gets. */
 async function postVolley(gm: Seat): Promise<string> {
@@ -23,7 +24,24 @@ async function postVolley(gm: Seat): Promise<string> {
   );
 }
 
-/** Posts a test with gear left out, an attack with one waiting row and two choices, and a volley. Gives their ids. */
+/** Two settled rolls: a failure with its attempt and a skill on offer, and one between two who cannot afford theirs. */
+async function postFudge(gm: Seat) {
+  const [ada, bob, cyd] = await gm.run(async () => {
+    const data = Object.entries({ Ada: 9, Bob: 0, Cyd: 0 }).map(([name, points]) => ({
+      name,
+      type: "fudge",
+      system: { points },
+    }));
+    return (await Actor.createDocuments(data)).map(({ uuid }) => uuid);
+  });
+  const failed = await roll(gm, ada, [...EXAMPLE, ...BLANKS], { opposition: 2, prompt: "Climb the wall" });
+  const opposed = await roll(gm, bob, [...EXAMPLE, ...BLANKS], { opposition: cyd, prompt: "Win the argument" });
+  await call(gm, "opposeFudge", opposed);
+  const [fudge, fudgeOpposed] = [failed, opposed].map((uuid) => uuid.replace("ChatMessage.", ""));
+  return { fudge, fudgeOpposed };
+}
+
+/** Posts a test with gear left out, an attack with one waiting row and two choices, a volley and Fudge rolls. Gives their ids. */
 export async function postMeasured(gm: Seat) {
   const elaran = await uuidOf(gm, "Elaran");
   await give(gm, elaran, ARMOR);
@@ -32,6 +50,7 @@ export async function postMeasured(gm: Seat) {
     test: await attack(gm, elaran, [], [5, 2, 6], { attack: false, skill: "Survival" }),
     attack: await attack(gm, bandit, [elaran], ONE_DAMAGE),
     volley: await postVolley(gm),
+    ...(await postFudge(gm)),
   };
 }
 

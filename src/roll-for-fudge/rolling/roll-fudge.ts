@@ -106,5 +106,6 @@ export function registerSettings(): void {
       ...Object.fromEntries(LADDER.map((rung) => [rung, `FLEXEDGE.Ladder.${rung}`])),
     },
     default: "",
+    onChange: () => announce("Settings"),
   });
 }

@@ -1,8 +1,12 @@
 import { LEGENDARY, readLadder, type Rung } from "./ladder.ts";
 import { FUDGE_DICE, type FudgeThrow, totalOf } from "./score.ts";
 
-/** Rungs up to Fair cost nothing. */
 const COSTS: Partial<Record<Rung, number>> = { good: 1, great: 3, superb: 6, legendary: 10 };
+
+/** What a new skill at this level costs, before any dice are turned. Levels up to Fair cost nothing. */
+export function costOf(level: number): number {
+  return COSTS[readLadder(level).rung] ?? 0;
+}
 
 /** The new skill that a roll offers. */
 interface Offer {
@@ -18,7 +22,7 @@ interface Offer {
 export function offerOf(thrown: FudgeThrow): Offer | null {
   const dice = FUDGE_DICE - (totalOf(thrown) - thrown.level);
   const level = thrown.level + 1;
-  const ladder = COSTS[readLadder(level).rung] ?? 0;
+  const ladder = costOf(level);
   return level > LEGENDARY ? null : { level, dice, ladder, price: dice + ladder };
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { flatten, lineageUnder, treeOf } from "./tree.ts";
+import { flatten, lineageUnder, ladderRows, treeOf } from "./tree.ts";
 
 const root = { key: "root", lineage: [] };
 const run = { key: "run", lineage: lineageUnder(root) };
@@ -35,6 +35,38 @@ test("every skill appears once, whatever is stored", () => {
     fc.property(fc.array(fc.record({ key, lineage: fc.array(key) })), (skills) => {
       const shown = flatten(treeOf(skills)).map(({ skill }) => skills.indexOf(skill));
       expect(shown.toSorted((a, b) => a - b)).toEqual([...skills.keys()]);
+    }),
+  );
+});
+
+test("the ladder runs from Legendary to the lowest skill, and branches take columns of their own", () => {
+  const at = (key, level, ...lineage) => ({ key, level, lineage });
+  const tree = treeOf([
+    at("any", 0),
+    at("run", 1, "any"),
+    at("sprint", 2, "run"),
+    at("cook", 1, "any"),
+    at("bake", 2, "cook"),
+    at("trip", -2, "any"),
+  ]);
+  expect(
+    ladderRows(tree).map(({ level, branch, dot }) =>
+      [level, branch?.skill.key, dot?.from, dot?.column].join(" ").trim(),
+    ),
+  ).toEqual(["4", "3", "2 sprint 1 2", "2 bake 2 3", "1 run 0 1", "1 cook 0 2", "0 any 0 0", "-1", "-2 trip 0 1"]);
+});
+
+test("whatever is stored, each skill has one row, its parent's stem reaches it, and no two stems overlap", () => {
+  const key = fc.constantFrom(..."abcdefghij");
+  const stored = fc.record({ key, level: fc.integer({ min: -3, max: 4 }), lineage: fc.array(key, { maxLength: 2 }) });
+  fc.assert(
+    fc.property(fc.array(stored, { maxLength: 20 }), (skills) => {
+      const rows = ladderRows(treeOf(skills));
+      expect(rows.filter(({ dot }) => dot)).toHaveLength(skills.length);
+      for (const { branch, dot, stems } of rows) {
+        expect(new Set(stems.map(({ column }) => column)).size).toBe(stems.length);
+        if (branch?.parent) expect(stems.find(({ skill }) => skill === branch.parent).column).toBe(dot.from);
+      }
     }),
   );
 });

@@ -1,3 +1,5 @@
+import { FAIR, LADDER_LEVELS } from "./ladder.ts";
+
 export interface Rooted {
   key: string;
   /** The keys of the skills that it grew from, nearest first. */
@@ -38,4 +40,45 @@ export function flatten<Skill>(branches: Branch<Skill>[]): Branch<Skill>[] {
 /** The lineage of a skill that grows from this one. */
 export function lineageUnder(parent: Rooted | undefined): string[] {
   return parent ? [parent.key, ...parent.lineage] : [];
+}
+
+/** One line of the drawn ladder: a skill, or a rung that has none. */
+export interface LadderRow<Skill> {
+  level: number;
+  branch?: Branch<Skill>;
+  /** The column of the skill's dot, and that of its parent's stem. */
+  dot?: { column: number; from: number };
+  /** The vertical lines in this row. Each joins a skill to its children, and leaves the row upwards, downwards or both. */
+  stems: { skill: Skill; column: number; up: boolean; down: boolean }[];
+}
+
+/**
+ * Lays a tree out on the ladder, from Legendary down to Fair or the lowest skill, as a graph of commits is drawn:
+ * one row for each skill, and each stem in the first column after its parent's that is free for its whole length.
+ */
+export function ladderRows<Skill extends { level: number }>(tree: Branch<Skill>[]): LadderRow<Skill>[] {
+  const branches = flatten(tree);
+  const lowest = Math.min(FAIR, ...branches.map(({ skill }) => skill.level));
+  const rows = LADDER_LEVELS.filter((level) => level >= lowest)
+    .toReversed()
+    .flatMap((level): LadderRow<Skill>[] => {
+      const onRung = branches.filter(({ skill }) => skill.level === level);
+      return onRung.length > 0 ? onRung.map((branch) => ({ level, branch, stems: [] })) : [{ level, stems: [] }];
+    });
+
+  const columns = new Map<Skill | undefined, number>();
+  for (const branch of branches) {
+    const { skill, parent, children } = branch;
+    const indexes = [branch, ...children].map((each) => rows.findIndex((row) => row.branch === each));
+    const spanned = rows.slice(Math.min(...indexes), Math.max(...indexes) + 1);
+    const taken = new Set(spanned.flatMap(({ stems }) => stems.map(({ column }) => column)));
+    let column = (columns.get(parent) ?? -1) + 1;
+    while (taken.has(column)) column++;
+    columns.set(skill, column);
+    for (const [index, row] of spanned.entries()) {
+      row.stems.push({ skill, column, up: index > 0, down: index < spanned.length - 1 });
+      if (row.branch === branch) row.dot = { column, from: columns.get(parent) ?? column };
+    }
+  }
+  return rows;
 }

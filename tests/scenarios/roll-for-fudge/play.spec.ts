@@ -23,7 +23,7 @@ test("two players fail, earn, oppose each other and buy a skill two levels deep"
     expect(clicks).toBe(2);
     await expect(adaCard).toContainText("The opposition wins");
     await expect(adaCard).toContainText("set by Gamemaster");
-    await expect(adaCard).toContainText("9 FP: 8 for the dice + 1 for Good");
+    await expect(adaCard).toContainText("New Good skill, 9 FP");
     await expect(adaCard).toContainText("7 more points needed");
     await expect(adaSheet.getByLabel("Fudge Points")).toHaveValue("2");
   });
@@ -46,10 +46,10 @@ test("two players fail, earn, oppose each other and buy a skill two levels deep"
     await expect(bobCard).toContainText("Waiting for Ada to oppose");
     await button(adaCard, "Do Anything Fair holds 6%").click();
     for (const card of [gmCard, adaCard, bobCard]) await expect(card).toContainText("Bob wins");
-    await expect(adaCard).toContainText("a narrower part of what just happened");
     expect([await stateOf(two, ada), await stateOf(two, bob)]).toEqual(["4: Do Anything 0", "0: Do Anything 0"]);
 
     await adaCard.getByLabel("Name of the new skill").fill("Haggle");
+    await expect(adaCard.getByText("a narrower part of what just happened")).toBeVisible();
     await button(adaCard, "Buy").click();
     await expect(bobCard).toContainText("Learned Haggle (Good)");
     await expect(bobCard.getByRole("img", { name: "turned to plus" })).toHaveCount(2);
@@ -92,7 +92,7 @@ test("two players fail, earn, oppose each other and buy a skill two levels deep"
     await expect(adaCard).toContainText("Learned Poker face (Good)");
     expect(await stateOf(gm, ada)).toBe("0: Do Anything 0 (Haggle 1 (<b>Fish</b> prices 2))");
     expect(await stateOf(gm, bob)).toBe("0: Do Anything 0 (Poker face 1)");
-    await expect(adaSheet.locator(".fe-tree > li > ul > li > ul > li")).toContainText("<b>Fish</b> prices Great +2");
+    await expect(button(adaSheet, "<b>Fish</b> prices, Great, 74%")).toHaveAccessibleDescription("Grew from Haggle");
   });
 
   await test.step("the cards survive a reload, with the speaker's dice first", async () => {
@@ -113,7 +113,7 @@ test("a table plays in French", async ({ table }) => {
   const card = one.cards.last();
   await one.loadDice("f", EXAMPLE);
   await gm.loadDice("f", BLANKS);
-  await button(sheet, "Faire Quelque Chose Moyen +0").click();
+  await button(sheet, /^Faire Quelque Chose, Moyen/).click();
   await expect(gm.cards.last().locator(".fe-rungs button")).toHaveText(
     ["Horrible", "Mauvais", "Médiocre", "Moyen", "Bon", "Très Bon", "Superbe", "Légendaire"].map(
       (name) => new RegExp(`^\\s*${name} \\d`),
@@ -126,7 +126,7 @@ test("a table plays in French", async ({ table }) => {
   await expect(one.notifications.first()).toContainText("Il faut un nom à la nouvelle compétence.");
   await card.getByLabel("Nom de la compétence").fill("Saut d’obstacles");
   await button(card, "Acheter").click();
-  await expect(button(sheet, "Saut d’obstacles Bon +1")).toBeVisible();
+  await expect(button(sheet, /^Saut d’obstacles, Bon/)).toBeVisible();
   await expect(sheet.getByLabel("Points Fudge")).toHaveValue("0");
 
   const opposed = await roll(two, bob, PLUSES, { opposition: ada });

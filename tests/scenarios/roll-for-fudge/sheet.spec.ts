@@ -12,7 +12,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
     expect(await stateOf(gm, ada)).toBe(state);
   }
   async function add(name) {
-    await sheet.getByLabel("New skill").fill(name);
+    await (await inEdit(sheet)).getByLabel("New skill").fill(name);
     await one.page.keyboard.press("Enter");
     await table.settled();
   }
@@ -112,7 +112,7 @@ test("an owner corrects the tree by hand, and it survives copies", async ({ tabl
     await skill.getByLabel("Level").selectOption("Legendary (+4)");
     await change(gm, ada, { "ownership.default": 2 });
     await table.settled();
-    await expect(button(await two.showSheet(ada), "Cook Legendary +4")).toBeDisabled();
+    await expect(button(await two.showSheet(ada), /^Cook, Legendary/)).toBeDisabled();
   });
 });
 
