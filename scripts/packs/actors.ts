@@ -12,6 +12,7 @@ const TOKENS = {
   character: { actorLink: true, disposition: 1, displayBars: 50, displayName: 30 },
   opponent: { actorLink: false, appendNumber: true, disposition: -1, displayBars: 40, displayName: 20 },
   vehicle: { actorLink: true, disposition: 0, displayBars: 50, displayName: 30 },
+  fudge: { actorLink: true, disposition: 0, displayName: 30 },
 } as const;
 
 function itemsOf(entry: ActorEntry, actorId: string, edition: Edition): Doc[] {
@@ -77,6 +78,28 @@ export function opponentActor(entry: EntryOf<"opponents">, id: string, edition: 
     scaling,
     tactics,
   });
+}
+
+export function fudgeActor(entry: EntryOf<"adventures">["fudge"][number], _id: string, edition: Edition): Doc {
+  const { name, slug } = entry;
+  const img = artPath("fudge", entry.icon);
+  const lineages = new Map<string, string[]>();
+  const skills = Object.entries(entry.skills).map(([key, { name, level, from }]) => {
+    const lineage = from ? [from, ...(lineages.get(from) ?? fail(entry, `"${key}" must come after "${from}"`))] : [];
+    lineages.set(key, lineage);
+    const system = { slug: key, key, level, lineage };
+    return { _id: idOf(_id, "skills", key), name, type: "fudgeSkill", img: artPath("skill", "sprout"), system };
+  });
+  const [description, notes] = [entry.description, entry.notes].map((markdown) => toHtml(markdown, entry, edition));
+  return {
+    _id,
+    name,
+    type: "fudge",
+    img,
+    system: { slug, description, notes },
+    items: inOrder(skills),
+    prototypeToken: { name, texture: { src: img }, ...TOKENS.fudge, lockRotation: true, bar1: { attribute: "points" } },
+  };
 }
 
 export function vehicleActor(entry: EntryOf<"vehicles">, id: string, edition: Edition): Doc {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { opponentActor, vehicleActor } from "./actors.ts";
+import { fudgeActor, opponentActor, vehicleActor } from "./actors.ts";
 import { artPath, COLORS } from "./art.ts";
 import { type EntryOf, fail, find, type Origin } from "./content.ts";
 import { type Doc, type Edition, folderDocument, idIn, idOf, inOrder, SYSTEM_ID } from "./documents.ts";
@@ -53,20 +53,21 @@ function sceneOf(adventure: EntryOf<"adventures">, edition: Edition): Doc {
 }
 
 /** Its opponents, then the party's vehicles. They may carry the adventure's own gear and abilities, which are in no pack. */
-function actorsOf({ cast, vehicles, gear, abilities }: EntryOf<"adventures">, edition: Edition): Doc[] {
+function actorsOf({ cast, fudge, vehicles, gear, abilities }: EntryOf<"adventures">, edition: Edition): Doc[] {
   const { content } = edition;
   const own = { gear: [...gear, ...content.gear], abilities: [...abilities, ...content.abilities] };
   const equipped = { ...edition, content: { ...content, ...own } };
   const id = ({ slug }: Origin): string => idIn(edition, "cast", slug);
   return [
     ...cast.map((entry) => ({ ...opponentActor(entry, id(entry), equipped), ownership: GM_ONLY })),
+    ...fudge.map((entry) => ({ ...fudgeActor(entry, id(entry), edition), ownership: GM_ONLY })),
     ...vehicles.map((entry) => ({ ...vehicleActor(entry, id(entry), equipped), ownership: SEEN_BY_ALL })),
   ];
 }
 
 export function adventureDocument(adventure: EntryOf<"adventures">, _id: string, whole: Edition): Doc {
   const { name, slug, chapters } = adventure;
-  const cast = [...adventure.cast, ...adventure.vehicles];
+  const cast = [...adventure.cast, ...adventure.fudge, ...adventure.vehicles];
   const edition = { ...whole, adventure: slug, content: { ...whole.content, cast, chapters } };
   const folder = folderDocument(idOf("cast", "folders", slug), name, "Actor", COLORS.opponent);
   const actors = actorsOf(adventure, edition).map((actor) => ({ ...actor, folder: folder._id }));

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
 import { sensibleOrder, TARGETINGS } from "../../src/tools/forecast/rules/fight.ts";
 import { forecastFight } from "../../src/tools/forecast/rules/forecast.ts";
+import { fudgeOdds } from "../../src/roll-for-fudge/rules/score.ts";
 import { readPack } from "./read.ts";
 
 const flag = (document) => document.flags["flex-edge"];
@@ -91,6 +92,25 @@ describe.each(PACK_LANGUAGES)("in %s", async (language) => {
       return [size, ...chances(party, foes[size]), ...chances(hurt, foes[size])];
     });
     expect(tableOf(space, "reactor")).toEqual(rows);
+  });
+
+  const theatre = others.find((adventure) => flag(adventure).slug === "understudies");
+
+  test("the Roll for Fudge adventure states the true odds", () => {
+    const percents = [0, 1, 2].flatMap((level) =>
+      [-1, 0, 1, 2].map((opposingLevel) => Math.round(100 * fudgeOdds({ level, opposingLevel }))),
+    );
+    expect(Array.from(textOf(theatre, "start").matchAll(/(\d+)\s?%/g), ([, stated]) => Number(stated))).toEqual(
+      percents,
+    );
+  });
+
+  test("its cast could have bought their skills: each is one rung above the one that it grew from", () => {
+    for (const actor of theatre.actors) {
+      const [root, ...grown] = owned(actor, "fudgeSkill");
+      expect(root).toMatchObject({ key: "do-anything", level: 0, lineage: [] });
+      expect(grown.map(({ level }) => level)).toEqual(grown.map(({ lineage }) => lineage.length));
+    }
   });
 
   test("the station has its map, and everyone whom four players meet, each on a square of their own", () => {

@@ -109,7 +109,8 @@ function readAdventure(folder: string, language: string) {
   if (adventure?.slug !== slug || another) fail({ file, slug }, "the one entry must have the name of its folder");
   return {
     ...adventure,
-    cast: readEntries(join(folder, "cast.yaml"), schemas.opponent, language),
+    cast: ifAny("cast.yaml", schemas.opponent),
+    fudge: ifAny("fudge.yaml", schemas.fudge),
     vehicles: ifAny("vehicles.yaml", schemas.vehicle),
     gear: ifAny("gear.yaml", schemas.gear),
     abilities: ifAny("abilities.yaml", schemas.ability),

@@ -14,6 +14,7 @@ import {
 } from "../../src/flex-edge/rules/limits.ts";
 import { OPPONENT_LEVELS, SCALINGS } from "../../src/flex-edge/rules/opponent.ts";
 import { MAX_GEAR_EDGE, MAX_RANK, MIN_RANK } from "../../src/flex-edge/rules/pool.ts";
+import { LADDER, TERRIBLE } from "../../src/roll-for-fudge/rules/ladder.ts";
 import { isIcon } from "./art.ts";
 import { text } from "./text.ts";
 
@@ -90,6 +91,19 @@ export const critical = z.strictObject({
   covers: z.enum(HINDRANCE_COVERS).default("all"),
 });
 
+/** A Roll for Fudge character. A skill comes after the one that it grew `from`. */
+export const fudge = named.extend({
+  notes: text,
+  skills: z.record(
+    slug,
+    z.strictObject({
+      name: text,
+      level: z.enum(LADDER).transform((rung) => LADDER.indexOf(rung) + TERRIBLE),
+      from: slug.optional(),
+    }),
+  ),
+});
+
 export const table = named;
 
 /** Each page is a Markdown file for each language, beside the journal's source. */
@@ -110,10 +124,22 @@ export const adventure = named.extend({
   }),
 });
 
-const TEXT_FIELDS = ["name", "description", "when", "role", "species", "tactics", "flavor", "effect", "caption"];
+const TEXT_FIELDS = [
+  "name",
+  "description",
+  "when",
+  "role",
+  "species",
+  "tactics",
+  "flavor",
+  "effect",
+  "caption",
+  "notes",
+];
 const texts = z.strictObject({
   ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, text])),
   scene: z.strictObject({ name: text }),
+  skills: z.record(slug, z.strictObject({ name: text })),
 });
 
 /** A source in another language: any of its texts, and nothing that bears on the rules. */

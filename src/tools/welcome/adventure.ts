@@ -1,6 +1,7 @@
 // Foundry imports the adventure. Its scene ships without tokens, so they are placed here, whoever started the import.
 import { party } from "../../flex-edge/data/party.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { plays } from "../../foundry/base/games.ts";
 import { backgroundHolder } from "../../foundry/base/generation.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
@@ -13,20 +14,28 @@ import { enqueue } from "../../foundry/relay/relay.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 
 const ADVENTURES = [
-  { slug: "starter", pack: "adventure", label: "FLEXEDGE.Welcome.adventure", icon: "fa-map", genre: "fantasy" },
+  { slug: "starter", pack: "adventure", label: "FLEXEDGE.Welcome.adventure", icon: "fa-map", suits: "fantasy" },
   {
     slug: "halfpenny",
     pack: "more-adventures",
     label: "FLEXEDGE.Welcome.spaceAdventure",
     icon: "fa-rocket",
-    genre: "space",
+    suits: "space",
+  },
+  {
+    slug: "understudies",
+    pack: "more-adventures",
+    label: "FLEXEDGE.Welcome.fudgeAdventure",
+    icon: "fa-masks-theater",
+    suits: "rollForFudge",
   },
 ];
 
-/** The one that suits the world's genre comes first. A genre that has none begins with the starter. */
+/** Roll for Fudge's comes first if that is the world's only game. Otherwise that of its genre does, or the starter. */
 export function offeredAdventures(): typeof ADVENTURES {
-  const suits = ({ genre }: { genre: string }): number => Number(genre === worldGenre());
-  return ADVENTURES.toSorted((a, b) => suits(b) - suits(a));
+  const best = plays("flexEdge") ? worldGenre() : "rollForFudge";
+  const offered = ADVENTURES.filter(({ suits }) => suits !== "rollForFudge" || plays(suits));
+  return offered.sort((a, b) => Number(b.suits === best) - Number(a.suits === best));
 }
 
 /** Foundry asks before it overwrites an earlier import. */

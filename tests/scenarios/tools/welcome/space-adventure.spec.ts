@@ -36,9 +36,9 @@ test("the space adventure plays from its pages: the lasers, the mob, the boss an
 
   await test.step("a world in space is offered it first, and the import puts the crew aboard", async () => {
     const offers = gm.cards.first().locator("[data-flex-action=importAdventure]");
-    await expect(offers).toHaveText(["Import the starter adventure", "Import the space adventure"]);
+    await expect(offers).toHaveText([/starter/, /space/, /Roll for Fudge/]);
     await button(gm.cards.first(), "Space").click();
-    await expect(offers).toHaveText(["Import the space adventure", "Import the starter adventure"]);
+    await expect(offers).toHaveText([/space/, /starter/, /Roll for Fudge/]);
     await offers.first().click();
     await expect(journal).toContainText("Before You Start");
     await expect(player.tokens).toHaveCount(12);
