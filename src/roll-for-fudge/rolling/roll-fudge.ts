@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { requireMode, rollAsUser, rollWithoutPrompt } from "../../foundry/cards/dice.ts";
 import { type NewCard, postCard } from "../../foundry/cards/post.ts";
+import { announce } from "../../foundry/cards/redraw.ts";
 import { record } from "../../foundry/log/log.ts";
 import { type FudgeActor, isFudge, requireFudge } from "../data/actor.ts";
 import { isLevel, LADDER, LADDER_LEVELS, type Rung } from "../rules/ladder.ts";
