@@ -6,7 +6,7 @@ import { resolveHit, undoHit } from "./flex-edge/hits/settling.ts";
 import { rollTest, rollVolley } from "./flex-edge/test/roll-test.ts";
 import { givenName } from "./foundry/base/actors.ts";
 import { refuse } from "./foundry/base/refusal.ts";
-import { showItem } from "./foundry/cards/item-card.ts";
+import { showItem } from "./foundry/interface/item-card.ts";
 import { rollItem } from "./foundry/interface/hotbar.ts";
 import { recentChanges, undoChange } from "./foundry/log/recent-changes.ts";
 import { buySkill } from "./roll-for-fudge/rolling/buy.ts";

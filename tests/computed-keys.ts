@@ -57,7 +57,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Forecast.win.*": TARGETINGS,
   "Fudge.Face.*": ["minus", "blank", "plus"],
   "Fudge.Obstacle.*": ["unsettled", "hidden", "second", "old", "legendary", "lostSkill", "points"],
-  "Gear.*": ["weapon", "shield", "broken", "stowed", "disruptor"],
+  "Gear.*": ["weapon", "shield", "broken", "stowed", "natural", "disruptor"],
   "Giving.problem.*": GIFT_PROBLEMS,
   "Harm.kind.*": ["harm", "direct", "healing"],
   "Harm.title.*": ["harm", "direct", "healing"],

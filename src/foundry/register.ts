@@ -5,7 +5,7 @@ import { registerAutoApply } from "./cards/auto-apply.ts";
 import { registerCard } from "./cards/card-model.ts";
 import { FlexEdgeChatMessage } from "./cards/card-view.ts";
 import { registerDiceAnimation } from "./cards/dice.ts";
-import { ITEM_HANDLER, ItemCard } from "./cards/item-card.ts";
+import { ITEM_HANDLER, ItemCard } from "./interface/item-card.ts";
 import { registerQuestions } from "./cards/questions.ts";
 import { registerRedraw } from "./cards/redraw.ts";
 import { FlexEdgeActor, FlexEdgeItem, FlexEdgeToken } from "./documents/actor-item-token.ts";

@@ -2,6 +2,7 @@ import { isRepeat } from "../../foundry/base/controls.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { render } from "../../foundry/base/templates.ts";
+import { showClicked } from "../../foundry/interface/item-card.ts";
 import { BaseActorSheet, ownerAction, type SheetClick, viewEffects } from "../../foundry/sheets/actor-sheet.ts";
 import { abilitiesOf, isAbility } from "../data/ability.ts";
 import type { Fighter } from "../data/fighter.ts";
@@ -37,6 +38,7 @@ export abstract class FighterSheet extends BaseActorSheet {
       correctGuess: fighterAction(({ actor }, { data }) => correctGuess(actor, data.mark)),
       acceptGuess: fighterAction(({ actor }) => showGuess(actor)),
       stow: fighterAction((_sheet, { item }) => isGear(item) && item.system.save({ stowed: !item.system.stowed })),
+      showItem: showClicked,
       toggleGearFields: fighterAction((_sheet, { item }) => toggleGearFields(item)),
       useOne: fighterAction((_sheet, { item }) => isGear(item) && useOne(item)),
       give: fighterAction((_sheet, { item }) => isGear(item) && askToGive(item)),

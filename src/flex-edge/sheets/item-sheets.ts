@@ -1,6 +1,7 @@
 import { attempt } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { showClicked } from "../../foundry/interface/item-card.ts";
 import { BaseItemSheet } from "../../foundry/sheets/base-sheet.ts";
 import type { Ability } from "../data/ability.ts";
 import type { Gear } from "../data/gear.ts";
@@ -10,14 +11,17 @@ import { askToGive } from "../gear/drops.ts";
 import { ITEM_ACTIONS } from "./add-item.ts";
 import { abilityEditor, gearEditor, skillEditor, toggleGearFields, viewStack } from "./item-rows.ts";
 
-const actions = Object.fromEntries(
-  Object.entries(ITEM_ACTIONS).map(([name, action]) => [
-    name,
-    async function (this: BaseItemSheet, _event: Event, button: HTMLElement): Promise<void> {
-      if (this.isEditable) await attempt(() => action(this.document, button));
-    },
-  ]),
-);
+const actions = {
+  showItem: showClicked,
+  ...Object.fromEntries(
+    Object.entries(ITEM_ACTIONS).map(([name, action]) => [
+      name,
+      async function (this: BaseItemSheet, _event: Event, button: HTMLElement): Promise<void> {
+        if (this.isEditable) await attempt(() => action(this.document, button));
+      },
+    ]),
+  ),
+};
 
 const PARTS = { sheet: { template: template("flex-edge/sheets/item-sheet") } };
 
@@ -56,6 +60,7 @@ export class GearSheet extends BaseItemSheet {
 
 /** An ability's own sheet, where its text is written. */
 export class AbilitySheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = { actions };
   static override PARTS = PARTS;
 
   protected override prepareSheet() {

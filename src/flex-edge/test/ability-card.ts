@@ -3,7 +3,7 @@ import { LINK, RECIPIENT_WORDS } from "../../common/rules/words.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import type { Viewer } from "../../foundry/base/sight.ts";
 import type { CardModel } from "../../foundry/cards/card-model.ts";
-import { plainText, publicText } from "../../foundry/cards/item-card.ts";
+import { plainText, publicText } from "../../foundry/interface/item-card.ts";
 import { flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { readLink } from "../../foundry/interface/commands.ts";

@@ -9,7 +9,7 @@ import { applyAfterDice } from "../../foundry/cards/auto-apply.ts";
 import { type CardAction, findCard } from "../../foundry/cards/card-model.ts";
 import { cardRequest, isOwnCard } from "../../foundry/cards/card-requests.ts";
 import { isRolling } from "../../foundry/cards/dice.ts";
-import { viewText } from "../../foundry/cards/item-card.ts";
+import { viewText } from "../../foundry/interface/item-card.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { askWhom, readLink } from "../../foundry/interface/commands.ts";
 import type { RequestOf } from "../../foundry/relay/relay.ts";

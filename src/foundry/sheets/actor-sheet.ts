@@ -5,7 +5,6 @@ import { attempt } from "../base/refusal.ts";
 import type { WindowOptions } from "../base/system.ts";
 import { render, template } from "../base/templates.ts";
 import { clickCard } from "../cards/card-view.ts";
-import { showItem } from "../cards/item-card.ts";
 import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Watcher } from "../cards/redraw.ts";
 import { changesOf, undoChange } from "../log/recent-changes.ts";
@@ -47,7 +46,6 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       unfoldItem(this: BaseActorSheet, event: PointerEvent, button: HTMLElement) {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
       },
-      showItem: ownerAction((_sheet, { item }) => showItem(item)),
       openItem: ownerAction((_sheet, { item }) => openSheet(item)),
       removeItem: ownerAction((_sheet, { item }) => deleteIfConfirmed(item)),
       moveItem: ownerAction((sheet, { item, data }) => item && sheet.#move(item, Number(data.by))),

@@ -2,7 +2,6 @@
 import {
   type Control,
   hasUnsavedText,
-  isRepeat,
   isTextBox,
   markSaved,
   pressOnEnter,
@@ -13,7 +12,6 @@ import { patchParts } from "../base/patch.ts";
 import { attempt } from "../base/refusal.ts";
 import { SYSTEM_ID, type WindowOptions } from "../base/system.ts";
 import { partialsLoaded } from "../base/templates.ts";
-import { showItem } from "../cards/item-card.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { write } from "../data/system-model.ts";
 
@@ -95,14 +93,7 @@ export const SystemActorSheet = systemSheet(sheets.ActorSheetV2) as typeof Actor
 
 /** What every item's sheet does. A subclass gives one part, named `sheet`, and its context. */
 export abstract class BaseItemSheet extends (systemSheet(sheets.ItemSheetV2) as typeof ItemSheet) {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 440, height: "auto" },
-    actions: {
-      async showItem(this: BaseItemSheet, event: PointerEvent) {
-        if (!isRepeat(event)) await attempt(() => showItem(this.document));
-      },
-    },
-  };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 440, height: "auto" } };
 }
 
 // Sheets save only the field that changed. Saving the whole form would let one invalid field block the others,

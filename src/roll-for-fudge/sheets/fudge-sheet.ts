@@ -3,6 +3,7 @@ import { counted, percent, t } from "../../foundry/base/i18n.ts";
 import { attempt, inform, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
+import { showClicked } from "../../foundry/interface/item-card.ts";
 import { BaseActorSheet, ownerAction, type SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import { BaseItemSheet, isSecretBlock, saveControl } from "../../foundry/sheets/base-sheet.ts";
 import type { FudgeActor, FudgeData } from "../data/actor.ts";
@@ -17,7 +18,7 @@ import { type Branch, flatten, ladderRows, treeOf } from "../rules/tree.ts";
 
 /** A Roll for Fudge skill's own sheet. */
 export class FudgeSkillSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["fe-fudge"] };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["fe-fudge"], actions: { showItem: showClicked } };
   static override PARTS = { sheet: { template: template("roll-for-fudge/sheets/skill-sheet") } };
 
   protected override prepareSheet() {
@@ -50,6 +51,7 @@ export class FudgeSheet extends BaseActorSheet {
         const opposition = await chooseOpponent(actor.uuid);
         if (opposition) await rollFudge(actor, { skill: item, opposition });
       }),
+      showItem: showClicked,
       addItem: fudgeAction((sheet, click) => sheet.#addSkill(click)),
       async copyAsText(this: FudgeSheet) {
         const { name } = this.actor;

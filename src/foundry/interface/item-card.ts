@@ -1,18 +1,19 @@
 // An item's text on a card, and the card that shows an item to the table.
 import { LINK } from "../../common/rules/words.ts";
 import { findDocument, givenName } from "../base/actors.ts";
+import { isRepeat } from "../base/controls.ts";
 import { t } from "../base/i18n.ts";
-import { refuse } from "../base/refusal.ts";
+import { attempt, refuse } from "../base/refusal.ts";
 import { inset, template } from "../base/templates.ts";
+import { type CardHandler, CardModel } from "../cards/card-model.ts";
+import { postCard } from "../cards/post.ts";
 import { flag, group, keyed, text } from "../data/fields.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { withFields } from "../data/system-model.ts";
-import { type ParsedCommand, readLink } from "../interface/commands.ts";
-import { authorshipOf } from "../interface/link-authority.ts";
-import { type CardHandler, CardModel } from "./card-model.ts";
-import { postCard } from "./post.ts";
+import { type ParsedCommand, readLink } from "./commands.ts";
+import { authorshipOf } from "./link-authority.ts";
 
-declare module "./card-model.ts" {
+declare module "../cards/card-model.ts" {
   interface CardTypes {
     item: ItemCard;
   }
@@ -91,4 +92,15 @@ export async function showItem(item?: Item.Implementation): Promise<ChatMessage.
   const { description, ...system } = item.toObject().system as { description: string };
   const shown = { uuid: uuid ?? "", type, name, img: img ?? "", text: publicText(description), system };
   return postCard({ type: "item", system: { item: shown, ...authorshipOf(item) }, speaker: item.pack ? null : actor });
+}
+
+/** The action of the `show-item` partial, on an item's sheet or in a row of an actor's. */
+export async function showClicked(
+  this: { document: Actor.Implementation | Item.Implementation },
+  event: PointerEvent,
+  button: HTMLElement,
+): Promise<void> {
+  const { document } = this;
+  const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+  if (!isRepeat(event)) await attempt(() => showItem("items" in document ? document.items.get(id) : document));
 }
