@@ -1,11 +1,11 @@
 // The cards whose heights are limited, as the GM sees them in the sidebar: Foundry's header and border included.
 import { GENRES } from "../../src/common/rules/genres.ts";
 import { ARMOR, attack, give, ONE_DAMAGE, SHIELD, spawn, uuidOf, volley } from "../scenarios/cast.ts";
-import { BLANKS, call, EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
+import { BLANKS, call, EXAMPLE, MINUSES, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
 import { setSkin } from "../scenarios/support.ts";
 import type { Seat } from "../support/table.ts";
 
-export const MOST_HEIGHT = { test: 110, attack: 190, volley: 520, fudge: 159, fudgeOpposed: 159 };
+export const MOST_HEIGHT = { test: 110, attack: 190, volley: 520, fudge: 159, fudgeOpposed: 159, fudgeTwoOffers: 159 };
 
 /** Six attackers hit six defenders, each of whom has all three choices: the tallest that such a volley gets. */
 async function postVolley(gm: Seat): Promise<string> {
@@ -24,10 +24,10 @@ async function postVolley(gm: Seat): Promise<string> {
   );
 }
 
-/** Two settled rolls: a failure with its attempt and a skill on offer, and one between two who cannot afford theirs. */
+/** Settled rolls: a failure with a skill on offer, one between two who cannot afford theirs, and one between two who can. */
 async function postFudge(gm: Seat) {
-  const [ada, bob, cyd] = await gm.run(async () => {
-    const data = Object.entries({ Ada: 9, Bob: 0, Cyd: 0 }).map(([name, points]) => ({
+  const [ada, bob, cyd, dee, eve] = await gm.run(async () => {
+    const data = Object.entries({ Ada: 9, Bob: 0, Cyd: 0, Dee: 9, Eve: 9 }).map(([name, points]) => ({
       name,
       type: "fudge",
       system: { points },
@@ -37,8 +37,12 @@ async function postFudge(gm: Seat) {
   const failed = await roll(gm, ada, [...EXAMPLE, ...BLANKS], { opposition: 2, prompt: "Climb the wall" });
   const opposed = await roll(gm, bob, [...EXAMPLE, ...BLANKS], { opposition: cyd, prompt: "Win the argument" });
   await call(gm, "opposeFudge", opposed);
-  const [fudge, fudgeOpposed] = [failed, opposed].map((uuid) => uuid.replace("ChatMessage.", ""));
-  return { fudge, fudgeOpposed };
+  const extreme = await roll(gm, dee, [...PLUSES, ...MINUSES], { opposition: eve });
+  await call(gm, "opposeFudge", extreme);
+  const [fudge, fudgeOpposed, fudgeTwoOffers] = [failed, opposed, extreme].map((uuid) =>
+    uuid.replace("ChatMessage.", ""),
+  );
+  return { fudge, fudgeOpposed, fudgeTwoOffers };
 }
 
 /** Posts a test with gear left out, an attack with one waiting row and two choices, a volley and Fudge rolls. Gives their ids. */

@@ -122,7 +122,7 @@ test("Roll for Fudge", async ({ table }) => {
   await shoot(
     player,
     "fudge",
-    await place(player, ada, { left: x - 448, top: y, height: "auto" }),
+    await place(player, ada, { left: x - 508, top: Math.min(y, 200), height: "auto" }),
     player.cards.last(),
   );
 });

@@ -44,7 +44,7 @@ const fudgeAction = ownerAction<FudgeSheet>;
 export class FudgeSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fe-fudge"],
-    position: { width: 500, height: 640 },
+    position: { width: 500, height: 620 },
     actions: {
       roll: fudgeAction(({ actor }, { item }) => rollFudge(actor, { skill: item })),
       rollAgainst: fudgeAction(async ({ actor }, { item }) => {
