@@ -33,6 +33,7 @@ import { registerLiveOdds } from "./test/odds.ts";
 import { FlexEdgeRoll, registerLatestTests } from "./test/roll-card.ts";
 import { rollTest } from "./test/roll-test.ts";
 import { registerSpending } from "./test/spending.ts";
+import { registerTargets } from "./test/targets.ts";
 import { TestCard } from "./test/test-card.ts";
 import { TEST_HANDLER } from "./test/test-view.ts";
 import { useAbility } from "./test/use-ability.ts";
@@ -90,6 +91,7 @@ export function registerFlexEdge(): void {
   registerHouseRules();
   registerConditions();
   registerLiveOdds();
+  registerTargets();
   registerHelp();
   registerGuessing();
   registerLinks(sameSkill);

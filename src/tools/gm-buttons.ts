@@ -1,10 +1,12 @@
-// The ways into the party page, the call for a test and the forecast, in Foundry's own interface.
+// The buttons that the system adds to Foundry's token tools and combat tracker.
+import { VolleyWindow } from "../flex-edge/test/targets.ts";
+import { currentCombat, selectedActors } from "../foundry/base/actors.ts";
 import { onPress } from "../foundry/base/controls.ts";
 import { onGamesChange, plays } from "../foundry/base/games.ts";
 import { t } from "../foundry/base/i18n.ts";
 import { registerTokenTool, type TokenTool } from "../foundry/interface/gm-tools.ts";
 import { CallWindow } from "./calls/call-window.ts";
-import { forecastCombat, forecastSelected } from "./forecast/forecast-window.ts";
+import { openFight } from "./forecast/fight-window.ts";
 import { PartyWindow } from "./party/party-window.ts";
 
 const PARTY: TokenTool = {
@@ -29,22 +31,30 @@ const FORECAST: TokenTool = {
   title: "FLEXEDGE.Forecast.title",
   icon: "fa-solid fa-chart-column",
   isOffered,
-  open: forecastSelected,
+  open: () => openFight("forecast", selectedActors()),
 };
 
 function isOffered(): boolean {
   return game.user.isGM && plays("flexEdge");
 }
 
-/** Foundry may draw only some parts of a sidebar tab again, which leaves the last button in place. */
+function trackerButton(label: string, icon: string, open: () => unknown): HTMLButtonElement {
+  const button = Object.assign(document.createElement("button"), { type: "button" });
+  button.innerHTML = `<i class="${icon}" aria-hidden="true"></i>`;
+  button.append(t(label));
+  onPress(button, open);
+  return button;
+}
+
 function addToTracker(tab: HTMLElement): void {
-  tab.querySelector(".fe-gm-button")?.remove();
+  // Foundry may redraw only some parts of the tab, which leaves the old buttons in place.
+  tab.querySelector(".fe-gm-buttons")?.remove();
   if (!isOffered()) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "fe-gm-button" });
-  button.innerHTML = `<i class="${FORECAST.icon}" aria-hidden="true"></i>`;
-  button.append(t(FORECAST.title));
-  onPress(button, forecastCombat);
-  (tab.querySelector(".combat-tracker-header") ?? tab).append(button);
+  const row = Object.assign(document.createElement("div"), { className: "fe-gm-buttons" });
+  row.append(trackerButton(FORECAST.title, FORECAST.icon, () => openFight("forecast")));
+  if (currentCombat())
+    row.append(trackerButton("FLEXEDGE.Volley.title", "fa-solid fa-burst", () => VolleyWindow.open()));
+  (tab.querySelector(".combat-tracker-header") ?? tab).append(row);
 }
 
 export function registerGMButtons(): void {

@@ -37,7 +37,6 @@ export function registerTools(): void {
     template("tools/creation/draft-box"),
     template("tools/creation/draft-submit"),
     template("tools/creation/draft-top"),
-    template("tools/forecast/figures"),
     template("tools/statblocks/gear-marks"),
     template("tools/statblocks/more"),
     template("tools/statblocks/reading"),

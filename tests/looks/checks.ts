@@ -3,7 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Seat } from "../support/table.ts";
 
 /** The system's own markup, without the frame that the host puts around it. */
-const OURS = ".fe-page, .fe-card, .fe-hud, .fe-link, .fe-actor-tools, .fe-gm-button";
+const OURS = ".fe-page, .fe-card, .fe-hud, .fe-link, .fe-actor-tools, .fe-gm-buttons";
 
 /** Foundry keeps its chat log light, but a module or a later version may not. */
 export function setTheme(seat: Seat, theme: "light" | "dark"): Promise<void> {

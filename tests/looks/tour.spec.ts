@@ -16,7 +16,7 @@ const SIGHTS = {
     .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,
     .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-uses, .fe-ability-name, .fe-ability-text, .fe-advance-line, .fe-loot button, .fe-loot .taken, p.fe-gift, .fe-give`,
   gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
-    .fe-gm-button, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
+    .fe-gm-buttons, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
   player1: `.fe-limited, .fe-sheet .fe-number:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise],
     .fe-held-state .fa-check`,
 };

@@ -50,7 +50,7 @@ async function gmTools(gm: Seat): Promise<void> {
   await gm.tool("flexEdgeCall").dispatchEvent("click");
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
   await press(gm, "#actors", "buildFight");
-  await gm.page.locator(".fe-build li").first().waitFor();
+  await gm.page.locator(".fe-fight .fe-new").first().waitFor();
   await press(gm, "#actors", "paste");
   await gm.page.locator(".fe-paste textarea").fill(STATBLOCKS);
   await gm.page.locator(".fe-problems").waitFor();
@@ -68,5 +68,5 @@ export async function openEverything(seat: Seat, company: Company): Promise<void
 export async function forecastWithoutFoes(gm: Seat): Promise<void> {
   await gm.select("Elaran");
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
-  await gm.page.locator(".fe-forecast .fe-alert").waitFor();
+  await gm.page.locator(".fe-fight .fe-alert").waitFor();
 }

@@ -12,8 +12,8 @@ const SOUND: Record<string, [object, string[]]> = {
   forecastFight: [{ party: [FIGHTER], foes: [FIGHTER], targeting: "spread" }, ["targeting"]],
   sensibleOrder: [{ foes: [FIGHTER] }, []],
   buildFight: [
-    { party: [FIGHTER], roster: [FIGHTER], win: 0.5, shape: "any", targeting: "focus", seed: 1 },
-    ["shape", "targeting", "seed"],
+    { party: [FIGHTER], roster: [FIGHTER], foes: [FIGHTER], win: 0.5, shape: "any", targeting: "focus", seed: 1 },
+    ["foes", "shape", "targeting", "seed"],
   ],
   scoreCritical: [
     { die: 5, held: 1, disruptor: true, vicious: 1, woundsOver: 1, durable: 1, other: -1 },

@@ -1,5 +1,5 @@
 import { owns, worldActors } from "../../foundry/base/actors.ts";
-import { isAlly } from "../../foundry/base/party.ts";
+import { findListed, isAlly, isListed, listingOf } from "../../foundry/base/party.ts";
 import { art } from "../../foundry/base/system.ts";
 import type { TokenDefaults } from "../../foundry/data/actor-model.ts";
 import { listOf, oneOf, text, whole } from "../../foundry/data/fields.ts";
@@ -7,7 +7,7 @@ import { withFields } from "../../foundry/data/system-model.ts";
 import { VEHICLE_HULL, VEHICLE_SIZES, type VehicleSize } from "../rules/limits.ts";
 import { MAX_LEVEL, OPPONENT_LEVELS } from "../rules/opponent.ts";
 import { isCharacter } from "./character.ts";
-import { type Fighter, FighterData, findFighter, healthSchema } from "./fighter.ts";
+import { type Fighter, FighterData, healthSchema, isFighter } from "./fighter.ts";
 
 export type Vehicle = Actor.Implementation & { system: VehicleData };
 
@@ -27,7 +27,7 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
 
   /** Those who have been deleted drop off the list. */
   get crewMembers(): Fighter[] {
-    return this.crew.flatMap((uuid) => findFighter(uuid) ?? []);
+    return this.crew.map(findListed).filter(isFighter);
   }
 
   override get onPartySide(): boolean {
@@ -52,13 +52,13 @@ export class VehicleData extends withFields(FighterData, vehicleFields) {
   }
 
   /** If a sidebar opponent is in the crew, all of its unlinked tokens count as crew. */
-  hasAboard({ uuid, token }: Actor.Implementation): boolean {
-    return this.crew.includes(uuid) || this.crew.includes(token?.baseActor?.uuid ?? "");
+  hasAboard(actor: Actor.Implementation): boolean {
+    return isListed(actor, this.crew);
   }
 
   /** Replaces its crew, each of whom is listed once. */
   async setCrew(members: Fighter[]): Promise<void> {
-    await this.save({ crew: [...new Set(members.map(({ uuid }) => uuid))] });
+    await this.save({ crew: await Promise.all([...new Set(members)].map(listingOf)) });
   }
 
   /** The hull follows the size, unless someone has given it a hull of its own. */
@@ -83,7 +83,7 @@ export function isVehicle(actor: Actor.Implementation | null | undefined): actor
 
 /** Those in the sidebar, and unlinked ones on the scene in view. */
 export function allVehicles(): Vehicle[] {
-  return worldActors(game.scenes.viewed).filter(isVehicle);
+  return worldActors(game.scenes.current).filter(isVehicle);
 }
 
 export function vehiclesOf(member: Actor.Implementation): Vehicle[] {

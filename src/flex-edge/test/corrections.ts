@@ -1,13 +1,20 @@
 // The buttons that correct a test or a volley: which this user is shown, and what a click on each asks for.
-import { actorsInSight, selectedActors, targetedActors } from "../../foundry/base/actors.ts";
+import {
+  actorsInSight,
+  currentCombat,
+  selectedActors,
+  targetedActors,
+  worldActors,
+} from "../../foundry/base/actors.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import type { CardAction } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
 import { choose } from "../../foundry/sheets/tool-window.ts";
 import { type Fighter, findFighter, isFighter } from "../data/fighter.ts";
-import { gainsFromHelp } from "../rules/test.ts";
+import { isOpponent } from "../data/opponent.ts";
 import { SITUATIONS } from "../rules/pool.ts";
+import { gainsFromHelp } from "../rules/test.ts";
 import { amend, forgottenGear, helpedOn, mayAmend } from "./amend.ts";
 import { HELPERS, helpersFor, ownHelpers } from "./help.ts";
 import { SITUATION_ICONS } from "./odds.ts";
@@ -81,7 +88,13 @@ async function chooseTargets(card: RollCard, source: string): Promise<void> {
   if (targeted.some(isNew) && (targeted.length === 1 || (card instanceof TestCard && card.attack))) {
     return amend(card, "aim", source, ...targeted.map(({ uuid }) => uuid));
   }
-  const options = actorRows(possible(actorsInSight()).filter(isNew));
+  // In a combat, the sidebar's opponents are only the templates of the tokens that fight.
+  const inSidebar = game.user.isGM && !currentCombat()?.started ? worldActors().filter(isOpponent) : [];
+  const ownSide = findFighter(card.tests.get(source)?.actor ?? "")?.system.onPartySide;
+  // An attack lists foes first, and a healing friends.
+  const rank = ({ system }: Fighter): number => Number((system.onPartySide === ownSide) !== heals);
+  const offered = possible([...actorsInSight(), ...inSidebar]).filter(isNew);
+  const options = actorRows(offered.sort((a, b) => rank(a) - rank(b)));
   if (options.length === 0) refuse("FLEXEDGE.Refusal.noTargets");
   const chosen = await choose(t(heals ? "FLEXEDGE.Healing.choose" : "FLEXEDGE.Hit.chooseTarget"), options);
   if (chosen) await amend(card, "aim", source, ...(card.area ? aimed : []), chosen.uuid);

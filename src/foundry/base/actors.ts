@@ -1,7 +1,7 @@
 // Finding and naming actors. An actor is known by its UUID alone: the tokens of one opponent share its id.
 import { sameName } from "../../common/rules/text.ts";
 import { refuse } from "./refusal.ts";
-import { type Viewer, appearanceFor } from "./sight.ts";
+import { appearanceFor, appearanceOf, seenBy, type Viewer } from "./sight.ts";
 
 /** Null for what is gone, malformed, or inside a compendium that is not loaded. */
 export function findDocument<Found>(uuid: string, type: abstract new (...args: never) => Found): Found | null {
@@ -40,12 +40,46 @@ export function requireInWorld<Found extends Actor.Implementation>(actor: Found)
   return !actor.pack && findActor(actor.uuid) ? actor : refuse("FLEXEDGE.Refusal.notInWorld", { name: actor.name });
 }
 
-function actorsOf(tokens: Iterable<Token.Implementation>): Actor.Implementation[] {
+function actorsOf(tokens: Iterable<{ actor?: Actor.Implementation | null }>): Actor.Implementation[] {
   return [...new Set([...tokens].flatMap((token) => token.actor ?? []))];
 }
 
+/** The combat that the tracker shows on a scene: by default the one in view, or with no canvas the active one. */
+export function currentCombat(scene: Scene | null = game.scenes.current ?? null): Combat.Implementation | undefined {
+  const here = game.combats.filter((combat) => !combat.scene || combat.scene === scene);
+  return here.find(({ active }) => active) ?? here[0];
+}
+
+/** The current combat's combatants by name, without those who are hidden from this user in the tracker or on the scene. */
+export function knownCombatants(): Combatant.Implementation[] {
+  const isKnown = ({ actor, visible, token }: Combatant.Implementation): boolean =>
+    visible && !!actor && !seenBy(game.user, appearanceOf(actor, token), actor).unseen;
+  const known = currentCombat()?.combatants.filter(isKnown) ?? [];
+  return known.sort((a, b) => (a.name ?? "").localeCompare(b.name ?? "", undefined, { numeric: true }));
+}
+
+/** Foundry can only target a token that is drawn on the canvas. These are the UUIDs of other targeted combatants. */
+const offCanvasTargets = new Set<string>();
+
+/** This user's targets, with or without a canvas. */
 export function targetedActors(): Actor.Implementation[] {
-  return actorsOf(game.user.targets);
+  const offCanvas = offCanvasTargets.size > 0 ? knownCombatants().filter(({ uuid }) => offCanvasTargets.has(uuid)) : [];
+  return actorsOf([...game.user.targets, ...offCanvas]);
+}
+
+/** Targets a combatant, in place of the other targets or as well as them. Doing so again releases it. */
+export function toggleTarget({ actor, token, uuid }: Combatant.Implementation, keepOthers: boolean): void {
+  const before = targetedActors();
+  const targeted = !before.some((target) => target === actor) || (!keepOthers && before.length > 1);
+  const kept = keepOthers ? [...offCanvasTargets].filter((other) => other !== uuid) : [];
+  if (!keepOthers) for (const other of new Set(game.user.targets)) other.setTarget(false, { releaseOthers: false });
+  token?.object?.setTarget(targeted, { releaseOthers: false });
+  releaseOffCanvasTargets();
+  for (const each of targeted && !token?.object ? [...kept, uuid] : kept) offCanvasTargets.add(each);
+}
+
+export function releaseOffCanvasTargets(): void {
+  offCanvasTargets.clear();
 }
 
 export function selectedActors(): Actor.Implementation[] {
@@ -62,9 +96,12 @@ export function playersActors(): Actor.Implementation[] {
   return game.actors.filter((actor) => actor.hasPlayerOwner);
 }
 
-/** Those whom this user can see on the scene, then the players' actors, who need no token. */
+/** Those whom this user can see on the scene or in the tracker, then the players' actors, who need no token. */
 export function actorsInSight(): Actor.Implementation[] {
-  const onScene = actorsOf((canvas?.tokens?.placeables ?? []).filter((token) => token.visible));
+  // With no canvas there is no vision to go by, so only a GM is told who is on the scene.
+  const undrawn = (game.user.isGM && game.scenes.current?.tokens.contents) || [];
+  const tokens = canvas?.tokens?.placeables.filter((token) => token.visible) ?? undrawn;
+  const onScene = actorsOf([...tokens, ...knownCombatants()]);
   return [...new Set([...onScene, ...playersActors()])].filter((actor) => !appearanceFor(actor).unseen);
 }
 

@@ -16,7 +16,7 @@ interface V14Messages {
 interface V14Level {
   id: string;
   /** `base` is the height of its floor. `bottom` may have no limit. */
-  elevation?: { base?: number };
+  elevation?: { base?: number; bottom?: number };
 }
 interface V14Data {
   operators: { DataFieldOperator: new () => object };
@@ -67,7 +67,7 @@ export function viewedLevel(): string {
 export function onLevel(scene: Scene, id = ""): { level?: string; elevation?: number } {
   const { levels, initialLevel } = scene as { levels?: Map<string, V14Level>; initialLevel?: V14Level | null };
   const level = levels?.get(id) ?? initialLevel;
-  const elevation = level?.elevation?.base;
+  const elevation = level?.elevation?.base ?? level?.elevation?.bottom;
   return level ? { level: level.id, ...(Number.isFinite(elevation) && { elevation }) } : {};
 }
 

@@ -11,9 +11,42 @@ interface Exceptions {
 }
 
 declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Token: { "flex-edge": { listedAs?: string } };
+  }
   interface SettingConfig {
     "flex-edge.party": Partial<Exceptions>;
   }
+}
+
+/**
+ * The actor that a UUID in the party or a crew stands for. A token that moves to another scene gets a new UUID, so it
+ * carries the listed one as a flag. Where it has been copied instead, the one on the active scene counts.
+ */
+export function findListed(uuid: string): Actor.Implementation | null {
+  const listed = findActor(uuid);
+  if (listed && (!listed.token || listed.token.parent?.active)) return listed;
+  const copies = game.scenes.contents.flatMap(({ tokens }) => tokens.filter((token) => listedAs(token) === uuid));
+  return copies.find(({ parent }) => parent?.active)?.actor ?? listed ?? copies[0]?.actor ?? null;
+}
+
+function listedAs(token: TokenDocument.Implementation): string | undefined {
+  return token.getFlag(SYSTEM_ID, "listedAs");
+}
+
+/** The UUID under which to list an actor, so that `findListed` can follow it. */
+export async function listingOf({ uuid, token }: Actor.Implementation): Promise<string> {
+  const earlier = token && listedAs(token);
+  if (earlier && findListed(earlier)?.uuid === uuid) return earlier;
+  if (token?.isOwner) await token.setFlag(SYSTEM_ID, "listedAs", uuid);
+  return uuid;
+}
+
+/** An actor from the sidebar is listed through each of its tokens. */
+export function isListed({ uuid, token }: Actor.Implementation, list: readonly string[]): boolean {
+  return list.some((each) =>
+    token ? each === token.baseActor?.uuid || findListed(each)?.uuid === uuid : each === uuid,
+  );
 }
 
 function exceptions(): Exceptions {
@@ -36,16 +69,16 @@ export function leftOut(): Actor.Implementation[] {
   return exceptions().leftOut.flatMap((uuid) => findActor(uuid) ?? []);
 }
 
-/** If a sidebar actor is an ally, so are all of its tokens. */
-export function isAlly({ uuid, token }: Actor.Implementation): boolean {
-  return exceptions().allies.some((ally) => ally === uuid || ally === token?.baseActor?.uuid);
+export function isAlly(actor: Actor.Implementation): boolean {
+  return isListed(actor, exceptions().allies);
 }
 
 /** Puts an actor on one list or on neither. Those who no longer exist drop off both. */
-export async function setException({ uuid }: Actor.Implementation, list: keyof Exceptions | null): Promise<void> {
+export async function setException(actor: Actor.Implementation, list: keyof Exceptions | null): Promise<void> {
+  const uuid = list ? await listingOf(actor) : actor.uuid;
+  const stays = (other: string): boolean => ![undefined, actor.uuid].includes(findListed(other)?.uuid);
   const before = exceptions();
-  const after = (name: keyof Exceptions): string[] =>
-    before[name].filter((other) => other !== uuid && findActor(other)).concat(name === list ? uuid : []);
+  const after = (name: keyof Exceptions): string[] => before[name].filter(stays).concat(name === list ? uuid : []);
   const value = { leftOut: after("leftOut"), allies: after("allies") };
   if (JSON.stringify(value) !== JSON.stringify(before)) await game.settings.set(SYSTEM_ID, "party", value);
 }
@@ -53,7 +86,7 @@ export async function setException({ uuid }: Actor.Implementation, list: keyof E
 /** The usual members, minus those that the GM left out, plus the GM's allies. */
 export function withExceptions<Member extends Actor.Implementation>(usual: Member[], suits: Suits<Member>): Member[] {
   const { leftOut: absent, allies } = exceptions();
-  return [...new Set([...usual.filter(({ uuid }) => !absent.includes(uuid)), ...allies.map(findActor).filter(suits)])];
+  return [...new Set([...usual.filter(({ uuid }) => !absent.includes(uuid)), ...allies.map(findListed).filter(suits)])];
 }
 
 /** `onChange` is for whatever shows the party. */
@@ -64,5 +97,10 @@ export function registerParty(onChange: () => void): void {
     type: Object as never,
     default: { leftOut: [], allies: [] },
     onChange,
+  });
+  // A copy that is pasted beside its original is someone else, and must not take over when the original is deleted.
+  Hooks.on("preCreateToken", (token) => {
+    const isCopy = listedAs(token) && token.parent?.tokens.some((other) => listedAs(other) === listedAs(token));
+    if (isCopy) token.updateSource({ flags: { [SYSTEM_ID]: { listedAs: "" } } });
   });
 }

@@ -125,6 +125,7 @@ export function registerRedraw(): void {
     Hooks.on(`${verb}Item`, follow);
     Hooks.on(`${verb}ActiveEffect`, follow);
     Hooks.on(`${verb}ChatMessage`, follow);
+    Hooks.on(`${verb}Combat`, follow);
     Hooks.on(`${verb}Combatant`, follow);
     Hooks.on(`${verb}Folder`, follow);
     Hooks.on(`${verb}User`, follow);
@@ -132,6 +133,10 @@ export function registerRedraw(): void {
   Hooks.on("createToken", follow);
   Hooks.on("deleteToken", follow);
   Hooks.on("deleteScene", ({ tokens }) => tokens.forEach(follow));
+  // Another scene has other tokens in play, and another combat.
+  const sceneChanged = (): void => ["Token", "Combat"].forEach(announce);
+  Hooks.on("canvasReady", sceneChanged);
+  Hooks.on("updateScene", (_scene, update) => void ("active" in update && sceneChanged()));
   Hooks.on("updateToken", (token, changes) => {
     // A token that only moves shows nothing new.
     if (["delta", "name", "texture", "hidden", "disposition", "actorLink"].some((key) => key in changes)) follow(token);

@@ -1,6 +1,7 @@
 // Putting tokens on free squares.
 import { onLevel } from "../base/generation.ts";
 import { idFrom } from "../base/keys.ts";
+import { listingOf } from "../base/party.ts";
 import { SYSTEM_ID } from "../base/system.ts";
 
 interface Point {
@@ -63,7 +64,10 @@ function unnumbered(actor: Actor.Implementation): Actor.Implementation {
   return actor.clone({ prototypeToken: { appendNumber: false } } as never, { keepId: true }) as Actor.Implementation;
 }
 
-/** Creates the tokens in one write, on a level or else the scene's first. Ids that the scene already has are skipped. */
+/**
+ * Creates the tokens in one write, on a level or else the scene's first. Ids that the scene already has are skipped.
+ * An unlinked token from another scene is moved here, with its wounds and gear.
+ */
 export async function placeTokens(scene: Scene, placements: Placement[], level?: string): Promise<void> {
   const floor = onLevel(scene, level);
   const tokens: (Footprint & { name: string; level?: string })[] = [...scene.tokens];
@@ -71,21 +75,23 @@ export async function placeTokens(scene: Scene, placements: Placement[], level?:
   for (const placement of placements) {
     const { id, actor, data, numbered } = placement;
     if (scene.tokens.has(id)) continue;
-    const token = await unnumbered(actor).getTokenDocument({ ...data, ...floor }, { parent: scene });
+    if (actor.token) await listingOf(actor);
+    const token = actor.token ?? (await unnumbered(actor).getTokenDocument({ ...data, ...floor }, { parent: scene }));
     const beside = tokens.filter((other) => other.level === floor.level);
     const isNumbered = numbered ?? placements.filter((other) => other.actor === actor).length > 1;
-    const name = isNumbered ? freeName(token.name, tokens) : actor.prototypeToken.name || actor.name;
-    const placed = { ...token.toObject(), ...freeSquare(scene, token, placement, beside), name, _id: id };
+    const name = isNumbered ? freeName(token.name, tokens) : (actor.token ?? actor.prototypeToken).name || actor.name;
+    const placed = { ...token.toObject(), ...floor, ...freeSquare(scene, token, placement, beside), name, _id: id };
     tokens.push(placed);
     created.push(placed);
   }
   if (created.length > 0) await scene.createEmbeddedDocuments("Token", created, { keepId: true });
+  for (const { id, actor } of placements) if (scene.tokens.has(id)) await actor.token?.delete();
 }
 
 /** For those with no token there: on the scene's starting spots, else beside the players' tokens, else `near` a point. */
 export function partyPlacements(scene: Scene, actors: Actor.Implementation[], near?: Point): Placement[] {
   const spots = scene.getFlag(SYSTEM_ID, "party") ?? scene.tokens.filter(({ actor }) => !!actor?.hasPlayerOwner);
   return [...new Set(actors)]
-    .filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id))
+    .filter(({ id, token }) => (token ? token.parent !== scene : !scene.tokens.some(({ actorId }) => actorId === id)))
     .map((actor) => ({ id: idFrom("token", actor.uuid), actor, spots, near }));
 }

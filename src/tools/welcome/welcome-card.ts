@@ -13,7 +13,7 @@ import { postCard } from "../../foundry/cards/post.ts";
 import { registerSettingsButton } from "../../foundry/interface/gm-tools.ts";
 import { onTakeover } from "../../foundry/relay/relay.ts";
 import { CREATION_WINDOWS } from "../creation/creation-windows.ts";
-import { openBuilder } from "../forecast/build-window.ts";
+import { openFight } from "../forecast/fight-window.ts";
 import { PartyWindow } from "../party/party-window.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { PasteWindow } from "../statblocks/paste-window.ts";
@@ -23,7 +23,7 @@ const TOOLS: Record<string, () => Promise<unknown>> = {
   makeCharacter: () => CREATION_WINDOWS.character.open(),
   makeFudge: () => CREATION_WINDOWS.fudge.open(),
   paste: () => PasteWindow.open(),
-  buildFight: () => openBuilder(),
+  buildFight: () => openFight("build"),
   party: () => PartyWindow.open(),
 };
 

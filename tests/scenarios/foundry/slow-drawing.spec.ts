@@ -60,7 +60,7 @@ test("what changes while something is first drawn is shown on it", async ({ tabl
 
   await test.step("the forecast", async () => {
     const open = () => gm.tool("flexEdgeForecast").click();
-    await whileLoading(table, gm, "tools/forecast/forecast", open, () => change(player, elaran, { name: "Lara" }));
-    await expect(gm.window("Fight forecast")).toContainText("Lara");
+    await whileLoading(table, gm, "tools/forecast/fight", open, () => change(player, elaran, { name: "Lara" }));
+    await expect(gm.window("The fight")).toContainText("Lara");
   });
 });

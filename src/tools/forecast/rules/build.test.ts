@@ -10,9 +10,12 @@ const ORC = { check: 2, edge: 3, health: 5, armor: 1 };
 const DRAGON = { check: 2, edge: 5, health: 12, armor: 1, attacks: 2 };
 const ASKED = { party: [HERO, HERO, HERO, HERO], roster: [DRAGON, GOBLIN, ORC], win: 0.65 };
 
-function forecastOf({ party, roster, rules, targeting = "spread" }: FightRequest, counts: number[]) {
+function forecastOf(
+  { party, roster, foes: present = [], rules, targeting = "spread" }: FightRequest,
+  counts: number[],
+) {
   const foes = roster.flatMap((kind, index) => Array.from({ length: counts[index]! }, () => kind));
-  return forecastFight({ party, foes: sensibleOrder({ foes, rules }), rules, targeting });
+  return forecastFight({ party, foes: sensibleOrder({ foes: [...present, ...foes], rules }), rules, targeting });
 }
 
 describe("buildFight", () => {
@@ -39,6 +42,19 @@ describe("buildFight", () => {
       const [dragons, ...minions] = buildFight({ ...ASKED, shape: "boss", seed }).counts;
       expect([dragons, sum(minions) > 0]).toEqual([1, true]);
     }
+  });
+
+  test("counts the foes who are there already, and adds nobody to a fight that is hard enough", () => {
+    for (const foes of [[GOBLIN], [ORC, { ...ORC, health: 0 }], [GOBLIN, ORC, GOBLIN], Array(5).fill(GOBLIN)]) {
+      for (const win of [0.85, 0.65, 0.4]) {
+        const asked = { ...ASKED, roster: [...ASKED.roster, { ...GOBLIN, edge: 0, health: 1 }], foes, win };
+        const { counts, ...figures } = buildFight(asked);
+        expect(figures).toEqual(forecastOf(asked, counts));
+        expect(Math.abs(figures.win - win)).toBeLessThanOrEqual(0.05);
+      }
+    }
+    const lost = { ...ASKED, foes: [DRAGON, DRAGON, DRAGON] };
+    expect(buildFight(lost)).toEqual({ counts: [0, 0, 0], ...forecastOf(lost, [0, 0, 0]) });
   });
 
   test("prefers the shorter fight", () => {
@@ -95,6 +111,7 @@ describe("buildFight", () => {
     [{ roster: [ORC, { ...ORC, attacks: 0 }] }, "roster[1].attacks"],
     [{ roster: Array(1001).fill(ORC) }, "roster must be a list of 0 to 1000"],
     [{ roster: [{ ...ORC, health: 2 ** 50 }] }, "too large"],
+    [{ foes: [{ ...ORC, armor: -1 }] }, "foes[0].armor"],
     [{ win: 85 }, "win must be a chance from 0 to 1"],
     [{ shape: "horde" }, "shape"],
     [{ seed: 0.5 }, "seed"],

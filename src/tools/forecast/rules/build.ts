@@ -9,6 +9,7 @@ import {
 import { clamp, sum } from "../../../common/rules/numbers.ts";
 import { requireRules, type WithRules } from "../../../flex-edge/rules/house-rules.ts";
 import {
+  byUrgency,
   type FighterStats,
   fightSize,
   type Forecast,
@@ -17,11 +18,12 @@ import {
   type Rated,
   type RatedFight,
   requireStanding,
+  sensibleOrder,
   type Targeting,
   TARGETINGS,
 } from "./fight.ts";
-import { forecastRated, isExact } from "./forecast.ts";
-import { type Group, groupsOf, type Kind, kindsOf, lineUpsOf } from "./line-ups.ts";
+import { forecastFight, forecastRated, isExact } from "./forecast.ts";
+import { type Group, groupsOf, type Kind, kindsOf, lineUpsOf, threatOf } from "./line-ups.ts";
 import { SpreadFight } from "./spread.ts";
 
 export const FIGHT_SHAPES = ["any", "mob", "boss"] as const;
@@ -31,6 +33,8 @@ export interface FightRequest extends WithRules {
   party: readonly FighterStats[];
   /** The kinds of foe to choose from. */
   roster: readonly FighterStats[];
+  /** Foes who are in the fight already. The line-up is added to them. */
+  foes?: readonly FighterStats[];
   /** The chance, from 0 to 1, with which the party should win. */
   win: number;
   /** `any` by default. */
@@ -41,7 +45,7 @@ export interface FightRequest extends WithRules {
   seed?: number;
 }
 
-/** The forecast is that of these foes in the sensible order. */
+/** The forecast is that of these foes and those already there, in the sensible order. */
 export interface BuiltFight extends Forecast {
   /** How many of each kind in the roster. */
   counts: number[];
@@ -75,8 +79,8 @@ interface Trial extends Forecast {
   miss: number;
 }
 
-/** What a search holds fixed. */
-type Goal = Omit<RatedFight, "foes"> & { win: number };
+/** What a search holds fixed. Its `foes` are those already in the fight, and `threat` is theirs. */
+type Goal = RatedFight & { win: number; threat: number };
 
 function pointsOf(side: readonly Rated[]): number {
   return sum(side.map(({ health, armor }) => health + armor));
@@ -88,7 +92,8 @@ function logOdds(chance: number): number {
 }
 
 function fightOf(goal: Goal, lineUp: Group): RatedFight {
-  return { ...goal, foes: groupsOf(lineUp).flatMap(({ kind, count }) => Array<Rated>(count).fill(kind)) };
+  const added = groupsOf(lineUp).flatMap(({ kind, count }) => Array<Rated>(count).fill(kind));
+  return { ...goal, foes: [...goal.foes, ...added].sort(byUrgency) };
 }
 
 function trialOf(goal: Goal, lineUp: Group, { win, rounds }: Forecast): Trial {
@@ -134,7 +139,8 @@ function search(goal: Goal, lineUps: Group[]): Trial[] {
   const costs = new Float64Array(lineUps.length);
   const bulks = new Int32Array(lineUps.length);
   lineUps.forEach((lineUp, index) => {
-    threats[index] = Math.log(lineUp.threat);
+    // Threat grows about as the square of the number of foes, so two groups add by their square roots.
+    threats[index] = Math.log(lineUp.threat + goal.threat + 2 * Math.sqrt(lineUp.threat * goal.threat));
     costs[index] = effortOf(goal, lineUp, lineUp.rounds);
     bulks[index] = lineUp.bulk.kind.index;
   });
@@ -165,7 +171,7 @@ function search(goal: Goal, lineUps: Group[]): Trial[] {
   return trials;
 }
 
-function isWithinTolerance(goal: Goal, { miss }: Trial): boolean {
+function isWithinTolerance(goal: Goal, { miss }: Pick<Trial, "miss">): boolean {
   return miss <= TOLERANCE[isExact(goal) ? "exact" : "estimate"];
 }
 
@@ -221,21 +227,31 @@ function testsOf(shape: FightShape, party: readonly Rated[], kinds: readonly Kin
 
 /**
  * A line-up of at most three kinds and 20 foes, which the party beats as often as asked, within 5 points.
+ * It is empty if the foes who are there already come as near.
  * Where none is found, it gives the nearest, with its true figure. The same request always gives the same fight.
  */
 export function buildFight(request: FightRequest): BuiltFight {
-  const { shape = "any", targeting = "spread", seed = 0 } = requireObject("{party, roster, win}", request);
+  const { shape = "any", targeting = "spread", seed = 0, foes = [] } = requireObject("{party, roster, win}", request);
   const rules = requireRules(request.rules);
   const party = requireStanding("party", rate("party", requireList("party", request.party, 0, MAX_PARTY), rules));
   const roster = rate("roster", requireList("roster", request.roster, 0, MAX_ROSTER), rules);
   requireStanding("roster", roster);
+  const present = kindsOf(rate("foes", requireList("foes", foes, 0, MAX_ROSTER), rules), party);
   const goal = {
     party,
+    foes: present,
+    threat: threatOf(present),
     win: requireChance("win", request.win),
     targeting: requireOneOf("targeting", targeting, TARGETINGS),
   };
   requireOneOf("shape", shape, FIGHT_SHAPES);
   requireInteger("seed", seed);
+
+  const counts = roster.map(() => 0);
+  const asItIs =
+    present.length > 0 ? forecastFight({ ...request, foes: sensibleOrder({ foes, rules }), targeting }) : null;
+  const missAsItIs = asItIs ? asItIs.win - goal.win : Infinity;
+  if (asItIs && isWithinTolerance(goal, { miss: missAsItIs })) return { counts, ...asItIs };
 
   const kinds = kindsOf(roster, party);
   const lineUps = lineUpsOf(kinds, pointsOf(party) * 1.3 + 10);
@@ -245,9 +261,8 @@ export function buildFight(request: FightRequest): BuiltFight {
     if (found && found.miss < (best?.miss ?? Infinity)) best = found;
     if (best && isWithinTolerance(goal, best)) break;
   }
+  if (asItIs && missAsItIs <= (best?.miss ?? Infinity)) return { counts, ...asItIs };
   if (!best) throw new RangeError("party and roster are too large to forecast any fight between them.");
-
-  const counts = roster.map(() => 0);
   for (const { kind, count } of groupsOf(best.lineUp)) counts[kind.index] = count;
   return { counts, win: best.win, rounds: best.rounds };
 }

@@ -65,6 +65,11 @@ function extend(before: Group | null, kind: Kind, count: number): Group {
   };
 }
 
+/** The threat of these foes, one of each. */
+export function threatOf(foes: readonly Kind[]): number {
+  return foes.reduce<Group | null>((before, foe) => extend(before, foe, 1), null)?.threat ?? 0;
+}
+
 /** At most so many kinds, evenly spaced from the weakest to the strongest, in the order that they had. */
 function thin(kinds: readonly Kind[], most: number): readonly Kind[] {
   if (kinds.length <= most) return kinds;

@@ -7,7 +7,7 @@ test("the GM calls for a test, a player answers in one click, and the GM rolls f
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await expect(player.tool("flexEdgeCall")).toHaveCount(0);
-  await expect(player.page.locator(".fe-gm-button")).toHaveCount(0);
+  await expect(player.page.locator(".fe-gm-buttons")).toHaveCount(0);
 
   await gm.tool("flexEdgeCall").click();
   const window = gm.window("Call for a test");

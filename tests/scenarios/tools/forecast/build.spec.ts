@@ -1,12 +1,14 @@
 import { sensibleOrder } from "../../../../src/tools/forecast/rules/fight.ts";
 import { forecastFight } from "../../../../src/tools/forecast/rules/forecast.ts";
 import { expect, test } from "../../../support/table.ts";
-import { button, change, clickTogether, uuidOf } from "../../cast.ts";
+import { button, change, spawn, uuidOf, vitals } from "../../cast.ts";
 import { notice } from "../../support.ts";
+
+const submit = (window) => window.locator("button[type=submit]");
 
 async function openBuilder(gm) {
   await button(await gm.openTab("actors"), "Build a fight").click();
-  const window = gm.window("Build a fight");
+  const window = gm.window("The fight");
   await expect(window.getByRole("status")).toBeVisible();
   return window;
 }
@@ -14,7 +16,7 @@ async function openBuilder(gm) {
 /** Each kind of foe on offer, as its row shows it. */
 async function offered(gm, window) {
   await gm.settled();
-  return window.locator("li.fe-lineup").evaluateAll((rows) =>
+  return window.locator("li.fe-new").evaluateAll((rows) =>
     rows.map((row) => {
       const [count, name] = row.querySelector(".fe-title").textContent.split(" × ");
       const [health, armor, check, edge] = [...row.querySelectorAll("[role=img]")].map((it) => Number(it.textContent));
@@ -90,7 +92,7 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
       const { win } = forecastFight({ party, foes: sensibleOrder({ foes: oneByOne(groups) }), targeting: "spread" });
       expect(Math.abs(win - 0.65)).toBeLessThanOrEqual(0.05);
       await expect(window.locator(".fe-figure").first()).toContainText(`${Math.round(win * 100)}% Estimate`);
-      await button(window, "Place").click();
+      await submit(window).click();
       await expect(window).toHaveCount(0);
     });
     expect(clicks).toBeLessThanOrEqual(4);
@@ -98,15 +100,24 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     expect((await tokensOf(gm)).filter(({ type }) => type === "character")).toHaveLength(2);
   });
 
-  await test.step("a double click places once, numbers on, and imports nothing again", async () => {
+  await test.step("the window remembers its choices, and adds nobody to a fight that is hard enough", async () => {
+    await gm.reload();
     const window = await openBuilder(gm);
-    await window.getByRole("radio", { name: "Hard" }).check();
-    expect(await offered(gm, window)).toEqual(groups);
-    await button(window, "Place").dblclick();
+    await expect(window.getByRole("radio", { name: "Hard" })).toBeChecked();
+    await expect(window.getByRole("status")).toContainText("Nobody is added");
+    expect(await offered(gm, window)).toEqual([]);
+  });
+
+  await test.step("a double click adds once, numbers on, and imports nothing again", async () => {
+    const window = gm.window("The fight");
+    await window.getByRole("radio", { name: "Deadly" }).check();
+    const added = await offered(gm, window);
+    await button(window, "Add to the fight").dblclick();
     await expect(window).toHaveCount(0);
     await table.settled();
-    await expectPlaced(gm, [...groups, ...groups]);
-    expect(await opponentNames(gm)).toHaveLength(before.length + groups.length);
+    await expectPlaced(gm, [...groups, ...added]);
+    const kinds = new Set([...groups, ...added].map(({ name }) => name));
+    expect(await opponentNames(gm)).toHaveLength(before.length + kinds.size);
   });
 
   await test.step("copies that the GM has edited, or imported by hand, are what is forecast and placed", async () => {
@@ -123,7 +134,7 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     const window = await openBuilder(gm);
     groups = await offered(gm, window);
     expect([...new Set(groups.map(({ health }) => health))]).toEqual([7]);
-    await button(window, "Place").click();
+    await submit(window).click();
     await expect(window).toHaveCount(0);
     await expectPlaced(gm, groups);
     expect(await opponentNames(gm)).toEqual(imported);
@@ -134,15 +145,15 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     await gm.run(async () => {
       const levels = [
         { _id: "cellarLevel00000", name: "Cellar", elevation: { bottom: -10, top: 0 } },
-        { _id: "atticLevel000000", name: "Attic", elevation: { bottom: 10, top: 20 } },
+        { _id: "atticLevel000000", name: "Attic", elevation: { bottom: 10, base: 12, top: 20 } },
       ];
       await (await Scene.create({ name: "House", levels, initialLevel: levels[1]._id })).view();
     });
     const window = await openBuilder(gm);
-    await button(window, "Place").click();
+    await submit(window).click();
     await expect(window).toHaveCount(0);
     const floors = await gm.run(() => canvas.scene.tokens.map(({ level, elevation }) => `${level} ${elevation}`));
-    expect([...new Set(floors)]).toEqual(["atticLevel000000 10"]);
+    expect([...new Set(floors)]).toEqual(["atticLevel000000 12"]);
   });
 });
 
@@ -180,10 +191,10 @@ test("a GM builds from a folder of their own, and is told what stands in the way
   await test.step("an empty folder and an empty party each get a reason", async () => {
     await window.getByLabel("Foes from").selectOption("<b>Caves</b>");
     await expect(window.getByRole("status")).toContainText("No opponent here can fight");
-    await expect(button(window, "Place")).toBeDisabled();
+    await expect(submit(window)).toBeDisabled();
     await window.getByRole("checkbox", { name: "Elaran" }).uncheck();
     await change(gm, await uuidOf(gm, "Thrack"), { "system.health.value": 0 });
-    await expect(window.getByRole("status")).toContainText("There is no party to build a fight for");
+    await expect(window.getByRole("status")).toContainText("The party has nobody in this fight");
     await window.getByRole("checkbox", { name: "Elaran" }).check();
     await change(gm, await uuidOf(gm, "Thrack"), { "system.health.value": 5 });
   });
@@ -201,12 +212,9 @@ test("a GM builds from a folder of their own, and is told what stands in the way
     await notice(gm, "No other line-up");
   });
 
-  await test.step("with no scene, nothing is written", async () => {
-    await gm.run(() => canvas.draw(null));
-    const { writes } = await table.cost(() => button(window, "Place").click());
-    await notice(gm, "There is no scene to place the fight on");
-    expect(writes).toBe(0);
-    await gm.run(() => game.scenes.active.view().then(Boolean));
+  await test.step("a boss with minions that cannot be had is said to be missing", async () => {
+    await window.getByRole("radio", { name: "Boss" }).check();
+    await expect(window.getByRole("status")).toContainText("no boss with minions");
   });
 
   await test.step("large, linked and scaled foes are placed hidden where the GM looks, each with its health", async () => {
@@ -216,7 +224,7 @@ test("a GM builds from a folder of their own, and is told what stands in the way
     expect(groups).toMatchObject([{ name: "Troll", count: 3, health: 6 }]);
     const { sceneWidth, sceneHeight } = await gm.run(() => ({ ...canvas.dimensions }));
     await gm.run((x) => canvas.pan({ x, y: 0 }), sceneWidth);
-    await button(window, "Place").click();
+    await submit(window).click();
     await expect(window).toHaveCount(0);
     await expectPlaced(gm, groups);
     const tokens = await tokensOf(gm);
@@ -227,18 +235,103 @@ test("a GM builds from a folder of their own, and is told what stands in the way
   });
 });
 
-test("two GMs who place at once share one import and one combat, and a player is offered nothing", async ({
-  table,
-}) => {
-  const [gm, other, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player1")];
+test("of two GMs who start a fight at once, one is told that it has changed", async ({ table }) => {
+  const [gm, other] = [await table.join("gm"), await table.join("gm2")];
   await clearScene(gm);
-  const before = await opponentNames(gm);
   const windows = [await openBuilder(gm), await openBuilder(other)];
   const groups = await offered(gm, windows[0]);
-  await clickTogether(...windows.map((window) => button(window, "Place")));
-  for (const window of windows) await expect(window).toHaveCount(0);
+  await other.hold();
+  await submit(windows[1]).click();
+  await submit(windows[0]).click();
+  await expect(windows[0]).toHaveCount(0);
+  await other.release();
+  await notice(other, "The fight has just changed");
+  await expectPlaced(gm, groups);
+});
+
+test("a built fight is the fight that is played", async ({ table }) => {
+  const gm = await table.join("gm");
+  await clearScene(gm);
+  const [wolf] = await spawn(gm, { name: "Wolf", system: { health: { max: 5 } } });
+  await change(gm, wolf, { "system.health.value": 3 });
+  await button(await gm.openTab("actors"), "The party").click();
+  const page = gm.window("The party");
+  await button(page, "Add an ally").click();
+  await button(gm.window("Add an ally"), "Wolf").click();
+  await expect(page).toContainText("Wolf");
+  await gm.closeWindow(page);
+  await gm.run(async (uuid) => {
+    await (await Actor.create({ name: "Cart", type: "vehicle" })).system.setCrew([fromUuidSync(uuid)]);
+    await (await Scene.create({ name: "Road" })).activate();
+  }, wolf);
   await table.settled();
-  await expectPlaced(gm, [...groups, ...groups]);
-  expect(await opponentNames(gm)).toHaveLength(before.length + groups.length);
-  await expect(button(await player.openTab("actors"), "Build a fight")).toHaveCount(0);
+  const crew = () => gm.run(() => game.actors.getName("Cart").system.crewMembers.map(({ uuid }) => uuid));
+  const sides = () =>
+    gm.run(() =>
+      [true, false].map((isParty) =>
+        game.combat.turns
+          .filter(({ actor }) => actor.system.onPartySide === isParty)
+          .map(({ name }) => name)
+          .sort(),
+      ),
+    );
+
+  await test.step("two orcs in the tracker are counted", async () => {
+    await spawn(gm, { name: "Orc", system: { health: { max: 2 } } }, 2);
+    await gm.run(() => TokenDocument.createCombatants(game.scenes.active.tokens.contents).then(Boolean));
+    const window = await openBuilder(gm);
+    await expect(window.getByRole("checkbox", { name: "Orc", checked: true, disabled: true })).toHaveCount(2);
+    const groups = await offered(gm, window);
+    const party = [5, 5, 3].map((health, place) => ({ check: 2, edge: place < 2 ? 2 : 1, health, armor: 0 }));
+    const foes = sensibleOrder({ foes: oneByOne([{ count: 2, check: 2, edge: 1, health: 2, armor: 0 }, ...groups]) });
+    const { win } = forecastFight({ party, foes, targeting: "spread" });
+    expect(Math.abs(win - 0.85)).toBeLessThanOrEqual(0.05);
+    await expect(window.locator(".fe-figure strong").first()).toHaveText(`${Math.round(win * 100)}%`);
+    await button(window, "Start the fight").click();
+    await expect(window).toHaveCount(0);
+    expect((await sides())[1]).toHaveLength(foes.length);
+  });
+
+  await test.step("an ally on the last scene joins with its wounds, and stays in its crew", async () => {
+    expect((await sides())[0]).toEqual(["Elaran", "Thrack", "Wolf"]);
+    const wolves = await gm.run(() =>
+      game.scenes.contents.flatMap(({ tokens }) => tokens.getName("Wolf")?.actor.uuid ?? []),
+    );
+    expect(wolves).toEqual(await crew());
+    expect(await vitals(gm, wolves[0])).toMatchObject({ health: 3, max: 5 });
+  });
+
+  await test.step("a token that is cut and pasted on another scene stays in its party and crew, and a copy does not", async () => {
+    const moved = await gm.run(async () => {
+      const token = game.scenes.active.tokens.getName("Wolf");
+      const data = token.toObject();
+      await token.parent.createEmbeddedDocuments("Token", [{ ...data, name: "Twin" }]);
+      await token.delete();
+      const [pasted] = await (await Scene.create({ name: "Camp" })).createEmbeddedDocuments("Token", [data]);
+      return { uuid: pasted.actor.uuid, isAlly: pasted.actor.system.onPartySide };
+    });
+    expect([moved.isAlly, await crew()]).toEqual([true, [moved.uuid]]);
+  });
+
+  await test.step("the open party page follows the deletion of an ally's scene", async () => {
+    await button(await gm.openTab("actors"), "The party").click();
+    await expect(page).toContainText("Wolf");
+    await gm.run(() => game.scenes.getName("Camp").delete().then(Boolean));
+    await expect(page).not.toContainText(/Wolf|Twin/);
+    await gm.closeWindow(page);
+  });
+
+  await test.step("an ally in the folder of foes is never offered as a foe", async () => {
+    await gm.run(async () => {
+      await game.combat.delete();
+      const { id: folder } = await Folder.create({ name: "Kennel", type: "Actor" });
+      const hound = await Actor.create({ name: "Hound", type: "opponent", folder });
+      await game.settings.set("flex-edge", "party", { leftOut: [], allies: [hound.uuid] });
+    });
+    const window = await openBuilder(gm);
+    await window.getByLabel("Foes from").selectOption("Kennel");
+    await expect(window.getByRole("status")).toContainText("No opponent here can fight");
+    await window.getByLabel("Foes from").selectOption("flex-edge.opponents-en");
+    await expect(window.locator(".fe-new").first()).toBeVisible();
+  });
 });

@@ -30,7 +30,7 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
     for (const each of game.combat.combatants) await each.update({ initiative: order.indexOf(each.name) });
   });
   await button(await gm.openTab("combat"), "Fight forecast").click();
-  const window = gm.window("Fight forecast");
+  const window = gm.window("The fight");
   let party = [fighter(2, 2, 4), fighter(2, 3, 5, 2)];
   const writes = (await table.writes()).length;
 
@@ -39,7 +39,6 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
     await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 2, 6)]);
     await expect(window.locator(".fe-figure")).toContainText(["foes spread their attacks", "foes gang up"]);
     await expect(window).toContainText("The model: the party acts first");
-    await expect(button(window, "Build a fight")).toHaveCount(0);
     const bars = window.getByRole("img", { name: /^Over by round/ });
     await expect(bars.first()).toHaveAccessibleName("Over by round 1: 0% (won 0%, lost 0%)");
     await expect(bars.last()).toHaveAccessibleName(/: >?99% /);
@@ -47,6 +46,7 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
 
   await test.step("players are offered nothing", async () => {
     await expect(button(await player.openTab("combat"), "Fight forecast")).toHaveCount(0);
+    await expect(button(await player.openTab("actors"), "Build a fight")).toHaveCount(0);
     await expect(player.tool("flexEdgeForecast")).toHaveCount(0);
     await expect(player.windows).toHaveCount(0);
   });
@@ -55,10 +55,11 @@ test("the GM forecasts a combat, tries changes on it and applies the scaling", a
     await button(window, "Move Ogre up").click();
     await expectForecast(window, party, [fighter(2, 2, 6), fighter(2, 1, 3)]);
     await button(window, "Move Bandit up").click();
-    await button(window, "Move Elaran down").click();
+    await button(window, "Move Thrack up").click();
     party = party.toReversed();
     await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 2, 6)]);
-    await button(window, "Add a copy of Bandit").click();
+    await window.getByLabel("Number of Bandit").fill("+1");
+    await window.getByLabel("Number of Bandit").press("Enter");
     await expectForecast(window, party, [fighter(2, 1, 3), fighter(2, 1, 3), fighter(2, 2, 6)]);
     await window.getByLabel("Edge dice of Bandit").selectOption("4");
     await window.getByLabel("Check dice of Bandit").selectOption("3");
@@ -123,27 +124,30 @@ test("a forecast of selected tokens says what is wrong with a fight", async ({ t
   const [giant] = await spawn(gm, { name: "<b>Giant</b>", system: { health: { max: 60 } } });
   await gm.select("<b>Giant</b>");
   await gm.tool("flexEdgeForecast").click();
-  const window = gm.window("Fight forecast");
+  const window = gm.window("The fight");
   const count = window.getByLabel("Number of <b>Giant</b>");
   const type = async (text) => {
     await count.fill(text);
     await count.press("Enter");
   };
 
-  await expect(window.getByRole("status")).toContainText("The party has nobody in this fight");
   await type("2,5");
   await notice(gm, "must be a whole number from 1 to 200, not “2,5”");
   await expect(count).toHaveValue("1");
-  await button(window, "Add the players’ characters").click();
   await expect(window.locator(".fe-figures strong").first()).toHaveText("<1%");
 
-  await test.step("bad odds come with an offer to build a fight for the same party", async () => {
+  await test.step("the builder keeps who is ticked, and counts nothing that was only tried", async () => {
     await window.getByRole("checkbox", { name: "Thrack" }).uncheck();
+    await window.getByLabel("Edge dice of Elaran").selectOption("6");
     await button(window, "Build a fight").click();
-    const builder = gm.window("Build a fight");
-    await expect(builder.getByRole("checkbox", { name: "Elaran" })).toBeChecked();
-    await expect(builder.getByRole("checkbox", { name: "Thrack" })).not.toBeChecked();
-    await gm.closeWindow(builder);
+    await expect(window.getByRole("region", { name: "Party" }).getByRole("img", { name: /^Edge/ })).toHaveText([
+      "2",
+      "2",
+    ]);
+    await expect(window.getByRole("checkbox", { name: "Elaran" })).toBeChecked();
+    await expect(window.getByRole("checkbox", { name: "Thrack" })).not.toBeChecked();
+    await button(window, "Fight forecast").click();
+    await window.getByLabel("Edge dice of Elaran").selectOption("2");
     await window.getByRole("checkbox", { name: "Thrack" }).check();
   });
 
@@ -163,7 +167,7 @@ test("a forecast of selected tokens says what is wrong with a fight", async ({ t
   await test.step("a world without Flex Edge has no such buttons", async () => {
     // The party page and the call serve both games.
     const tools = '[data-tool^="flexEdge"]:not([data-tool=flexEdgeParty], [data-tool=flexEdgeCall])';
-    const buttons = gm.page.locator(`.fe-gm-button, ${tools}, [data-flex-action=buildFight]`);
+    const buttons = gm.page.locator(`.fe-gm-buttons, ${tools}, [data-flex-action=buildFight]`);
     const ours = [gm.tool("flexEdgeForecast"), button(await gm.openTab("actors"), "Build a fight")];
     for (const each of ours) await expect(each).toBeVisible();
     const count = await buttons.count();

@@ -89,7 +89,7 @@ test("house rules show their cost, are followed, and stay with the rolls made un
       foes: [{ check: 2, edge: 1, health: 7, armor: 0 }],
       rules: { checkOn: 4, edgeOn: 5, twoDamageAt: 2 },
     });
-    const forecast = gm.window("Fight forecast");
+    const forecast = gm.window("The fight");
     await expect(forecast.locator(".fe-figure").last()).toContainText(`${Math.round(win * 100)}%`);
     await gm.closeWindow(forecast);
     await gm.openTab("chat");

@@ -89,8 +89,7 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
     expect(await gm.run((uuid) => fromUuidSync(uuid).system.onPartySide, wolf)).toBe(true);
     await gm.select("Skarn the Foreman");
     await gm.tool("flexEdgeForecast").click();
-    const forecast = gm.window("Fight forecast");
-    await forecast.locator("[data-action=addParty]").click();
+    const forecast = gm.window("The fight");
     for (const [uuid, rows] of [
       [wolf, 1],
       [elaran, 1],
