@@ -105,12 +105,15 @@ async function faultsOnScreen(): Promise<string[]> {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
   const actors = [...game.actors, ...unlinked.map(({ actor }) => actor)];
   const items = [...game.items, ...actors.flatMap((actor) => actor.items.contents)];
-  for (const document of [...actors, ...items]) {
-    if (!document.testUserPermission(game.user, "LIMITED")) continue;
-    const { element } = await document.sheet.render({ force: true });
-    if (!element.matches(".flex-edge") || !element.querySelector("input")) faults.push(`sheet of ${document.uuid}`);
-    await document.sheet.close({ animate: false });
+  // Each sheet is drawn in full, but laying out so many would take most of the test's time.
+  document.body.style.display = "none";
+  for (const each of [...actors, ...items]) {
+    if (!each.testUserPermission(game.user, "LIMITED")) continue;
+    const { element } = await each.sheet.render({ force: true });
+    if (!element.matches(".flex-edge") || !element.querySelector("input")) faults.push(`sheet of ${each.uuid}`);
+    await each.sheet.close({ animate: false });
   }
+  document.body.style.display = "";
   return faults;
 }
 
