@@ -14,6 +14,7 @@ import { opposeFudge } from "./roll-for-fudge/rolling/oppose.ts";
 import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
 import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
+import { endEvening } from "./tools/party/end-evening.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
@@ -55,6 +56,8 @@ const api = {
   opposeFudge: withOptions(opposeFudge),
   buySkill: withOptions(buySkill),
   importStatblocks,
+  endEvening: (options?: { title?: string } | null) =>
+    withOptions((_: null, given: { title?: string }) => endEvening(given))(null, options),
   giveGear: (item: Item.Implementation, actor: Actor.Implementation, options?: GiftOptions | null) =>
     withOptions((piece: Item.Implementation, given: GiftOptions) => giveGear(piece, actor, given))(item, options),
 };

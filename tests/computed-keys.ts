@@ -24,6 +24,17 @@ import { PROBLEM_CODES, WAYS } from "../src/flex-edge/statblocks/rules/problems.
 const suggestions = [];
 for (const setting of GENRES) suggestionsFor(setting, (key) => `${suggestions.push(key.replace(/^\w+\.\w+\./, ""))}`);
 
+const withCause = ["fell", "disabled", "critical", "scar", "repaired", "escaped", "bought"];
+const storyLines = [
+  ...withCause,
+  ...withCause.map((kind) => `${kind}By`),
+  "died",
+  "wrecked",
+  "awarded",
+  "raised",
+  "learnt",
+];
+
 export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Ability.recovers.*": RECOVERIES,
   "Ability.roll.*": ABILITY_ROLLS,
@@ -87,4 +98,5 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Situation.*": SITUATIONS,
   "Size.*": VEHICLE_SIZES,
   "Suggestions.*": suggestions,
+  "Story.line.*": storyLines,
 };

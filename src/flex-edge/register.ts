@@ -19,6 +19,7 @@ import { registerGuessing } from "./guessing/items.ts";
 import { sameSkill } from "./guessing/rules/catalog.ts";
 import { registerAfterHit } from "./hits/after-hit.ts";
 import { registerCombatEnd } from "./hits/combat-end.ts";
+import { registerFalls } from "./hits/falls.ts";
 import { registerHarm } from "./hits/harm-commands.ts";
 import { registerOnTokens } from "./hits/on-tokens.ts";
 import { CharacterSheet, OpponentSheet, VehicleSheet } from "./sheets/actor-sheets.ts";
@@ -97,6 +98,7 @@ export function registerFlexEdge(): void {
   registerLinks(sameSkill);
   registerChanges();
   registerAfterHit();
+  registerFalls();
   registerSpending();
   registerLatestTests();
   registerHarm();

@@ -15,6 +15,7 @@ import { TEST_COMMAND } from "./calls/test-command.ts";
 import { DRAFT_HANDLER, DraftCard } from "./creation/draft-card.ts";
 import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
+import { registerFights } from "./party/fight-records.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
@@ -29,6 +30,7 @@ export function registerTools(): void {
   registerAnswers();
 
   registerAdvances();
+  registerFights();
   registerCard("welcome", WelcomeCard, WELCOME_HANDLER);
   registerCard("condition", ConditionCard, CONDITION_HANDLER);
   registerCard("draft", DraftCard, DRAFT_HANDLER);

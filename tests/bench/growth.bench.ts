@@ -189,3 +189,51 @@ test("a purchase and a GM's arrival, beside a long log", async ({ table }) => {
   console.log(`\n  With 500 finished Fudge cards, a purchase and a GM who comes and goes score ${scored}.`);
   expect(scored).toBe(1);
 });
+
+test("a story", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [bandit] = await spawn(gm, {});
+  const veteran = (lines) =>
+    gm.run(async (count) => {
+      const words = { what: "Cracked Ribs", by: "Bandit" };
+      const line = (n) => ({ kind: "critical", words, tag: "FLEXEDGE.Severity.major", evening: `e${n >> 3}`, time: n });
+      const story = Object.fromEntries(Array.from({ length: count }, (_, n) => [`old-${n}`, line(n)]));
+      const system = { story, health: { max: 99, value: 99 } };
+      return (await Actor.create({ name: "Veteran", type: "character", system })).uuid;
+    }, lines);
+
+  await compare(gm, "Unfolding a story, by lines", 50, async (size, times) =>
+    gm.run(
+      async ({ uuid, repeats }) => {
+        const { sheet } = fromUuidSync(uuid);
+        for (let done = 0; done < repeats; done++) {
+          await sheet.render({ force: true });
+          sheet.element.getBoundingClientRect();
+          console.timeStamp("start");
+          await sheet.options.actions.toggleStory.call(sheet);
+          sheet.element.getBoundingClientRect();
+          console.timeStamp("stop");
+          await sheet.close();
+        }
+      },
+      { uuid: await veteran(size), repeats: times },
+    ),
+  );
+
+  const victims = [await veteran(0), await veteran(500)];
+  const best = [Infinity, Infinity];
+  for (let round = 0; round < 10; round++) {
+    for (const [place, victim] of victims.entries()) {
+      const id = await attack(gm, bandit, [victim], [5, 1, 1]);
+      await table.settled();
+      const take = async (given) => {
+        console.timeStamp("start");
+        await game.system.api.resolveHit(game.messages.get(given.id), fromUuidSync(given.victim), "take");
+        console.timeStamp("stop");
+      };
+      best[place] = Math.min(best[place], ...(await processorTime(gm, () => gm.run(take, { id, victim }))));
+    }
+  }
+  console.log(`\n  A hit: ${best[0].toFixed(0)} ms with no story, ${best[1].toFixed(0)} ms with 500 lines`);
+  expect(best[1]).toBeLessThanOrEqual(best[0] * 1.5);
+});

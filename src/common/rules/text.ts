@@ -13,6 +13,11 @@ export function sameName(a: string, b: string): boolean {
   return fold(a) === fold(b);
 }
 
+/** A name without the number that Foundry appends to a token's. */
+export function unnumbered(name: string): string {
+  return name.replace(/ \(\d{1,4}\)$/, "");
+}
+
 const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
 /** Matches text that is already wrapped in Unicode isolates, or a run of right-to-left words. */
 const RUNS = new RegExp(

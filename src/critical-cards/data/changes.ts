@@ -1,12 +1,16 @@
 // Lists criticals and treatments in a fighter's recent changes, and keeps the fighter's Items in step with the log.
 import { type FighterChange, listChange } from "../../flex-edge/data/changes.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
+import { isVehicle } from "../../flex-edge/data/vehicle.ts";
+import { dealerOf, keepsStory } from "../../flex-edge/hits/falls.ts";
 import { markDefeated } from "../../flex-edge/hits/on-tokens.ts";
 import { undoIfUnposted } from "../../flex-edge/test/spending.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { Refusal, refuse } from "../../foundry/base/refusal.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
+import type { StoryEvent } from "../../foundry/log/rules/story.ts";
+import { addToStory } from "../../foundry/log/story.ts";
 import { CriticalCard, criticalInWords, postCritical } from "./critical-card.ts";
 import { type CriticalData, criticalsOf, FROM_LOG, isCritical } from "./critical.ts";
 import { givingOf, type ItemSource, resultOf } from "./entries.ts";
@@ -77,7 +81,27 @@ function refuseSecondTry(change: FighterChange<"treatment">, victim: Fighter, us
   return user.isGM || resultOf(victim, change)?.entry.passed ? undefined : new Refusal("FLEXEDGE.Refusal.gmOnly");
 }
 
+function tellCritical({ entry }: FighterChange<"critical">, victim: Fighter): StoryEvent | null {
+  if (!keepsStory(victim)) return null;
+  const { name, img, system } = entry.card;
+  const hit = victim.system.replay.lastAnswer(entry.hit ?? "")?.entry;
+  const words = { what: name, by: hit ? dealerOf(hit) : "" };
+  return { kind: "critical", words, img, tag: `FLEXEDGE.Severity.${system.severity ?? "minor"}` };
+}
+
+/** A treated card leaves a scar, which has no effect. A failed treatment is not worth telling, unless it kills. */
+function tellResult({ entry }: FighterChange<"treated">, victim: Fighter): StoryEvent | null {
+  const { removed, fatal, by = "" } = entry;
+  if (!keepsStory(victim)) return null;
+  if (fatal) return { kind: isVehicle(victim) ? "wrecked" : "died" };
+  if (!removed) return null;
+  const kind = removed.system?.severity === "final" ? "escaped" : isVehicle(victim) ? "repaired" : "scar";
+  return { kind, words: { what: removed.name, by }, img: removed.img };
+}
+
 export function registerCriticalChanges(): void {
+  addToStory("critical", tellCritical);
+  addToStory("treated", tellResult);
   listChange("critical", ({ entry }) => criticalInWords(entry.card), false, refuseSealed);
   listChange("treatment", describeTreatment, false, refuseSecondTry);
 

@@ -15,6 +15,8 @@ export interface PickedCritical {
 export interface ItemSource {
   _id: string;
   name: string;
+  img?: string;
+  system?: { severity?: unknown };
 }
 
 declare module "../../foundry/log/rules/replay.ts" {
@@ -24,8 +26,11 @@ declare module "../../foundry/log/rules/replay.ts" {
      * `hit` is the cause of the row that earned it, and `exchanged` the id of the escape test that led to it.
      */
     critical: { card: PickedCritical; die?: number; hit?: string; exchanged?: string };
-    /** How a `treatment` went. A correction replaces it. `removed` is the Item that a pass takes away. */
-    treated: { item: string; passed: boolean; removed?: ItemSource };
+    /**
+     * How a `treatment` went. A correction replaces it. `removed` is the Item that a pass takes away, `fatal` marks a
+     * failed escape, and `by` is the name of whoever tested, if that was not the victim.
+     */
+    treated: { item: string; passed: boolean; removed?: ItemSource; fatal?: boolean; by?: string };
   }
 }
 

@@ -42,9 +42,10 @@ async function apply(test: TestCard): Promise<void> {
   const { id: cause, item, purpose } = treatment;
   const passed = test.success;
   const id = idFrom(cause, victim.system.replay.lastAnswer(cause)?.entry.id ?? "");
-  const entries: NewEntry[] = [
-    { kind: "treated", id, cause, follows: cause, item, passed, ...(passed && { removed: card }) },
-  ];
+  const roller = test.speakerSeenBy(null);
+  const by = test.actor !== victim.uuid && roller && !roller.unseen ? roller.name : undefined;
+  const outcome = passed ? { removed: card, by } : { fatal: purpose === "escape" };
+  const entries: NewEntry[] = [{ kind: "treated", id, cause, follows: cause, item, passed, ...outcome }];
   if (passed && purpose === "escape") entries.push({ ...(await exchange(victim, item, test)), follows: id });
   await record(victim, entries);
 }

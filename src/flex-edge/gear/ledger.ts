@@ -8,6 +8,7 @@ import { gmIds } from "../../foundry/base/visibility.ts";
 import { findCard } from "../../foundry/cards/card-model.ts";
 import { postCard } from "../../foundry/cards/post.ts";
 import { write } from "../../foundry/data/system-model.ts";
+import { noteEvening } from "../../foundry/log/evening.ts";
 import { asWriter, enqueue, onTakeover } from "../../foundry/relay/relay.ts";
 import { type Gear, isGear } from "../data/gear.ts";
 import { changeQuantities, deleteIfEmpty, hasMarks, type Marks } from "../data/quantity.ts";
@@ -23,6 +24,7 @@ import {
   LootCard,
   lootCardsWith,
   type Person,
+  seen,
 } from "./cards.ts";
 import { nextStep, type Progress, type Step } from "./rules/gift.ts";
 
@@ -94,6 +96,11 @@ async function recordMove(move: Move, stack: string): Promise<void> {
 
 async function recordLoot(move: Move, stack: string): Promise<void> {
   const { id, receiver: taker, quantity, loot, undoes } = move;
+  await noteEvening((evening) => {
+    const { name, img } = move.data;
+    if (undoes) delete evening.loot[undoes];
+    else evening.loot[id] = { name, img: img ?? "", quantity, taker: seen(taker, null).name };
+  });
   const deleted = loot?.stack;
   if (deleted) await saveDeletedStack(deleted.item, deleted);
   const { item, takes = [] } = pieceOf(move) ?? { item: deleted?.item };

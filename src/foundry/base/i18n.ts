@@ -32,6 +32,10 @@ export function decimal(value: number): string {
   return formats().decimal.format(value);
 }
 
+export function longDate(time: number): string {
+  return new Date(time).toLocaleDateString(formats().plural.resolvedOptions().locale, { dateStyle: "long" });
+}
+
 export function listed(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
 }

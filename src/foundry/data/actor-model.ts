@@ -2,6 +2,7 @@ import { findActor } from "../base/actors.ts";
 import type { Game } from "../base/games.ts";
 import { type Edited, logEdits, replay } from "../log/log.ts";
 import type { Entry, Log, NewEntry } from "../log/rules/replay.ts";
+import type { StoryLine } from "../log/rules/story.ts";
 import { group, html, keyed, text } from "./fields.ts";
 import { type Changes, SystemModel, withFields } from "./system-model.ts";
 
@@ -14,6 +15,8 @@ const actorFields = () => ({
   description: html(),
   /** See `foundry/log/`. `owner` is the key prefix of the actor that last wrote here. A copy starts from those entries. */
   log: group({ owner: text(), entries: keyed<unknown>() }),
+  /** See `foundry/log/story.ts`. */
+  story: keyed<StoryLine>(),
 });
 
 /** What the document classes may ask of any actor, whatever its game. */

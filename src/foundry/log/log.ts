@@ -20,6 +20,7 @@ import {
   type Stored,
   type Withdrawal,
 } from "./rules/replay.ts";
+import { storyChanges } from "./story.ts";
 
 export type LoggedActor = Actor.Implementation & { system: ActorModel };
 
@@ -155,7 +156,9 @@ function changesFor(actor: LoggedActor, additions: Addition[], edited: Edited = 
   const obsolete = Object.keys(model.stored.log.entries).filter(isObsolete);
 
   const entries = { ...JSON.parse(JSON.stringify(added)), ...deletionsOf(obsolete) };
-  return { keys, system: { ...model.storedValues(after.state, edited), log: { owner, entries } } };
+  const story = storyChanges(actor, after, (key) => !own && !keys.includes(key));
+  const keyed = { log: { owner, entries }, ...(story && { story }) };
+  return { keys, keyed, system: { ...model.storedValues(after.state, edited), ...keyed } };
 }
 
 /** The unlinked tokens that take from this actor whatever they do not store themselves. */
@@ -222,7 +225,9 @@ async function outcomeOf([first = ""]: string[]): Promise<boolean> {
 }
 
 /** Each writer stores the values that follow from the entries it has seen, so two writers may both store wrong ones. */
-function hasStaleValues({ system }: LoggedActor): boolean {
+function hasStaleValues(actor: LoggedActor): boolean {
+  const { system } = actor;
+  if (storyChanges(actor, system.replay)) return true;
   const wanted = foundry.utils.flattenObject(system.storedValues(system.replay.state, {}));
   return Object.entries(wanted).some(([path, value]) => foundry.utils.getProperty(system.stored, path) !== value);
 }
@@ -252,10 +257,11 @@ export async function logEdits(
   await detachTokens(actor as LoggedActor);
   // Two users who set the same value at the same moment mean one change.
   const edits = entries.map((entry) => ({ ...entry, id: idFrom(model.replay.position, JSON.stringify(entry)) }));
-  const { keys, system } = changesFor(actor as LoggedActor, edits, edited);
+  const { keys, keyed, system } = changesFor(actor as LoggedActor, edits, edited);
   delete edited.log;
-  const { log, ...values } = system;
-  Object.assign(foundry.utils.mergeObject(edited, values), { log });
+  // Merging would carry out the deletions of keys here, so the keyed fields are assigned instead.
+  const values = Object.fromEntries(Object.entries(system).filter(([name]) => !(name in keyed)));
+  Object.assign(foundry.utils.mergeObject(edited, values), keyed);
   if (keys[0]) pendingWrites.set(keys[0], null);
   (note().logged ??= []).push(...keys);
 }

@@ -4,7 +4,7 @@ import { Refusal, refuse } from "../base/refusal.ts";
 import { canRead } from "../base/visibility.ts";
 import { registerFollowUp } from "./follow-ups.ts";
 import { type LoggedActor, record } from "./log.ts";
-import type { Change, Entry, Kind, Origin } from "./rules/replay.ts";
+import { type Change, type Entry, type Kind, type Origin, REVEALED } from "./rules/replay.ts";
 
 /** How one kind of entry is listed. A kind that has none is bookkeeping, and is left out. */
 export interface Listing<Of extends Kind = Kind, State = unknown, Owner = Actor.Implementation> {
@@ -24,9 +24,6 @@ export interface RecentChange {
 }
 
 const listings = new Map<Kind, Listing>();
-
-/** The follow-up that only notes that a hidden entry's card was revealed, in case that card is deleted. */
-const REVEALED = "revealed";
 
 export function registerListing<Of extends Kind, State, Owner>(kind: Of, listing: Listing<Of, State, Owner>): void {
   listings.set(kind, listing as unknown as Listing);

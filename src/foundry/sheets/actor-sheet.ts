@@ -7,7 +7,9 @@ import { render, template } from "../base/templates.ts";
 import { clickCard } from "../cards/card-view.ts";
 import { followWaiting, viewWaiting } from "../cards/questions.ts";
 import { type Dependency, Watcher } from "../cards/redraw.ts";
+import { openPage } from "../log/evening.ts";
 import { changesOf, undoChange } from "../log/recent-changes.ts";
+import { hasStory, strikeLine, viewStory } from "../log/story.ts";
 import { describe, type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { deleteIfConfirmed } from "./detached.ts";
 
@@ -42,6 +44,11 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     actions: {
       toggleEditing: ownerAction((sheet) => sheet.#toggleEditing()),
       toggleChanges: ownerAction((sheet) => sheet.#toggleChanges()),
+      toggleStory(this: BaseActorSheet) {
+        return this.#toggleStory();
+      },
+      strikeLine: ownerAction(({ actor }, { data }) => strikeLine(actor, data.line ?? "", data.struck === "true")),
+      openEvening: (_event: Event, { dataset }: HTMLElement) => attempt(() => openPage(dataset.evening)),
       undoChange: ownerAction(({ actor }, { data }) => undoChange(actor, data.change ?? "")),
       unfoldItem(this: BaseActorSheet, event: PointerEvent, button: HTMLElement) {
         return this.#toggleUnfolded(this.clickOn(event, button).item?.id ?? "");
@@ -61,6 +68,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   #editing: boolean | undefined;
   /** Whether the list of recent changes is unfolded. It is computed only then. */
   #showsChanges = false;
+  #showsStory = false;
 
   readonly #watcher = new Watcher(() => this.render());
 
@@ -106,6 +114,9 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       followWaiting(actor),
       // A change's cause may be a hidden roll or an unseen token, which can be revealed.
       this.#showsChanges ? { among: ["ChatMessage", "Token"], read: () => JSON.stringify(changesOf(actor)) } : null,
+      this.#showsStory
+        ? { among: ["ChatMessage", "Evening"], read: () => JSON.stringify(viewStory(actor, true)) }
+        : null,
       ...followed.flatMap((dependencies) => dependencies(actor)),
     ]);
     const editing = this.#isEditing;
@@ -113,7 +124,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     return this.actor.limited ? {} : { ...mode, effects: viewEffects(this.actor), ...(await this.prepareActor()) };
   }
 
-  /** Every actor's sheet starts with what waits on the user, and ends with its recent changes. */
+  /** Every actor's sheet starts with what waits on the user, and ends with its story and its recent changes. */
   protected override async _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>> {
     const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
     const { actor } = this;
@@ -122,6 +133,12 @@ export abstract class BaseActorSheet extends SystemActorSheet {
       const count = cards.flatMap(({ lines }) => lines).length;
       const html = await render(template("foundry/waiting"), { cards, count, name: actor.name });
       parts.sheet?.insertAdjacentHTML("afterbegin", html);
+    }
+    if (!actor.limited && hasStory(actor)) {
+      const unfolded = this.#showsStory;
+      const story = { unfolded, evenings: unfolded && viewStory(actor, this.#isEditing), editable: this.isEditable };
+      const html = await render(template("foundry/story"), { ...story, name: actor.name });
+      parts.sheet?.querySelector(".fe-foot")?.insertAdjacentHTML("beforebegin", html);
     }
     if (this.isEditable) {
       const unfolded = this.#showsChanges;
@@ -159,7 +176,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   protected override _onClose(options: never): void {
     super._onClose(options);
     this.#editing = undefined;
-    this.#showsChanges = false;
+    this.#showsChanges = this.#showsStory = false;
     this.#unfolded.clear();
     this.#watcher.dependOn([]);
   }
@@ -173,7 +190,13 @@ export abstract class BaseActorSheet extends SystemActorSheet {
   async #toggleChanges(): Promise<void> {
     this.#showsChanges = !this.#showsChanges;
     await this.render();
-    this.element?.querySelector(".fe-changes")?.scrollIntoView({ block: "nearest" });
+    this.element?.querySelector('[data-key="changes"]')?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #toggleStory(): Promise<void> {
+    this.#showsStory = !this.#showsStory;
+    await this.render();
+    this.element?.querySelector(".fe-story")?.scrollIntoView({ block: "nearest" });
   }
 
   async #toggleUnfolded(id: string): Promise<void> {

@@ -6,8 +6,11 @@ import { findCard, requireCard } from "../../foundry/cards/card-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { originOf, record } from "../../foundry/log/log.ts";
 import type { Change, NewEntry } from "../../foundry/log/rules/replay.ts";
+import type { StoryEvent } from "../../foundry/log/rules/story.ts";
+import { addToStory } from "../../foundry/log/story.ts";
 import { type FudgeActor, requireFudge } from "../data/actor.ts";
 import { type FudgeSkill, isFudgeSkill } from "../data/skill.ts";
+import { readLadder } from "../rules/ladder.ts";
 import { lineageUnder } from "../rules/tree.ts";
 import { awardAll } from "./award.ts";
 import { FudgeCard, type ScoredSide } from "./fudge-card.ts";
@@ -61,6 +64,14 @@ async function copyToCard({ entry }: Change): Promise<void> {
   if (card && side && card[side.role].bought !== side.bought) await card.save({ [side.role]: { bought: side.bought } });
 }
 
+/** A new skill is told with the attempt that taught it, or else with the skill that was rolled. */
+function tellPurchase({ entry: { name, level, label = "", message = "" } }: Change<unknown, "purchase">): StoryEvent {
+  const attempt = findCard(message, FudgeCard)?.promptSeenBy(null) ?? "";
+  const tag = `FLEXEDGE.Ladder.${readLadder(level).rung}`;
+  return { kind: "bought", words: { what: name, from: label, by: attempt }, tag };
+}
+
 export function registerBuying(): void {
+  addToStory("purchase", tellPurchase);
   registerFollowUp({ name: "boughtCopy", kinds: ["purchase"], when: "byGM", run: copyToCard, reverse: copyToCard });
 }

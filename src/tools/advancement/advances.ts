@@ -22,6 +22,7 @@ import { withFields } from "../../foundry/data/system-model.ts";
 import { registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { record } from "../../foundry/log/log.ts";
 import type { Entry, Kind } from "../../foundry/log/rules/replay.ts";
+import { addToStory } from "../../foundry/log/story.ts";
 import type { SheetClick } from "../../foundry/sheets/actor-sheet.ts";
 import { type Advance, advanceChoices, newSkillProblem } from "./rules/advancement.ts";
 
@@ -134,6 +135,12 @@ export function registerAdvances(): void {
   listChange("advances", edit, false, laterAdvance);
   listChange("advanceAwarded", () => t("FLEXEDGE.Advance.awarded"), false, laterAdvance);
   listChange("advanceSpent", spent, false, laterAdvance);
+  addToStory("advanceAwarded", () => ({ kind: "awarded" }));
+  addToStory("advanceSpent", ({ entry: { skill, name, rank } }, actor) => ({
+    img: actor.items.get(skill)?.img ?? undefined,
+    kind: rank > MIN_RANK ? "raised" : "learnt",
+    words: { what: name, rank },
+  }));
   registerFollowUp({ name: FOLLOW_UP, kinds: ["advanceSpent"], run: improveSkill, reverse: restoreSkill });
 }
 

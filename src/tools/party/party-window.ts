@@ -13,6 +13,7 @@ import { fillInsets, template } from "../../foundry/base/templates.ts";
 import { canRead } from "../../foundry/base/visibility.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { actorRows } from "../../foundry/interface/actor-rows.ts";
+import { openPage, pageOf, tonight } from "../../foundry/log/evening.ts";
 import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
 import { type FudgeActor, isFudge } from "../../roll-for-fudge/data/actor.ts";
@@ -20,6 +21,7 @@ import { knownToUser } from "../../roll-for-fudge/data/changes.ts";
 import { awardAdvance } from "../advancement/advances.ts";
 import { callForTest } from "../calls/call-card.ts";
 import { CallWindow, isPlayed, usuallyCalled } from "../calls/call-window.ts";
+import { EveningWindow } from "./end-evening.ts";
 import { askWhoJoins, type Member, members, setMember } from "./members.ts";
 
 /** Ignores the second click of a double click, which would award twice or leave out the next row too. */
@@ -62,6 +64,8 @@ export class PartyWindow extends ToolWindow {
       leaveOut: gmAction((data) => setMember(actorOf(data), false)),
       putBack: gmAction((data) => setMember(actorOf(data), true)),
       addAlly: gmAction(askWhoJoins),
+      endEvening: gmAction(() => EveningWindow.open()),
+      openEvening: action(() => openPage(tonight().previous)),
     },
   };
   static override PARTS = { window: { template: template("tools/party/party") } };
@@ -78,7 +82,7 @@ export class PartyWindow extends ToolWindow {
         .join();
     // Any player's actor may be the best at treating a card.
     const actors = [...all, ...absent, ...playersActors()];
-    this.watcher.dependOn(["Settings", "User", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
+    this.watcher.dependOn(["Settings", "User", "Evening", { among: ["Actor", "Token"], read }, ...actors, ...messages]);
     const fighters = living();
     return {
       rows: await fillInsets(rows),
@@ -87,6 +91,7 @@ export class PartyWindow extends ToolWindow {
       mayRepair: fighters.some(({ system }) => system.brokenShields.length > 0),
       mayAward: fighters.some(isCharacter),
       mayCall: usuallyCalled().length > 0,
+      lastEvening: pageOf(tonight().previous)?.name,
       leftOut: game.user.isGM && actorRows(absent),
     };
   }

@@ -48,6 +48,9 @@ export interface Done {
   reversed: string[];
 }
 
+/** The follow-up that only notes that a hidden entry's card was revealed, in case that card is deleted. */
+export const REVEALED = "revealed";
+
 /** Cancels a duplicate entry that reached the server second, but whose key sorts before the other's. */
 export interface Withdrawal {
   kind: "withdrawal";
