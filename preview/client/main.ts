@@ -2,14 +2,18 @@ import { isSeat, USERS } from "../common/documents.ts";
 import { readLag } from "../common/lag.ts";
 import { connect, listen } from "./core/connection.ts";
 import { controls } from "./core/controls.ts";
+import { Roll } from "./core/dice/roll.ts";
+import { DiceTerm } from "./core/dice/terms.ts";
 import { applyChange } from "./core/documents/changes.ts";
 import { createGame, loadSettings, loadWorld, labelTypes, setPresence } from "./core/game.ts";
 import { lag, language, seat } from "./core/generation.ts";
-import { installGlobals } from "./core/globals.ts";
+import { DOCUMENT_CLASSES, installGlobals } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
 import { loadLanguages, loadScripts, loadStyles } from "./core/packages.ts";
 import { deliver } from "./core/socket.ts";
 import { frame, game } from "./core/state.ts";
+import { guardClasses } from "./core/strict.ts";
+import { Token } from "./ui/canvas/token.ts";
 import { installUi, renderUi } from "./ui/install.ts";
 
 function checkAddress(): void {
@@ -35,6 +39,7 @@ async function boot(): Promise<void> {
   installGlobals();
   loadSettings(welcome);
   installUi();
+  guardClasses({ ...DOCUMENT_CLASSES, Roll, DiceTerm, Token });
   const [translate] = await Promise.all([loadLanguages(welcome), loadStyles(welcome), loadScripts(welcome)]);
   Hooks.callAll("init");
   translate();

@@ -20,6 +20,7 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  scripts?: string[];
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; name: string; path: string }[];
@@ -83,3 +84,9 @@ export type ServerMessage =
   | { kind: "emit"; channel: string; args: unknown[]; senderId: string }
   | { kind: "reply"; id: number; result?: unknown }
   | { kind: "refusal"; id: number; reason: string };
+
+/** The names of a Foundry class's public members. */
+export interface Members {
+  ofClass: string[];
+  ofInstance: string[];
+}

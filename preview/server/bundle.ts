@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readMembers } from "./members.ts";
 
 const PREVIEW = fileURLToPath(new URL("..", import.meta.url));
 const CACHE = join(PREVIEW, "../.cache/preview");
@@ -15,6 +16,7 @@ async function bundleClient(outDir: string): Promise<void> {
     configFile: false,
     logLevel: "error",
     publicDir: false,
+    define: { FOUNDRY_MEMBERS: JSON.stringify(await readMembers()) },
     build: {
       outDir,
       emptyOutDir: true,

@@ -3,7 +3,7 @@ import open from "open";
 import { readArguments, runMain } from "./command-line.ts";
 import type { Preview, PreviewOptions } from "./serve.ts";
 
-const USAGE = "Options: [--port N] [--no-open] [--data DIR] [--empty]";
+const USAGE = "Options: [--port N] [--no-open] [--data DIR] [--empty] [--module FOLDER]...";
 // Foundry itself takes 30000, and may well be running.
 const DEFAULT_PORT = "30014";
 
@@ -12,6 +12,7 @@ const OPTIONS = {
   "no-open": { type: "boolean" },
   data: { type: "string" },
   empty: { type: "boolean" },
+  module: { type: "string", multiple: true },
   help: { type: "boolean", short: "h" },
 } as const;
 
@@ -31,8 +32,16 @@ export function runCommand(
     // An empty world gets a folder of its own, so that asking for one neither shows nor destroys the demo table.
     const fallback = values.empty ? resolve(folders.data, "empty") : folders.data;
     // npm runs scripts from the package's folder, and keeps the caller's in INIT_CWD.
-    const data = values.data === undefined ? fallback : resolve(process.env.INIT_CWD ?? ".", values.data);
-    const { url, resumed } = await start({ dist: folders.dist, port: Number(values.port), data, empty: values.empty });
+    const fromCaller = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
+    const data = values.data === undefined ? fallback : fromCaller(values.data);
+    const modules = values.module?.map(fromCaller);
+    const { url, resumed } = await start({
+      dist: folders.dist,
+      port: Number(values.port),
+      data,
+      empty: values.empty,
+      modules,
+    });
     console.log(`The preview is ready at ${url}`);
     console.log(`${resumed ? "Resumed the" : "Made a new"} world in ${data}. Press Ctrl+C to stop.`);
     if (!values["no-open"]) await open(url).catch(() => console.log("Open that address in a browser."));

@@ -121,6 +121,7 @@ test.each([
   [["--port", "-1"], "--port"],
   [["--port"], "--port"],
   [["--data", ""], "--data"],
+  [["--module", "nowhere"], "no module.json"],
   [["--colour"], "--colour"],
   [["stray"], "stray"],
 ])("answers %j with one line", async (args, named) => {

@@ -16,9 +16,9 @@ Usage:
       Installs or updates the system in Foundry. DIR is Foundry's user data folder,
       the one that holds Data. Without it, the usual places are tried.
 
-  flex-edge preview [--port N] [--no-open] [--data DIR] [--empty]
+  flex-edge preview [--port N] [--no-open] [--data DIR] [--empty] [--module FOLDER]...
       Runs the system in a browser, without Foundry. DIR keeps the preview's world.
-      With --empty, a new world has no demo table.
+      With --empty, a new world has no demo table. Each --module is loaded beside the system.
 
   flex-edge --help | --version`;
 

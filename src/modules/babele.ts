@@ -6,7 +6,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-function mapped(...fields: string[]): object {
+function mapped(...fields: string[]): Record<string, string> {
   return Object.fromEntries(fields.map((field) => [field, `system.${field}`]));
 }
 

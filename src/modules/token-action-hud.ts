@@ -17,7 +17,16 @@ import { rollFudge } from "../roll-for-fudge/rolling/roll-fudge.ts";
 interface Handler extends Record<"isShift" | "isAlt" | "isCtrl" | "isRightClick", boolean> {
   actor: Actor.Implementation | null;
   actors: Actor.Implementation[];
-  addActions(actions: object[], group: { id: string }): void;
+  addActions(actions: Button[], group: { id: string }): void;
+}
+
+/** A button in the HUD. */
+interface Button {
+  id?: string | null | undefined;
+  name?: string | undefined;
+  img?: string | null | undefined;
+  info1?: { text: string | false };
+  onClick?: () => unknown;
 }
 
 interface Core {
@@ -52,17 +61,18 @@ function situationOf({ isAlt, isCtrl }: Handler): Situation {
 function addButton(
   hud: Handler,
   id: keyof typeof GROUPS,
-  look: object,
+  appearance: Button,
   act: () => unknown,
   item?: Item.Implementation,
 ) {
   const onClick = () => attempt(() => (hud.isRightClick ? openSheet(item) : act()));
-  hud.addActions([{ id: item?.id, name: item?.name, img: item?.img, ...look, onClick }], { id });
+  hud.addActions([{ id: item?.id, name: item?.name, img: item?.img, ...appearance, onClick }], { id });
 }
 
 function addAttack(hud: Handler, actor: Fighter): void {
+  // A volley has no dialog, so Shift opens one only for a single attacker.
   addButton(hud, "rolls", { id: "attack", name: t("FLEXEDGE.Roll.attack") }, () =>
-    hud.isShift
+    hud.isShift && hud.actor
       ? rollClicked(actor, { attack: true }, situationOf(hud), true)
       : attackWithSelected(actor, situationOf(hud)),
   );
@@ -83,8 +93,8 @@ function addFighter(hud: Handler, actor: Fighter): void {
     add("abilities", ability, uses > 0 && `${usesLeft}/${uses}`);
   }
   for (const condition of viewConditions(actor).all) {
-    const look = { ...condition, tooltip: condition.rule, cssClass: condition.on ? "toggle active" : "toggle" };
-    addButton(hud, "conditions", look, () => toggleCondition(actor, condition.id));
+    const button = { ...condition, tooltip: condition.rule, cssClass: condition.on ? "toggle active" : "toggle" };
+    addButton(hud, "conditions", button, () => toggleCondition(actor, condition.id));
   }
 }
 
@@ -96,12 +106,12 @@ function addButtons(hud: Handler): void {
   if (isFighter(actor)) addFighter(hud, actor);
   if (!isFudge(actor)) return;
   for (const skill of actor.system.skills) {
-    const look = { info1: { text: ladderName(skill.system.level) } };
-    addButton(hud, "skills", look, () => rollFudge(actor, { skill }), skill);
+    const button = { info1: { text: ladderName(skill.system.level) } };
+    addButton(hud, "skills", button, () => rollFudge(actor, { skill }), skill);
   }
 }
 
-function defaultLayout(): object {
+function defaultLayout() {
   const groups = Object.entries(GROUPS).map(([id, key]) => ({ id, name: t(key), type: "system" }));
   const layout = groups.map((group) => {
     const { id, name } = group;

@@ -10,6 +10,8 @@ const UNSAVED_TOKEN = `(await ${ACTOR}.getTokenDocument())`;
 const MISUSES = {
   both: [
     ["foundry.utils.benchmark", /foundry\.utils\.benchmark/],
+    ["Roll.simulate", /Roll\.simulate/],
+    [`${ACTOR}.rollInitiative`, /Actor#rollInitiative/],
     ["game.video", /game\.video/],
     ["CONFIG.TinyMCE", /CONFIG\.TinyMCE/],
     ["CONST.CHAT_MESSAGE_TYPES", /CHAT_MESSAGE_TYPES/],

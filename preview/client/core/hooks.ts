@@ -1,4 +1,4 @@
-import { used, violation, Violation } from "./strict.ts";
+import { lacking, used, Violation } from "./strict.ts";
 
 type Listener = (...args: never[]) => unknown;
 interface Hooked {
@@ -35,7 +35,7 @@ export const Hooks = {
 
   on(hook: string, fn: Listener, { once = false } = {}): number {
     if (!fired.some((name) => (typeof name === "string" ? name === hook : name.test(hook)))) {
-      violation(`The preview never fires the hook ${hook}.`);
+      lacking(`The preview never fires the hook ${hook}.`);
     }
     used.hooks.add(hook);
     (events[hook] ??= []).push({ hook, id: ++lastId, fn, once });

@@ -21,9 +21,12 @@ export async function loadStyles(welcome: Welcome): Promise<void> {
     }),
   );
   if (imports.length === 0) return;
-  const element = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
-  await new Promise((resolve) => {
-    // The browser logs a sheet that fails to load, and Foundry carries on without it.
+  await load(Object.assign(document.createElement("style"), { textContent: imports.join("\n") }));
+}
+
+function load(element: HTMLElement): Promise<unknown> {
+  return new Promise((resolve) => {
+    // The browser logs a file that fails to load, and Foundry carries on without it.
     for (const event of ["load", "error"]) element.addEventListener(event, resolve);
     document.head.append(element);
   });
@@ -31,7 +34,9 @@ export async function loadStyles(welcome: Welcome): Promise<void> {
 
 export async function loadScripts(welcome: Welcome): Promise<void> {
   for (const { flags } of welcome.modules) declareHooks(...(flags?.preview?.hooks ?? []));
-  for (const [{ esmodules = [] }, folder] of packagesOf(welcome)) {
+  for (const [{ scripts = [], esmodules = [] }, folder] of packagesOf(welcome)) {
+    for (const path of scripts)
+      await load(Object.assign(document.createElement("script"), { src: `${folder}${path}` }));
     for (const path of esmodules)
       await import(/* @vite-ignore */ `${folder}${path}`).catch((error: unknown) => console.error(error));
   }

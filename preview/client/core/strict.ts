@@ -1,3 +1,5 @@
+import type { Members } from "../../common/protocol.ts";
+
 /** What has been used in this tab. Namespace members are listed by their full path. */
 export const used = {
   members: new Set<string>(),
@@ -16,6 +18,13 @@ export function violation(message: string): never {
   throw error;
 }
 
+/** Reports a part of Foundry that the preview lacks. A module carries on without it, so that real ones can be tried. */
+export function lacking(message: string): undefined {
+  const error = new Violation(message);
+  console.error(error);
+  if (!error.stack?.includes("/modules/")) throw error;
+}
+
 // Promises, serialisers, Handlebars and debuggers probe any object for these.
 const PROBES = new Set(["then", "toJSON", "toHTML", "nodeType", "$$typeof", "asymmetricMatch"]);
 
@@ -27,7 +36,7 @@ export function guard<T extends object>(path: string, members: T, absent: readon
   return new Proxy(members, {
     get(target, key, receiver): unknown {
       if (typeof key === "symbol" || PROBES.has(key)) return Reflect.get(target, key, receiver);
-      if (!(key in target) && !absent.includes(key)) violation(`The preview does not offer ${path}.${key}.`);
+      if (!(key in target) && !absent.includes(key)) return lacking(`The preview does not offer ${path}.${key}.`);
       used.members.add(`${path}.${key}`);
       return Reflect.get(target, key, receiver);
     },
@@ -48,6 +57,29 @@ export function namespace(path: string): Record<string, unknown> {
 /** Adds members, getters included, to a global namespace: `offer("foundry.applications.api", { DialogV2 })`. */
 export function offer(path: string, members: object): void {
   Object.defineProperties(namespace(path), Object.getOwnPropertyDescriptors(members));
+}
+
+/** Set by the bundler, from the typings. */
+declare const FOUNDRY_MEMBERS: Record<string, Members>;
+
+/** Reports any read of a member that Foundry's class has and the preview's lacks. It would otherwise be `undefined`. */
+export function guardClasses(classes: Record<string, { prototype: object }>): void {
+  for (const [name, Class] of Object.entries(classes)) {
+    const { ofClass = [], ofInstance = [] } = FOUNDRY_MEMBERS[name] ?? {};
+    for (const key of ofClass) guardMember(Class, key, `${name}.${key}`);
+    for (const key of ofInstance) guardMember(Class.prototype, key, `${name}#${key}`);
+  }
+}
+
+function guardMember(owner: object, key: string, name: string): void {
+  if (key in owner || PROBES.has(key)) return;
+  Object.defineProperty(owner, key, {
+    configurable: true,
+    get: () => lacking(`The preview does not offer ${name}.`),
+    set(this: object, value: unknown) {
+      Object.defineProperty(this, key, { value, configurable: true, enumerable: true, writable: true });
+    },
+  });
 }
 
 /** Makes any use of a member that Foundry has deprecated or removed a violation that names its replacement. */

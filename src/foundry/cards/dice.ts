@@ -4,6 +4,7 @@ import { refuse } from "../base/refusal.ts";
 import { redrawMessage } from "./redraw.ts";
 
 const LONGEST_WAIT = 5000;
+const CHECK_EVERY = 100;
 
 interface DiceSoNice {
   addColorset(colorset: Record<string, string>): Promise<void>;
@@ -26,11 +27,19 @@ export function diceSoNice(): DiceSoNice | undefined {
   return (game as { dice3d?: DiceSoNice }).dice3d;
 }
 
-/** Resolves once Dice So Nice has shown a message's dice. Its own promise can hang, hence the limit. */
+/**
+ * Resolves once Dice So Nice has shown a message's dice. Its own promise never resolves for dice that it does not show,
+ * so this also watches the mark that it keeps on the message meanwhile.
+ */
 export async function diceShown(messageId: string): Promise<void> {
-  const animation = diceSoNice()?.waitFor3DAnimationByMessageID?.(messageId);
-  if (!animation) return;
-  await Promise.race([animation.catch(() => {}), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+  const message = game.messages.get(messageId) as { _dice3danimating?: boolean } | undefined;
+  if (!message?._dice3danimating) return;
+  const landing = diceSoNice()?.waitFor3DAnimationByMessageID?.(messageId) ?? new Promise(() => {});
+  const landed = Promise.allSettled([landing]);
+  const end = Date.now() + LONGEST_WAIT;
+  while (message._dice3danimating && Date.now() < end) {
+    if (await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, CHECK_EVERY))])) return;
+  }
 }
 
 export function isRolling(messageId: string): boolean {

@@ -14,13 +14,15 @@ export class FlexEdgeActor extends Actor {
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
+  /** V14 passes a fourth argument, which the typings lack. */
   static override createDialog(
     data?: Create[0],
     create?: Create[1],
     options?: Create[2],
+    ...rest: []
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredTypes(Actor.TYPES, CONFIG.Actor.dataModels);
-    return super.createDialog(data, create, { types, ...options } as never);
+    return super.createDialog(data, create, { types, ...options } as never, ...rest);
   }
 
   /** An item that is put away gives nothing, and that includes its effects. */
@@ -79,9 +81,10 @@ export class FlexEdgeItem extends Item {
     data?: CreateItem[0],
     create?: CreateItem[1],
     options?: CreateItem[2],
+    ...rest: []
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredTypes(Item.TYPES, CONFIG.Item.dataModels);
-    return super.createDialog(data, create, { types, ...options } as never);
+    return super.createDialog(data, create, { types, ...options } as never, ...rest);
   }
 }
 

@@ -52,6 +52,17 @@ test("with Dice So Nice, dice are shown once and nothing happens before they lan
     expect(await answer(gm, id, bandit, "undo")).toBe("done");
   });
 
+  await test.step("nothing waits for dice that it hides", async () => {
+    await player.run(() => (game.dice3d.hidesRolls = true));
+    await attack(player, elaran, [bandit], [5, 1]);
+    await player.page.clock.fastForward(100);
+    await player.page.clock.fastForward(100);
+    expect(await health()).toBe(6);
+    await player.run(() => (game.dice3d.hidesRolls = false));
+    await land(gm);
+    await gm.run((uuid) => fromUuidSync(uuid).update({ "system.health.value": 7 }).then(Boolean), bandit);
+  });
+
   await test.step("an added die is thrown alone, and its card shows nothing until it lands", async () => {
     const id = await attack(player, elaran, [bandit], [1, 1]);
     await table.settled();

@@ -86,7 +86,12 @@ test("the modules that groups use find what they need", async ({ table }) => {
     );
     expect(await hud(gm, ...ogres)).toEqual({ rolls: ["Attack"] });
     await press(gm, ogres, "Attack");
-    expect((await lastCard(gm)).attacks.map(({ actor }) => actor)).toEqual([ogre, ogre, ogres[1], ogres[1]]);
+    const plain = await lastCard(gm);
+    await press(gm, ogres, "Attack", { isShift: true });
+    const shifted = await lastCard(gm);
+    expect(shifted.id).not.toBe(plain.id);
+    for (const { attacks } of [plain, shifted])
+      expect(attacks.map(({ actor }) => actor)).toEqual([ogre, ogre, ogres[1], ogres[1]]);
   });
 
   await test.step("it rolls a Fudge skill", async () => {
@@ -130,6 +135,27 @@ test("the modules that groups use find what they need", async ({ table }) => {
       ];
     });
     expect(skipped).toEqual([["fudge"], ["fudge"]]);
+  });
+
+  await test.step("it reads a fallen opponent as dead, and a vehicle in its own words for a wreck", async () => {
+    const { provider, estimations } = await gm.run(() => game.healthEstimate);
+    expect(provider.organicTypes).toEqual(["opponent"]);
+    expect(estimations).toMatchObject([{ rule: 'type === "vehicle"' }]);
+    expect(estimations[0].estimates[0]).toEqual({ value: 0, label: "healthEstimate.core.estimates.vehicles.0" });
+  });
+
+  await test.step("a card keeps its colours under a module that forces its own on every message", async () => {
+    const colours = () =>
+      player.cards
+        .last()
+        .evaluate((message) => [
+          getComputedStyle(message).backgroundColor,
+          getComputedStyle(message.querySelector(".message-sender")).color,
+        ]);
+    const own = await colours();
+    const content = ".chat-message { background: #111 !important } .message-sender { color: #eee !important }";
+    await player.page.addStyleTag({ content });
+    expect(await colours()).toEqual(own);
   });
 
   await test.step("Item Piles loots gear that is not natural, and a drop on a token gives one piece", async () => {

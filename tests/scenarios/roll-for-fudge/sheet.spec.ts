@@ -128,6 +128,15 @@ test("a world offers the types of its own game, and a sheet refuses the other's"
     }
     return types.toSorted();
   }
+  const passedOn = await gm.run(() =>
+    [Actor, Item].map((Base) => {
+      Base.createDialog = (...given) => given[3];
+      const fourth = Base.implementation.createDialog({}, {}, {}, "render options");
+      delete Base.createDialog;
+      return fourth;
+    }),
+  );
+  expect(passedOn).toEqual(["render options", "render options"]);
   const flexEdge = ["ability", "character", "critical", "gear", "opponent", "skill", "vehicle"];
   expect(await offered()).toEqual([...flexEdge, "fudge", "fudgeSkill"].toSorted());
   await gm.setSetting("flex-edge.games", "flexEdge");

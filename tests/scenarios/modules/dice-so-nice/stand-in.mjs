@@ -4,6 +4,8 @@ const inTheAir = new Set();
 
 const dice3d = {
   colorsets: [],
+  /** As its setting "Hide NPC rolls" does. */
+  hidesRolls: false,
   /** Each throw that this user has been shown, as `colorset: faces` for each of its terms. */
   thrown: [],
 
@@ -23,6 +25,7 @@ const dice3d = {
   land() {
     for (const id of inTheAir) {
       inTheAir.delete(id);
+      delete game.messages.get(id)?._dice3danimating;
       Hooks.callAll("diceSoNiceRollComplete", id);
     }
   },
@@ -37,6 +40,9 @@ function record(rolls) {
 
 function animate(message, rolls) {
   if (!message.isContentVisible || !rolls.some((roll) => roll.dice.length > 0)) return;
+  message._dice3danimating = true;
+  // It marks a roll that it hides too, and never says that those dice have landed.
+  if (dice3d.hidesRolls) return void setTimeout(() => delete message._dice3danimating);
   inTheAir.add(message.id);
   record(rolls);
   Hooks.callAll("diceSoNiceRollStart", message.id, { roll: rolls[0] });
