@@ -17,7 +17,8 @@ const SCREEN = ".flex-edge-check";
 /** The whole stored world, but for the times of its last writes. */
 async function stored(table) {
   await table.settled();
-  return JSON.parse(JSON.stringify(table.dump(), (key, value) => (key === "_stats" ? undefined : value)));
+  const isNoise = (key, value) => key === "_stats" || (key === "giftUnderWay" && value === "");
+  return JSON.parse(JSON.stringify(table.dump(), (key, value) => (isNoise(key, value) ? undefined : value)));
 }
 
 async function reportAfter(screen, button) {

@@ -114,9 +114,21 @@ async function inTime(step: () => unknown): Promise<void> {
   }
 }
 
+/** Waits until a trip to the server brings no change, so that the system is not still writing to what is then deleted. */
+async function untilQuiet(): Promise<void> {
+  let hasChanged = true;
+  for (const type of ["Actor", "Item", "ActiveEffect", "ChatMessage"])
+    for (const verb of ["create", "update", "delete"]) listen(`${verb}${type}`, () => void (hasChanged = true));
+  while (hasChanged) {
+    hasChanged = false;
+    await game.time.sync();
+  }
+}
+
 async function run({ title, source, check }: Contract): Promise<Outcome> {
   const outcome: Outcome = { title, source };
-  for (let step: (() => unknown) | undefined = check; step; step = cleanUps.shift()) {
+  const play = () => Promise.resolve().then(check).finally(untilQuiet);
+  for (let step: (() => unknown) | undefined = play; step; step = cleanUps.shift()) {
     try {
       await inTime(step);
     } catch (error) {

@@ -15,9 +15,10 @@ test("house rules, conditions and help are readable and whole, in the longer lan
   }, thrack);
   await attack(gm, elaran, [], [1, 2], { attack: false });
   await attack(gm, thrack, [], [1, 2, 3, 4], { attack: false, mode: "self" });
-  await attack(gm, elaran, [], [1, 2], { attack: false });
   await table.settled();
   await press(player, "#chat", "help");
+  await table.settled();
+  await attack(gm, elaran, [], [1, 2], { attack: false });
   await player.target("Bandit");
   await player.say("/condition exposed");
   await player.showSheet(thrack);

@@ -174,7 +174,10 @@ async function tryWrongArguments() {
   ];
   const subjects = { rollTest: hero, rollItem: hero.items.getName("Swords"), drawCritical: hero, rollFudge: ada };
   const slots = [
-    ...Object.keys(api).flatMap((name) => (name === "rules" ? [] : [[`${name} subject`, api[name], required]])),
+    ...Object.keys(api)
+      .filter((name) => !["rules", "showItem"].includes(name))
+      .map((name) => [`${name} subject`, api[name], required]),
+    ["showItem", api.showItem, { ...required, stray: hero }],
     ...Object.entries({ ...subjects, callForTest: [hero], opposeFudge: open, buySkill: lost }).map(([name, it]) => {
       return [`${name} options`, (value) => api[name](it, value), options];
     }),

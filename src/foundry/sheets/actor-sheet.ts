@@ -143,7 +143,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     if (this.isEditable) {
       const unfolded = this.#showsChanges;
       const changes = unfolded ? changesOf(actor) : [];
-      const html = await render(template("foundry/changes"), { unfolded, changes, name: actor.name });
+      const html = await render(template("foundry/changes"), { unfolded, changes });
       parts.sheet?.querySelector(".fe-foot")?.insertAdjacentHTML("beforebegin", html);
     }
     return parts;

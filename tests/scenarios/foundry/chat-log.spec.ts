@@ -131,7 +131,7 @@ test("the GM clears the chat log @both", async ({ table }) => {
   });
 
   await test.step("a hit whose card is gone is undone on the sheet", async () => {
-    const changes = (await player.showSheet(elaran)).getByRole("region", { name: "Recent changes" });
+    const changes = (await player.showSheet(elaran)).locator(".fe-changes");
     await expect(changes.getByRole("listitem")).toHaveCount(0);
     await button(changes, "Recent changes").click();
     const latest = changes.getByRole("listitem").first();

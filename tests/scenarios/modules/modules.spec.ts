@@ -147,7 +147,8 @@ test("the modules that groups use find what they need", async ({ table }) => {
   await test.step("a card keeps its colours under a module that forces its own on every message", async () => {
     const colours = () =>
       player.cards
-        .last()
+        .filter({ has: player.page.locator(".fe-card") })
+        .first()
         .evaluate((message) => [
           getComputedStyle(message).backgroundColor,
           getComputedStyle(message.querySelector(".message-sender")).color,

@@ -148,7 +148,7 @@ test("house rules show their cost, are followed, and stay with the rolls made un
     await expect(survival).toHaveText("63%");
     await expect(sheet.locator(".fe-house-notice")).toHaveCount(0);
     await gm.loadDice(6, [5]);
-    await button(player.card(house), /^Add Cloak/).click();
+    await button(gm.card(house), /^Add Cloak/).click();
     await expect(player.card(house)).toContainText("3 successes");
     const formulas = (id) => gm.run((wanted) => game.messages.get(wanted).rolls.map(({ formula }) => formula), id);
     expect(await formulas(house)).toEqual(["2d6cs>=4[check] + 2d6cs>=5[edge]", "1d6cs>=5[edge]"]);

@@ -74,8 +74,8 @@ test("the space adventure plays from its pages: the lasers, the mob, the boss an
       .first()
       .click();
     await expect(player.cards.last()).toContainText("It tags you as faulty equipment");
-    await button(gm.cards.last(), "Exposed: Bex Amadou").click();
     await button(player.cards.last(), /^Take/).click();
+    await button(gm.cards.last(), "Exposed: Bex Amadou").click();
     expect(await state()).toEqual({ health: 1, armor: 0 });
     expect(await gm.run((uuid) => [...fromUuidSync(uuid).statuses], bex)).toEqual(["exposed"]);
     await gm.closeWindow(sheet);
