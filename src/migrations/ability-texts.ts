@@ -1,4 +1,5 @@
-// Format 3 says whom an ability's links are for. A stored copy of a shipped ability gets the corrected text, unless someone has reworded it.
+// Since format 3, an ability's links say whom they affect.
+// A stored copy of a shipped ability gets the new text, unless a user has reworded it.
 import { idFrom } from "../foundry/base/keys.ts";
 
 /** By the hash of an old text, in English and then in French: the words to replace in it. */

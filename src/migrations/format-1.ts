@@ -19,7 +19,7 @@ const NATURAL_SLUGS: unknown[] = [
   "carapace",
 ];
 
-/** The packs' skills and gear as they were before anything could heal, with whom they heal. */
+/** The packs' skills and gear that heal, and whom. Format 1 had no such field. */
 const HEALING_SLUGS = new Map<unknown, string>([
   ["healing", "creatures"],
   ["herb-pouch", "creatures"],
@@ -31,7 +31,7 @@ const HEALING_SLUGS = new Map<unknown, string>([
   ["multitool", "vehicles"],
 ]);
 
-/** Gives a copy of one of those its marks, unless someone has set or cleared them. */
+/** Sets `natural` or `heals` on a copy of one of those items, unless a user has already set or cleared it. */
 export function itemFrom1(type: string, system: Record<string, unknown>): void {
   if (type === "gear" && NATURAL_SLUGS.includes(system.slug)) system.natural ??= true;
   const patients = HEALING_SLUGS.get(system.slug);
@@ -75,8 +75,8 @@ export function historyFrom1(
   const since = hits.filter(({ isRested }) => !isRested);
   const byHand = since.reduce((left, hit) => left - hit.damage, (down ? max : damage) + excess);
   if (byHand > 0) add("", -byHand, max);
-  // Hits that were partly healed by hand may add up to a fall, past which Undo would show nothing.
-  // So they are replayed under the highest maximum.
+  // Hits that were partly healed by hand may add up to more than the actor's health, and undoing one would then
+  // change nothing visible. So they are replayed with the highest possible maximum.
   for (const hit of since) add(hit.id, -hit.damage, byHand < 0 ? MAX_HEALTH : max);
   if (byHand < 0) history = endingAt(history, { ...unhurt, damage: down ? max - 1 : damage }, MAX_HEALTH);
   return { start: unhurt, changes: [...endingAt(history, later.start, max).changes, ...later.changes] };

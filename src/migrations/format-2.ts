@@ -45,11 +45,11 @@ export function oldValuesOf<Values>(source: Source<unknown>): Values | undefined
   return json && typeof json === "string" ? (JSON.parse(json) as Values) : undefined;
 }
 
-/** A token's actor is its base actor with its own changes, so these values go over any that are there. */
-function keep(source: Source<unknown>, values: object): void {
+/** Adds values to the flag. They override any that are there, which an unlinked token has from its base actor. */
+function keepOldValues(source: Source<unknown>, values: CardFields | OldActor | OldItem): void {
   const json = JSON.stringify(values);
   if (json !== "{}")
-    setFlag(source, OLD_VALUES, JSON.stringify({ ...oldValuesOf<object>(source), ...JSON.parse(json) }));
+    setFlag(source, OLD_VALUES, JSON.stringify({ ...oldValuesOf<Fields>(source), ...JSON.parse(json) }));
 }
 
 function drop<Data extends object>(data: Data | undefined, ...keys: (keyof Data)[]): void {
@@ -60,7 +60,7 @@ function drop<Data extends object>(data: Data | undefined, ...keys: (keyof Data)
 
 interface OldItem {
   spent?: number;
-  /** The UUID of the ability that `spent` is true of. */
+  /** The UUID of the ability whose uses `spent` counts. A copy of it has spent none. */
   spentBy?: string;
   /** The hit that broke a shield, and the number of that fight. */
   breakage?: { hit?: string; fight?: number };
@@ -74,11 +74,11 @@ export function itemFrom2(item: Source): void {
   const { system = {} } = item;
   const { spent, spentBy, breakage, tested, treatableFrom } = system as OldItem;
   drop(system, "spent", "spentBy", "lastCard", "breakage", "tested", "treatableFrom");
-  if (tested || treatableFrom) keep(item, { tested, treatableFrom });
-  if (spent) keep(item, { spent, spentBy });
+  if (tested || treatableFrom) keepOldValues(item, { tested, treatableFrom });
+  if (spent) keepOldValues(item, { spent, spentBy });
   if (breakage?.hit) {
     system.brokenBy ??= breakage.hit;
-    keep(item, { breakage });
+    keepOldValues(item, { breakage });
   }
 }
 
@@ -119,9 +119,9 @@ export function actorFrom2(actor: ActorSource, defeated: string): void {
   drop(actor.system, "history", "rests", "lastRoll");
   drop(armor, "refreshes");
   if (log?.owner) return;
-  keep(actor, { start, changes, historyMax, rests, lastRoll, refreshes });
+  keepOldValues(actor, { start, changes, historyMax, rests, lastRoll, refreshes });
 
-  // A mark on someone whose health had never been written counted as set by hand.
+  // In format 2, a defeated status counted as set by hand if the actor's health had never been written.
   const old = oldValuesOf<OldActor>(actor);
   const isHeldOut = (item: Source): boolean => item.system?.severity === "final" && fateOf(item) !== "escaped";
   if (!old || old.historyMax || health?.value === 0 || actor.items?.some(isHeldOut)) return;
@@ -136,7 +136,7 @@ interface Outcome {
   defence: Defence;
   damage: number;
   down: boolean;
-  /** It is in its victim's history. */
+  /** Whether it is in its victim's history of health. */
   replays?: boolean;
   rests: number;
   refreshes: number;
@@ -157,7 +157,7 @@ interface OldSide {
   actor: string;
   skill: { name: string };
   level: number;
-  /** The place of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
+  /** The index of its dice in the message's rolls. The opposing side's is 0 until it has rolled. */
   roll: number;
   /** The points that it has earned, less the price of any skill that it bought. */
   balance: number;
@@ -175,17 +175,17 @@ interface CardFields {
   tended?: { patient: string }[];
   /** The UUIDs of the Inspired effects that its roll used up. */
   inspirations?: string[];
-  /** A condition's. */
+  /** On a condition card. */
   rows?: { target: string; state: "waiting" | "applied" | "declined" }[];
-  /** A test's. */
+  /** On a test. */
   purpose?: { uuid: string };
-  /** A call's. */
+  /** On a call. */
   called?: { actor: string }[];
-  /** A critical's. */
+  /** On a critical card. */
   victim?: { uuid: string };
   card?: PickedCritical;
   state?: string;
-  /** A Fudge roll's. */
+  /** On a Fudge roll. */
   acting?: OldSide;
   opposing?: OldSide;
   awarded?: boolean;
@@ -235,7 +235,7 @@ function lootFrom2(piece: (Fields & { taker?: { actor?: string } }) | null): voi
 export function cardFrom2(message: Source<CardFields & Fields>): void {
   const { type, system = {} } = message;
   if (type === "loot" && Array.isArray(system.pieces)) system.pieces.forEach(lootFrom2);
-  if (flagOf(message, OLD_VALUES) === undefined && isOldCard(type, system)) keep(message, system);
+  if (flagOf(message, OLD_VALUES) === undefined && isOldCard(type, system)) keepOldValues(message, system);
   const old = oldValuesOf<CardFields>(message);
   if (!old) return;
   if (type === "critical") system.storedState ??= old.state;
@@ -253,7 +253,7 @@ export function cardFrom2(message: Source<CardFields & Fields>): void {
   }
 }
 
-/** What a card now stores of other cards, if anything. `cards` holds the old ones by id. */
+/** The references to other cards that a call or a critical card now stores. `cards` holds the old ones by id. */
 export function linksFrom2({ _id: id, type, system }: OldCard, cards: Map<string, OldCard>): Fields | undefined {
   if (type === "call") {
     const answers = (system.called ?? []).map(({ actor }) => ({ actor, card: idFrom("answer", id, actor) }));
@@ -264,7 +264,7 @@ export function linksFrom2({ _id: id, type, system }: OldCard, cards: Map<string
   return attack && hit && { hit: { id: hit.outcome?.id, cause: causeOf(attack, hit) } };
 }
 
-/** The UUIDs of the actors whose logs an old card bears on. */
+/** The UUIDs of the actors whose logs need something from an old card. */
 export function actorsOn({ system }: OldCard): string[] {
   const { hits = [], rows = [], called = [], inspirations = [], acting, opposing, victim, purpose } = system;
   const uuids = [
@@ -278,7 +278,7 @@ export function actorsOn({ system }: OldCard): string[] {
 
 // Logs
 
-/** What the rest of the world says of one actor. */
+/** What old cards and combats hold about one actor. */
 export interface Past {
   /** Oldest first. */
   cards: OldCard[];
@@ -311,9 +311,9 @@ interface FirstLog<State> {
 /** Nobody may read an entry with this origin, so it is not listed and cannot be undone. */
 const UNLISTED = { readers: [] };
 
-/** Format 2 wrote an effect with a receipt, and then its card. The receipt of a card that lags holds what it lacks. */
-function receiptFor<Facts>(actor: ActorSource, message: string, row: string, changes: number): Facts | undefined {
-  type Receipt = { message: string; row: string; changes: number; facts: Facts };
+/** Format 2 changed the actor first, with a receipt, and then the card. If the card was never updated, the receipt has its data. */
+function receiptFor<Data>(actor: ActorSource, message: string, row: string, changes: number): Data | undefined {
+  type Receipt = { message: string; row: string; changes: number; facts: Data };
   const receipts = [actor, ...(actor.items ?? [])].flatMap((holder) => flagOf<Receipt[]>(holder, "receipts") ?? []);
   return receipts.find((each) => each?.message === message && each.row === row && each.changes === changes)?.facts;
 }
@@ -324,7 +324,7 @@ interface OldRow {
   /** Null unless it is settled. */
   outcome: Outcome | null;
   /** It is not settled, and must not settle itself: a person undid it, or its healing test has counted. */
-  isLeftToTable: boolean;
+  isManual: boolean;
   /** What its entry holds, whatever its kind. */
   step: Origin & { done: string[] };
 }
@@ -333,19 +333,19 @@ function rowsOf(uuid: string, actor: ActorSource, card: OldCard): OldRow[] {
   const { _id: id, system, origin } = card;
   const hits = (system.hits ?? []).filter(({ target, aimed }) => target === uuid && aimed !== false);
   return hits.map((hit) => {
-    const lagging = receiptFor<Outcome>(actor, id, keyOfRow(hit), hit.changes);
-    const outcome = lagging ?? hit.outcome;
-    const isUndone = (hit.changes > 0 || lagging !== undefined) && !outcome?.byItself;
+    const unrecorded = receiptFor<Outcome>(actor, id, keyOfRow(hit), hit.changes);
+    const outcome = unrecorded ?? hit.outcome;
+    const isUndone = (hit.changes > 0 || unrecorded !== undefined) && !outcome?.byItself;
     const cause = causeOf(card, hit);
     const label = hit.source || system.speaker?.unseen ? "" : (system.speaker?.name ?? "");
     // The steps after a hidden hit wait until its card is revealed.
-    const done = lagging ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])];
+    const done = unrecorded ? [] : ["defeated", "copy", ...(origin.readers ? [] : ["afterHit"])];
     if (outcome?.defence === "shield") done.push("shield");
     return {
       card,
       cause,
       outcome: outcome?.id ? outcome : null,
-      isLeftToTable: !outcome?.id && (isUndone || system.tended?.some(({ patient }) => patient === uuid) === true),
+      isManual: !outcome?.id && (isUndone || system.tended?.some(({ patient }) => patient === uuid) === true),
       step: { ...origin, cause, label, done },
     };
   });
@@ -359,7 +359,7 @@ function historyOf(old: OldActor, health: Health, rows: SettledRow[]): History {
   let history: History = { start: wounds, changes: [] };
   if (old.historyMax) {
     history = { start: { ...UNHURT.wounds, ...old.start }, changes: old.changes ?? [] };
-    // A write to a token's delta went past the history.
+    // A direct write to a token's delta was not recorded in the history.
     const { value, excess } = healthAt(woundsAfter(history), old.historyMax);
     if (value !== health.value || excess !== health.excess) history = endingAt(history, wounds, health.max);
   }
@@ -401,7 +401,7 @@ function armorSteps(actor: ActorSource, old: OldActor, rows: SettledRow[], { spe
     if (defence === "armor" && row.outcome.refreshes === refreshes && armor.spent > 0) armor.spent--;
     else if (defence === "shield" && armor.shieldUsed && brokenBy.includes(id)) armor.shieldUsed = false;
     else {
-      // Its point has come back. It gets a fight of its own, which ended before any row that still waits.
+      // The armor has been refreshed since. The hit is put in a past fight of its own, so that it spends no point now.
       const endedAt = -pastFights.length - 1;
       pastFights.unshift({ spent: 0, shieldUsed: false, points: 1, endedAt });
       return { ...hit, dealtAt: endedAt - 1 };
@@ -415,7 +415,7 @@ function undoOf({ id }: Step, more: Origin & { automatic?: boolean } = {}): Step
   return { kind: "undo", id: idFrom("undo", id), target: id, ...more, done: ["defeated"] };
 }
 
-/** An answer that has been undone, which keeps a row from settling itself. */
+/** A hit and its undo. A row with an undone answer does not settle itself. */
 function undoneSteps({ card, cause }: OldRow, max: number): Step[] {
   const id = idFrom(cause, "undone");
   const hit: Step = { kind: "hit", id, ...card.origin, cause, defence: "take", damage: 0, max, points: 0, dealtAt: 0 };
@@ -439,7 +439,7 @@ function usesOf(uuid: string, actor: ActorSource): FighterState["uses"] {
   return Object.fromEntries(uses);
 }
 
-/** A skill had the next advance, and the tab closed before counting it. */
+/** Counts an advance that had raised a skill when its tab closed, but had not yet been marked as spent. */
 function advanceSteps(uuid: string, { items = [] }: ActorSource, { advances, advancesTaken }: FighterState): Step[] {
   const id = idFrom("advance", uuid, advancesTaken);
   const isSpent = advances > 0 && items.some((item) => flagOf(item, "advance") === id);
@@ -462,7 +462,7 @@ function givingStep(
   return { kind: "critical", ...drawn?.origin, id, cause: id, message: id, card: { name, img, system }, die, done };
 }
 
-/** A critical's test. `passed` is undefined until that has taken effect. */
+/** The entries for a critical's treatment or escape test. `passed` is undefined until its result has been applied. */
 function treatmentSteps(
   actor: ActorSource,
   item: Source,
@@ -492,8 +492,8 @@ function criticalSteps(uuid: string, actor: ActorSource, cards: OldCard[], hits:
     const step = kind === "hit" && givingStep(actor, cards, key, wasGiven);
     return step ? { ...step, hit: cause, follows: id } : [];
   });
-  // The card of one of these lags behind its Item, and must not give it again.
-  const lagging = cards
+  // These have been given, though their chat cards were never updated. They must not be given again.
+  const unrecorded = cards
     .filter(({ _id, system }) => system.state === "drawn" && !ofHits.some(({ id }) => id === _id))
     .flatMap(({ _id }) => givingStep(actor, cards, _id) ?? []);
 
@@ -518,7 +518,7 @@ function criticalSteps(uuid: string, actor: ActorSource, cards: OldCard[], hits:
     const test = setAside.find(({ card }) => card._id === final)?.test;
     return step ? { ...step, exchanged: test ?? "-", follows: test ? idFrom("treated", final) : final } : [];
   });
-  return [...ofHits, ...lagging, ...tests, ...passed, ...exchanges];
+  return [...ofHits, ...unrecorded, ...tests, ...passed, ...exchanges];
 }
 
 function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past: Past): FirstLog<FighterState> {
@@ -541,7 +541,7 @@ function fighterLog(uuid: string, actor: ActorSource, stored: FighterState, past
       ...criticalSteps(uuid, actor, past.cards, hits, rests),
       ...advanceSteps(uuid, actor, stored),
       ...rows
-        .filter(({ isLeftToTable }) => isLeftToTable)
+        .filter(({ isManual }) => isManual)
         .slice(-KEPT)
         .flatMap((row) => undoneSteps(row, health.max)),
       ...past.cards.flatMap((card) => inspiredSteps(uuid, actor, card)),
@@ -595,7 +595,8 @@ function fudgeLog(uuid: string, actor: ActorSource, stored: FudgeState, { cards 
     return origin.readers ? { id, message: id, readers: origin.readers, points, skills } : [];
   });
 
-  // Points that were edited by hand may not cover a purchase when it is replayed. The log then starts with more.
+  // After a hand edit, there may be too few points for a purchase when it is replayed.
+  // The log then starts with enough, and a last entry takes the extra away.
   const steps = kept.flatMap((side) => side.steps ?? []);
   const before = stored.points - sum(kept.map(({ balance }) => balance));
   let [running, lacking] = [before, Math.max(-before, 0)];

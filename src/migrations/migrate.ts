@@ -44,7 +44,7 @@ interface OldGift {
   item: string;
   giver: { actor: string };
   receiver: { actor: string };
-  data: { system: object };
+  data: { system: Record<string, unknown> };
   loot?: { message: string; piece: string };
 }
 
@@ -88,7 +88,7 @@ function firstEntriesOf(model: ActorModel): ReturnType<typeof logFrom2> | null {
   return logFrom2({ uuid, owner: ownerOf(actor) }, source, model.startingState(), pasts.get(uuid) ?? noPast());
 }
 
-/** The UUIDs of those whose Rest or fight a card tells of. */
+/** The UUIDs of the actors on the card of a Rest, or of a fight's end. */
 function recoveredOn(card: CardModel): string[] {
   if (card instanceof RestCard) return card.rested.map(({ actor }) => actor);
   return card instanceof RefreshCard ? [...card.rows.map(({ actor }) => actor), ...card.foes] : [];
@@ -146,7 +146,7 @@ async function storeCards(): Promise<void> {
   }
 }
 
-/** Hands a gift that was half done to this GM, with the marks that its steps left on the stacks. */
+/** Moves a half-finished gift into this GM's ledger, and converts the flags that it left on the stacks. */
 async function storeGift(): Promise<void> {
   const [gift] = game.settings.get(SYSTEM_ID, "giftsUnderWay");
   if (!gift) return;
@@ -190,7 +190,8 @@ export function registerMigrations(): void {
   firstEntries.push(firstEntriesOf);
   Hooks.once("setup", readPasts);
 
-  // A player's correction may overwrite a card's old values, so they go with it. Foundry sends only what differs.
+  // A player's correction may overwrite a card's old values, so the flag that holds them is stored in the same update.
+  // Foundry sends only what differs, hence the added space.
   Hooks.on("preUpdateChatMessage", (message, changes) => {
     if (!changes.system || !hasOldValues(message) || foundry.utils.getProperty(changes, OLD_FLAG) === "") return;
     foundry.utils.setProperty(changes, OLD_FLAG, `${String(foundry.utils.getProperty(message, OLD_FLAG))} `);

@@ -1,4 +1,4 @@
-// Answering a call. The answer is its roller's own roll, so their chat mode, dice and corrections all apply.
+// Answering a call. An answer is an ordinary roll by whoever clicks, so their chat mode, dice and corrections all apply.
 import { findFighter, isFighter, requireAlive } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
 import { causeOf } from "../../flex-edge/hits/hit-card.ts";
@@ -23,7 +23,7 @@ import { rollFudge } from "../../roll-for-fudge/rolling/roll-fudge.ts";
 import { type Answer, type Callable, CallCard, findCalled, type Result, resultOn, type Stakes } from "./call-card.ts";
 import { findSkill } from "./skill-choices.ts";
 
-/** The call that a card answers, if it is still in the log. */
+/** The call that a card answers, unless that call has been deleted. */
 function callAnsweredBy(card: unknown): CallCard | null {
   const uuid = card instanceof TestCard ? card.purpose.uuid : card instanceof FudgeCard && card.askedBy;
   const call = uuid && findDocument(uuid, ChatMessage)?.system;
@@ -36,7 +36,7 @@ function isReplaced(call: CallCard, { actor, id }: TestCard): boolean {
   return result ? result.card !== id : call.unansweredState(actor) === "waiting";
 }
 
-/** The call only shows its answers, and a test settles its own stakes. */
+/** There is nothing to apply: the call only shows its answers, and each answer deals its own harm. */
 export const CALL_PURPOSE: Purpose = {
   label(test) {
     const call = callAnsweredBy(test);
@@ -68,9 +68,9 @@ function roll(card: CallCard, actor: Callable, choice: DOMStringMap, id: string,
   return rollTest(actor, { skill, vehicle, situation, purpose, mode }, { id, ...atStake(card) });
 }
 
-/** False, with nothing rolled, if the actor has answered or someone else is answering for it. */
+/** Claims the answer in the actor's log, and then rolls. Resolves to false, with no roll, if someone else was first. */
 async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap): Promise<boolean> {
-  // A public answer would tell the table that someone unseen was called.
+  // A public answer would tell the table that a hidden token was called.
   const isSecret = appearanceFor(actor, null).unseen && !actor.hasPlayerOwner && chatBoxMode() === "public";
   const mode = isSecret ? "gm" : chatBoxMode();
   const id = foundry.utils.randomID();
@@ -83,8 +83,8 @@ async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap)
   try {
     await roll(card, actor, choice, id, mode);
   } finally {
-    // This gives the claim up if the roll was refused or cancelled.
-    await followUp(actor, id);
+    // If the roll was refused or cancelled, the follow-up undoes the claim.
+    if (!game.messages.has(id)) await followUp(actor, id);
   }
   return true;
 }
@@ -119,12 +119,12 @@ export async function answerForGM(card: CallCard): Promise<void> {
     await answerOnce(card, actor, { skill: findSkill(actor, card.skill)?.id ?? "" });
 }
 
-/** What the harm of an answer is logged as. */
+/** The cause under which a failed answer's harm is logged. */
 export function harmCause(actor: string, { card }: Result): string {
   return causeOf(card, { source: STAKE, target: actor });
 }
 
-/** Whether a failure may have done harm that its actor's log no longer holds. */
+/** Whether a failure may have done harm that is too old to undo, because the actor's log has been folded since. */
 function hasFoldedHarm(card: CallCard, { uuid, system: { replay } }: Callable, result: Result): boolean {
   const answer = card.answerOf(uuid);
   if (answer instanceof TestCard) return answer.rowsOf(STAKE).some(({ outcome, change }) => outcome && !change);
@@ -143,7 +143,7 @@ export const grantRoll = cardRequest(
     const [result, answer] = [card.resultOf(uuid), card.answerOf(uuid)];
     if ((result?.card ?? "") !== seen) refuse("FLEXEDGE.Refusal.stale");
     if (result && hasFoldedHarm(card, actor, result)) refuse("FLEXEDGE.Refusal.tooOld", { name });
-    // Or else its harm would wait to be taken again.
+    // Once its harm is undone, the old card would otherwise offer that harm again.
     if (answer instanceof TestCard && answer.stake.damage > 0) await answer.save({ stake: { damage: 0 } });
     const causes = result ? [card.id, harmCause(uuid, result)] : [card.id];
     await record(actor, () =>
@@ -162,28 +162,28 @@ export const grantRoll = cardRequest(
   },
 );
 
-function isSame(result?: Result, other?: Result): boolean {
-  const facts = (each?: Result): string => JSON.stringify(each, [...Object.keys(result ?? {}), "kind", "name", "rank"]);
-  return facts(result) === facts(other);
+/** Compares the fields that the first result has, whatever the order of their keys. */
+function isSame(result: Result, other?: Result): boolean {
+  const keys = [...Object.keys(result), ...Object.keys(result.skill)];
+  return JSON.stringify(result, keys) === JSON.stringify(other, keys);
 }
 
 /** Logs the result of an answer that this tab has just posted, corrected, revealed or deleted. */
-function logResult({ system: answer }: ChatMessage.Implementation, userId: string, isNew = false): void {
+function logResult({ system: answer }: ChatMessage.Implementation, userId: string): void {
   const call = callAnsweredBy(answer);
   const actor = call && findCalled((answer as Answer).speaker.actor);
   if (!call || !actor?.isOwner || userId !== game.user.id) return;
   const result = resultOn(answer as Answer, null);
   void attempt(() =>
     record(actor, () => {
-      const stored = call.current.storedResult(actor.uuid);
-      const isCurrent = isNew || (stored?.card ?? call.lastEntry(actor.uuid)?.entry.message) === result.card;
-      const id = foundry.utils.randomID();
-      return isCurrent && !isSame(result, stored) ? [{ kind: "answer", id, cause: call.id, result }] : [];
+      const { current } = call;
+      const isNews = current.answerId(actor.uuid) === result.card && !isSame(result, current.storedResult(actor.uuid));
+      return isNews ? [{ kind: "answer", id: foundry.utils.randomID(), cause: call.id, result }] : [];
     }),
   );
 }
 
-/** Copies the results to a call, which also renews its stored line. */
+/** Copies the results onto a call, so that they outlast a fold of the log. Saving also renews the call's summary. */
 async function copyResults(id: string): Promise<void> {
   const card = findCard(id, CallCard);
   if (!card) return;
@@ -198,7 +198,7 @@ async function copyResults(id: string): Promise<void> {
 
 export function registerAnswers(): void {
   undoIfUnposted("answerPosted", ["answer"]);
-  Hooks.on("createChatMessage", (message, _options, userId) => logResult(message, userId, true));
+  Hooks.on("createChatMessage", (message, _options, userId) => logResult(message, userId));
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => logResult(message, userId));
   Hooks.on("deleteChatMessage", (message, _options, userId) => logResult(message, userId));
   onLogged.push((_actor, { changes }) => {

@@ -31,7 +31,7 @@ declare module "../../foundry/cards/card-model.ts" {
 
 declare module "../../foundry/log/rules/replay.ts" {
   interface EntryKinds {
-    /** Its cause is the call's id. The first claims the roll for the card in `message`, and later ones hold the result. */
+    /** Its cause is the call's id. The first entry claims the roll for the card in `message`. Later ones hold the result. */
     answer: { result?: Result };
   }
 }
@@ -81,11 +81,11 @@ export type Result = Values<ReturnType<typeof resultFields>>;
 export interface Called extends Appearance {
   actor: string;
   fudge: boolean;
-  /** A closed row was answered, but its actor's log was folded before any GM had copied the result. */
+  /** `closed` means that the result is lost: the actor's log was folded before any GM had copied it to the call. */
   state: "waiting" | "gone" | "dead" | "rolling" | "closed" | "hidden" | Result["state"];
   /** Null until they have rolled, and while the viewer may not read it. */
   result: Result | null;
-  /** Has the most successes, alone or in a tie. Nobody has until the viewer knows every result. */
+  /** Whether they have the most successes, alone or in a tie. It is false for all until the viewer knows every result. */
   most: boolean;
 }
 
@@ -109,9 +109,9 @@ export class CallCard extends withFields(CardModel, callCardFields) {
     const seen = this.calledSeenBy(null);
     const names = listed(seen.map(({ name }) => name)) || t("FLEXEDGE.Sight.someone");
     const against = seen.some(({ fudge }) => fudge) && t("FLEXEDGE.Call.against", { level: ladderName(this.level) });
-    const results = seen.map(({ name, state, result: known, most }) => {
-      const result = known && [t(`FLEXEDGE.Call.state.${state}`), scoreOf(known), most ? t("FLEXEDGE.Call.most") : []];
-      return result && t("FLEXEDGE.Call.result", { name, result: result.flat().join(", ") });
+    const results = seen.map(({ name, state, result, most }) => {
+      const words = result && [t(`FLEXEDGE.Call.state.${state}`), scoreOf(result), most ? t("FLEXEDGE.Call.most") : []];
+      return words && t("FLEXEDGE.Call.result", { name, result: words.flat().join(", ") });
     });
     return [t("FLEXEDGE.Call.summary", { names }), this.prompt, against, ...stakesInWords(this), ...results]
       .filter(Boolean)
@@ -131,13 +131,18 @@ export class CallCard extends withFields(CardModel, callCardFields) {
     return change.status === "applied" ? change.entry.result : undefined;
   }
 
+  /** The id of the card that an actor has rolled for this call, or is about to post. Blank if there is none. */
+  answerId(actor: string): string {
+    return this.storedResult(actor)?.card ?? this.lastEntry(actor)?.entry.message ?? "";
+  }
+
   /** The card that an actor, given by its UUID, has rolled for this call. Null until it has, and once it is deleted. */
   answerOf(actor: string): Answer | null {
-    const card = findCard(this.storedResult(actor)?.card ?? this.lastEntry(actor)?.entry.message ?? "", CardModel);
+    const card = findCard(this.answerId(actor), CardModel);
     return card instanceof TestCard || card instanceof FudgeCard ? card : null;
   }
 
-  /** An actor's result, from its card while there is one. Its skill is as a viewer may know it. */
+  /** An actor's result, read from the answer's card while that exists. The skill is blank if the viewer may not know it. */
   resultOf(actor: string, viewer: Viewer = null): Result | undefined {
     const answer = this.answerOf(actor);
     return answer ? resultOn(answer, viewer) : this.storedResult(actor);
@@ -154,7 +159,7 @@ export class CallCard extends withFields(CardModel, callCardFields) {
     return actor.system.replay.isClosed(this.id, position) ? "closed" : "waiting";
   }
 
-  /** Nothing in it depends on an unseen actor or on a hidden answer, so it gives neither away. */
+  /** The rows for one viewer. They ignore hidden tokens and hidden answers, so that even the winner gives neither away. */
   calledSeenBy(viewer: Viewer): Called[] {
     const rows = this.called.flatMap(({ actor, fudge, ...stored }) => {
       const appearance = storedAppearance(actor, stored, viewer);
@@ -194,14 +199,14 @@ export function resultOn(answer: Answer, viewer: Viewer): Result {
   return { ...shared, skill: { kind: "skill", name, rank: 0 }, situation: "normal", successes: 0, totals };
 }
 
-/** A test's successes, or a Fudge roll's total and what it met. */
+/** In words: a test's successes, or a Fudge roll's total and its opposition. */
 export function scoreOf({ successes, totals }: Result): string {
   const [total, against] = totals.map((each) => ladderName(each));
   if (!total) return counted("FLEXEDGE.Card.successes", successes);
   return against ? t("FLEXEDGE.Call.totals", { total, against }) : total;
 }
 
-/** Nothing for an ordinary test. `/test` reads these words back. */
+/** Empty for an ordinary test. `/test` accepts these same words. */
 export function stakesInWords({ needs, damage, direct }: Stakes): string[] {
   return [
     needs > SUCCESSES_TO_PASS ? t("FLEXEDGE.Call.stakes.needs", { count: needs }) : [],

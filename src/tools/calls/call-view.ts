@@ -23,7 +23,7 @@ import {
   scoreOf,
   stakesInWords,
 } from "./call-card.ts";
-import { allSkillChoices, findSkill, fudgeChoices } from "./skill-choices.ts";
+import { answerChoices, findSkill } from "./skill-choices.ts";
 
 /** The harm's row is on the answer's own card. Once that is deleted, the log still says whether it was taken. */
 function harmInWords(card: CallCard, actor: string, result: Result): string | undefined {
@@ -39,7 +39,7 @@ function harmInWords(card: CallCard, actor: string, result: Result): string | un
   return isOwed ? t("FLEXEDGE.Call.notTaken") : undefined;
 }
 
-function viewResult(card: CallCard, { actor, fudge }: Called, result: Result): object {
+function viewResult(card: CallCard, { actor, fudge }: Called, result: Result) {
   const status = harmInWords(card, actor, result);
   return {
     skill: skillName(result),
@@ -49,11 +49,11 @@ function viewResult(card: CallCard, { actor, fudge }: Called, result: Result): o
   };
 }
 
-function viewChoices(card: CallCard, uuid: string): object {
+function viewChoices(card: CallCard, uuid: string) {
   const actor = findCalled(uuid);
   if (!actor?.isOwner) return {};
   return {
-    choices: isFudge(actor) ? fudgeChoices(actor, card.level) : allSkillChoices(actor, card),
+    choices: answerChoices(actor, card),
     suggested: findSkill(actor, card.skill)?.id,
     // The GM's buttons stay folded away while a player is there to answer.
     folded: game.user.isGM && game.users.some((user) => user.active && !user.isGM && owns(user, actor)),
@@ -61,7 +61,7 @@ function viewChoices(card: CallCard, uuid: string): object {
 }
 
 /** Plain data, so that a card that has nothing new to show is not drawn again. */
-function viewRow(card: CallCard, row: Called): object {
+function viewRow(card: CallCard, row: Called) {
   const { result, state, actor, name, img } = row;
   if (result && isRolling(result.card)) return { actor, name, img, state: "rolling" };
   const more = result ? viewResult(card, row, result) : state === "waiting" && viewChoices(card, actor);
@@ -76,7 +76,7 @@ function dependenciesOf(
 ): (Actor.Implementation | string)[] {
   const actor = findCalled(uuid);
   const vehicles = isFighter(actor) && actor.isOwner && card.unansweredState(uuid) ? vehiclesOf(actor) : [];
-  const answer = card.storedResult(uuid)?.card ?? card.lastEntry(uuid)?.entry.message;
+  const answer = card.answerId(uuid);
   return [actor ?? uuid, token, ...vehicles, ...(answer ? [`ChatMessage.${answer}`] : [])];
 }
 
@@ -85,10 +85,9 @@ function lineOf(card: CallCard, actor: Callable): Line {
     ? [t("FLEXEDGE.Call.against", { level: ladderName(card.level) })]
     : [card.situation !== "normal" && t(`FLEXEDGE.Call.situation.${card.situation}`), ...stakesInWords(card)];
   const suggested = findSkill(actor, card.skill)?.id;
-  const skills = isFudge(actor) ? fudgeChoices(actor, card.level) : allSkillChoices(actor, card);
   return {
     text: [card.prompt || t("FLEXEDGE.Call.heading"), ...terms].filter(Boolean).join(" · "),
-    choices: skills.map(({ id, name, chance, vehicle }) => ({
+    choices: answerChoices(actor, card).map(({ id, name, chance, vehicle }) => ({
       label: vehicle ? `${name} · ${t("FLEXEDGE.Card.aboard", { name: vehicle.name })}` : name,
       note: chance,
       suggested: id === suggested,

@@ -23,7 +23,7 @@ export function isPlayed(actor: Actor.Implementation | null): actor is Callable 
   return isFighter(actor) ? plays("flexEdge") : isFudge(actor) && plays("rollForFudge");
 }
 
-/** Whom the GM calls unless they say otherwise. A world with a party in each game means the Flex Edge one. */
+/** Whom the GM calls by default. If the world has a party in each game, it is the Flex Edge one. */
 export function usuallyCalled(): Callable[] {
   return [party(), fudgeParty()].map((members) => members.filter(isPlayed)).find(({ length }) => length > 0) ?? [];
 }
@@ -38,7 +38,7 @@ export class CallWindow extends ToolWindow {
   readonly #call: Call;
   readonly #offered: Callable[];
   readonly #chosen: Set<Callable>;
-  /** As it was typed. It is read with the call, so that a slip stops the call and stays to be mended. */
+  /** Kept as typed and read on submit, so that a typo refuses the call and stays in the box to be corrected. */
   #damage: string;
 
   constructor(call: Call = {}, usual: Callable[] = usuallyCalled()) {
@@ -53,7 +53,7 @@ export class CallWindow extends ToolWindow {
     );
   }
 
-  /** Only what bears on the games of those who are ticked. */
+  /** The call's options, without those of a game that none of the ticked actors plays. */
   get #terms(): Call {
     const { situation, needs, direct, level, skill, prompt } = this.#call;
     const chosen = [...this.#chosen];
@@ -66,7 +66,7 @@ export class CallWindow extends ToolWindow {
     };
   }
 
-  protected override prepareWindow(): object {
+  protected override prepareWindow() {
     const terms = this.#terms;
     const skills = [...this.#chosen].flatMap((actor) => skillsOf(actor).map(({ name }) => name));
     return {

@@ -35,7 +35,7 @@ async function callAsked(asked: Asked, wantsWindow = false): Promise<unknown> {
   return new CallWindow(asked, actors).render({ force: true });
 }
 
-/** Whoever posted a link in chat set its level. */
+/** For a link in chat, the name of the user who posted it, and who therefore set its level. */
 function posterOf(click?: Event): string | undefined {
   const id = (click?.target as Element | undefined)?.closest<HTMLElement>("[data-message-id]")?.dataset.messageId;
   return game.messages.get(id ?? "")?.author?.name;

@@ -43,14 +43,11 @@ export function skillChoices(actor: Fighter, asked: Asked, aboard: Vehicle | nul
   });
 }
 
-/** Aboard each of their vehicles, then on foot. */
-export function allSkillChoices(actor: Fighter, asked: Asked): SkillChoice[] {
-  return [...vehiclesOf(actor), null].flatMap((aboard) => skillChoices(actor, asked, aboard));
-}
-
-export function fudgeChoices(actor: FudgeActor, opposingLevel: number): SkillChoice[] {
+/** The ways to answer a call. A Flex Edge actor's are aboard each of their vehicles, and then on foot. */
+export function answerChoices(actor: Fighter | FudgeActor, asked: Asked & { level: number }): SkillChoice[] {
+  if (!isFudge(actor)) return [...vehiclesOf(actor), null].flatMap((aboard) => skillChoices(actor, asked, aboard));
   return actor.system.skills.map(({ id, name, system: { level } }) => {
-    return { id: id ?? "", name, chance: percent(fudgeOdds({ level, opposingLevel })) };
+    return { id: id ?? "", name, chance: percent(fudgeOdds({ level, opposingLevel: asked.level })) };
   });
 }
 

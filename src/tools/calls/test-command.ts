@@ -19,7 +19,7 @@ interface Asked extends Stakes {
   situation: Situation;
 }
 
-/** A link's skill is only a suggestion, so someone who lacks it picks another. A typed one is a slip. */
+/** A link only suggests its skill, so an actor who lacks it picks another. In a typed command it is refused as a typo. */
 async function rollAsked(actor: Fighter, asked: Asked, isLink: boolean, ofAbility?: TestContext): Promise<unknown> {
   const { skill: name, situation } = asked;
   const skill = findSkill(actor, name);
@@ -36,7 +36,7 @@ async function rollAsked(actor: Fighter, asked: Asked, isLink: boolean, ofAbilit
   return chosen && rollTest(actor, { skill: chosen.id || null, situation, attack: false, ...plain }, context);
 }
 
-/** Calls the party at once, unless the GM should look the call over first. */
+/** Calls the party at once, unless the skill is unknown, there is no party, or the GM asked for the window. */
 async function callAsked(asked: Asked, wantsWindow = false): Promise<unknown> {
   const actors = party();
   const { skill: name } = asked;

@@ -29,7 +29,7 @@ import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
 
 const DIE_OF: Partial<Record<HouseRule, string>> = { checkOn: "check", edgeOn: "edge" };
 
-/** Tries the four numbers on everyone's odds. Nothing is written until the GM saves, or restores the published game. */
+/** Previews how the four house rules change everyone's odds. Nothing is written until the GM saves, or restores the published game. */
 class HouseRulesWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 620 },
@@ -39,14 +39,14 @@ class HouseRulesWindow extends ToolWindow {
 
   static override PARTS = { window: { template: template("tools/house-rules/rules-window") } };
 
-  /** Only what has been touched, so that another GM's change to the rest is kept. */
+  /** Only the rules that were changed in this window, so that another GM's change to the others is kept. */
   #tried: Partial<WorldRules> = {};
 
   get #rules(): WorldRules {
     return { ...houseRules(), ...this.#tried };
   }
 
-  protected override prepareWindow(): object {
+  protected override prepareWindow() {
     const [saved, tried] = [houseRules(), this.#rules];
     const characters = charactersToShow();
     const read = (): string => String(charactersToShow().map(({ uuid }) => uuid));
@@ -76,7 +76,7 @@ class HouseRulesWindow extends ToolWindow {
   }
 }
 
-function viewRule(rule: HouseRule, value: number): object {
+function viewRule(rule: HouseRule, value: number) {
   const [min, max] = HOUSE_RULE_RANGES[rule];
   const published = worldRules()[rule];
   const die = DIE_OF[rule];
@@ -93,7 +93,7 @@ function viewRule(rule: HouseRule, value: number): object {
   };
 }
 
-/** Says beside a sheet's Rules link where this world departs from them. */
+/** Lists the house rules beside a sheet's Rules link. */
 const NOTICE: SheetPart = {
   slot: "tools",
   template: template("tools/house-rules/notice"),
@@ -116,7 +116,7 @@ export function registerHouseRuleTools(): void {
   });
 }
 
-// What a change of the rules does to each character's odds, and to the opponents', who play by them too.
+// What a change of the rules does to the odds of each character, and of the opponents.
 
 interface Tested {
   name: string;
@@ -125,12 +125,12 @@ interface Tested {
 }
 
 /** The party, or before anyone has a character, those in the sidebar. */
-export function charactersToShow(): Character[] {
+function charactersToShow(): Character[] {
   const members = party().filter(isCharacter);
   return members.length > 0 ? members : worldActors().filter(isCharacter);
 }
 
-/** Each skill with its gear, then none, as the sheet rolls them. The rules outlast conditions, so those are left out. */
+/** A test for each skill with its gear, and one with no skill. Conditions are temporary, so they are left out. */
 function testsOf(character: Character): Tested[] {
   const tester = new Tester(character, null, []);
   return [...tester.kit.skills, null].map((skill) => {
@@ -145,8 +145,8 @@ function viewChange(before: number, after: number) {
 }
 
 /** For each character, and for the opponents by level: every test's chances under the saved rules and the tried ones. */
-export function viewCosts(characters: Character[], saved: HouseRules, tried: HouseRules): object[] {
-  const viewTest = ({ name, pool, attack }: Tested): object => {
+function viewCosts(characters: Character[], saved: HouseRules, tried: HouseRules) {
+  const viewTest = ({ name, pool, attack }: Tested) => {
     const [before, after] = [testOdds({ ...pool, rules: saved }), testOdds({ ...pool, rules: tried })];
     const twoDamage = attack && viewChange(before.twoDamage, after.twoDamage);
     return { name, success: viewChange(before.success, after.success), twoDamage };

@@ -20,7 +20,7 @@ export interface AskedTest extends Partial<Record<Stake, number | string>> {
   skill: string;
   situation: Situation;
   direct?: boolean;
-  /** A word that is written as a stake but is none, or that gives one again. */
+  /** Words that look like a stake but are not one, or that repeat a stake. */
   unknown?: string;
 }
 

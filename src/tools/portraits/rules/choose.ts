@@ -3,7 +3,7 @@
 import { inEachLanguage, type LanguageWords } from "../../../common/rules/languages.ts";
 import { fold } from "../../../common/rules/text.ts";
 
-/** Peoples and creatures, then callings. */
+/** Species and creatures, then professions. */
 export const FIGURES = {
   skeleton: "skeleton",
   zombie: "shambling-zombie half-body-crawling",
@@ -126,7 +126,7 @@ export const VEHICLES = {
   wagon: "old-wagon",
 };
 
-/** For those of whom nothing is known, in any setting. */
+/** For an actor whose words match nothing. They suit any genre. */
 export const STRANGERS = {
   character: "hood bandana domino-mask hooded-figure headband-knot person hiking",
   opponent: "suspicious hooded-figure iron-mask evil-minion skull-mask",
@@ -151,7 +151,7 @@ export type PackPortraits = Record<"figures" | "vehicles", Record<string, string
 
 type Group = keyof PackPortraits;
 
-/** Nobody's name, role or species is longer, and a pasted one may be endless. */
+/** Only this much of a text is searched, so that a very long paste stays quick. */
 const MOST_LETTERS = 200;
 
 const plain = (text: string): string =>
@@ -174,7 +174,7 @@ const KINDS = { figures: kindsOf("figures", FIGURES), vehicles: kindsOf("vehicle
 
 const groupOf = (tint: Tint): Group => (tint === "vehicle" ? "vehicles" : "figures");
 
-/** The icons that its words call for, the best first: its name's in the packs, its species', its role's, its name's. */
+/** The icons that match, best first: that of a pack actor with the same name, then by species, by role and by name. */
 export function fittingIcons({ tint, name, species = "", role = "" }: Subject, packs: PackPortraits): string[] {
   const group = groupOf(tint);
   const unnumbered = plain(name).replace(/ \d+$/, "");
@@ -188,12 +188,12 @@ export function fittingIcons({ tint, name, species = "", role = "" }: Subject, p
 /** Every icon that may be chosen in a tint. */
 export function allIcons(tint: Tint, packs: PackPortraits): string[] {
   const group = groupOf(tint);
-  // From the end, where the callings are: a stranger is more likely a farmer than a skeleton.
+  // Reversed, so that professions come first: an unknown actor is more likely a farmer than a skeleton.
   const kinds = KINDS[group].toReversed().flatMap(({ icons }) => icons);
   return [...new Set([...listOf(STRANGERS[tint]), ...kinds, ...Object.values(packs[group])])];
 }
 
-/** The best icon that is not taken. When its words say nothing, one name always gives the same stranger. */
+/** The best icon that is not taken. If nothing matches, the same name always gives the same generic icon. */
 export function chooseIcon(subject: Subject, packs: PackPortraits, isTaken: (icon: string) => boolean): string {
   const strangers = listOf(STRANGERS[subject.tint]);
   const letters = Array.from(plain(subject.name).replace(/ \d+$/, ""));
