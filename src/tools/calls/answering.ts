@@ -2,19 +2,18 @@
 import { findFighter, isFighter, requireAlive } from "../../flex-edge/data/fighter.ts";
 import type { Purpose } from "../../flex-edge/extension-points/config.ts";
 import { causeOf } from "../../flex-edge/hits/hit-card.ts";
-import { requireSituation, rollTest, type TestContext } from "../../flex-edge/test/roll-test.ts";
-import { undoIfUnposted } from "../../flex-edge/test/spending.ts";
-import { STAKE, TestCard } from "../../flex-edge/test/test-card.ts";
 import type { Situation } from "../../flex-edge/rules/pool.ts";
+import { requireSituation, rollTest, type TestContext } from "../../flex-edge/test/roll-test.ts";
+import { STAKE, TestCard } from "../../flex-edge/test/test-card.ts";
 import { findDocument, requireOwner } from "../../foundry/base/actors.ts";
 import { chatBoxMode, type Mode } from "../../foundry/base/generation.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import { appearanceFor } from "../../foundry/base/sight.ts";
+import { storedAppearance } from "../../foundry/cards/appearances.ts";
 import { findCard, requireGM } from "../../foundry/cards/card-model.ts";
 import { cardRequest } from "../../foundry/cards/card-requests.ts";
-import { storedAppearance } from "../../foundry/cards/appearances.ts";
-import { followUp, followUpAsGM } from "../../foundry/log/follow-ups.ts";
+import { followUp, followUpAsGM, registerFollowUp } from "../../foundry/log/follow-ups.ts";
 import { onLogged, record } from "../../foundry/log/log.ts";
 import { asWriter, onTakeover } from "../../foundry/relay/relay.ts";
 import { isFudge } from "../../roll-for-fudge/data/actor.ts";
@@ -84,7 +83,7 @@ async function answerOnce(card: CallCard, actor: Callable, choice: DOMStringMap)
     await roll(card, actor, choice, id, mode);
   } finally {
     // If the roll was refused or cancelled, the follow-up undoes the claim.
-    if (!game.messages.has(id)) await followUp(actor, id);
+    await followUp(actor, id);
   }
   return true;
 }
@@ -197,7 +196,14 @@ async function copyResults(id: string): Promise<void> {
 }
 
 export function registerAnswers(): void {
-  undoIfUnposted("answerPosted", ["answer"]);
+  // A claim whose card was posted is replaced by its result, so only a claim with no card needs a follow-up.
+  registerFollowUp({
+    name: "answerPosted",
+    kinds: ["answer"],
+    when: "later",
+    isNeeded: ({ entry: { message } }) => message !== undefined && !game.messages.has(message),
+    run: ({ entry }, actor) => record(actor, [{ kind: "undo", target: entry.id }]),
+  });
   Hooks.on("createChatMessage", (message, _options, userId) => logResult(message, userId));
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => logResult(message, userId));
   Hooks.on("deleteChatMessage", (message, _options, userId) => logResult(message, userId));
