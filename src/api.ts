@@ -15,6 +15,7 @@ import { rollFudge } from "./roll-for-fudge/rolling/roll-fudge.ts";
 import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
 import { endEvening } from "./tools/party/end-evening.ts";
+import { printable } from "./tools/print/print-window.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
@@ -58,6 +59,7 @@ const api = {
   importStatblocks,
   endEvening: (options?: { title?: string } | null) =>
     withOptions((_: null, given: { title?: string }) => endEvening(given))(null, options),
+  printable,
   giveGear: (item: Item.Implementation, actor: Actor.Implementation, options?: GiftOptions | null) =>
     withOptions((piece: Item.Implementation, given: GiftOptions) => giveGear(piece, actor, given))(item, options),
 };

@@ -92,6 +92,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Mode.*": MODES,
   "Paste.problem.*": PROBLEM_CODES,
   "Paste.way.*": WAYS,
+  "Print.rules.ends.*": SEVERITIES,
   "Quality.*": QUALITIES,
   "Roll.label.*": SITUATIONS,
   "Severity.*": SEVERITIES,

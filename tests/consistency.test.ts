@@ -45,12 +45,12 @@ describe("the styles", () => {
   const sheets = filesIn("styles", ".css").filter((path) => path !== "styles/main.css");
   const css = sheets.map(read).join("\n");
 
-  it("are all imported", () => {
+  it("are all imported, except the one that is written into each printed page", () => {
     expect(
       matches(read("styles/main.css"), /@import "([^"]+)"/g)
         .map((name) => `styles/${name}`)
         .sort(),
-    ).toEqual(sheets.sort());
+    ).toEqual(sheets.filter((path) => path !== "styles/tools/print.css").sort());
   });
 
   it("style no class that nothing has", () => {

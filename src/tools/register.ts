@@ -17,6 +17,7 @@ import { registerGMButtons } from "./gm-buttons.ts";
 import { registerHouseRuleTools } from "./house-rules/rules-window.ts";
 import { registerFights } from "./party/fight-records.ts";
 import { registerPortraits } from "./portraits/portraits.ts";
+import { registerPrint } from "./print/print-window.ts";
 import { COPY_AS_TEXT } from "./statblocks/copy.ts";
 import { registerAdventure } from "./welcome/adventure.ts";
 import { registerSidebar, registerWelcomeOnce, WELCOME_HANDLER, WelcomeCard } from "./welcome/welcome-card.ts";
@@ -53,4 +54,5 @@ export function registerTools(): void {
   registerSidebar();
   registerAdventure();
   registerPortraits();
+  registerPrint();
 }

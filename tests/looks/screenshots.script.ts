@@ -5,6 +5,7 @@ import { fixChance } from "./company.ts";
 import { ARMOR, attack, button, change, give, SHIELD, spawn, uuidOf } from "../scenarios/cast.ts";
 import { draw, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { EXAMPLE, roll } from "../scenarios/roll-for-fudge/cast.ts";
+import { onPaper, printFrom } from "../scenarios/tools/print/cast.ts";
 import { setSkin } from "../scenarios/support.ts";
 import { expect, type Seat, test } from "../support/table.ts";
 
@@ -12,6 +13,8 @@ import { expect, type Seat, test } from "../support/table.ts";
 const MOST_BYTES = { part: 250_000, page: 650_000 };
 /** The time of day would change every picture of a card. */
 const STILL = ".message-timestamp, #tooltip, #notifications, #chat-notifications, .scrolling-text { display: none }";
+
+const pathOf = (name: string): string => fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
 
 /** Takes the whole page, or the smallest part of it that holds all these things. */
 async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<void> {
@@ -23,7 +26,7 @@ async function shoot(seat: Seat, name: string, ...things: Locator[]): Promise<vo
   const [x, y] = [Math.min(...boxes.map(({ left }) => left)), Math.min(...boxes.map(({ top }) => top))];
   const width = Math.max(...boxes.map(({ right }) => right)) - x;
   const height = Math.max(...boxes.map(({ bottom }) => bottom)) - y;
-  const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+  const path = pathOf(name);
   const picture = await seat.page.screenshot({ path, clip: things.length > 0 ? { x, y, width, height } : undefined });
   expect(picture.length, `the size of ${name}.png`).toBeLessThan(MOST_BYTES[things.length > 0 ? "part" : "page"]);
 }
@@ -148,4 +151,36 @@ test("the tools", async ({ table }) => {
   await box.fill(await box.getAttribute("placeholder"));
   await expect(gm.windows.locator(".fe-reading")).toHaveCount(2);
   await shoot(gm, "statblocks", gm.windows);
+});
+
+test("on paper", async ({ table }) => {
+  const gm = await table.join("gm");
+  await give(gm, await uuidOf(gm, "Thrack"), ARMOR, SHIELD);
+  const party = await gm.run(() =>
+    ["Elaran", "Thrack", "Skarn the Foreman"].map((name) => game.actors.getName(name).uuid),
+  );
+  await gm.headerControl(await gm.showSheet(party[0]), "Print");
+  const rules = await printFrom(gm, "Add the rules card");
+  const html = await gm.run(async (uuids) => {
+    const decks = await game.packs.get("flex-edge.decks-en").getDocuments();
+    const creatures = decks.filter(({ name }) => name.startsWith("Creatures"));
+    return game.system.api.printable([...uuids.map((uuid) => fromUuidSync(uuid)), ...creatures]);
+  }, party);
+  await onPaper(gm, html, async (page) => {
+    // Two sheets side by side: the index cards with the rules, and a few cards of each tier.
+    await page.evaluate((printed) => {
+      const [deck, ...others] = document.querySelectorAll(".sheet");
+      const some = Object.entries({ minor: 3, major: 3, severe: 2, final: 1 }).flatMap(([tier, count]) =>
+        [...document.querySelectorAll(`.${tier}`)].slice(0, count),
+      );
+      const index = others.at(-1);
+      index.append(new DOMParser().parseFromString(printed, "text/html").querySelector(".rules"));
+      deck.replaceChildren(...some);
+      document.body.replaceChildren(index, deck);
+      document.body.style.display = "flex";
+    }, rules);
+    await page.setViewportSize({ width: 1540, height: 1054 });
+    const picture = await page.screenshot({ path: pathOf("print") });
+    expect(picture.length, "the size of print.png").toBeLessThan(MOST_BYTES.page);
+  });
 });

@@ -37,7 +37,7 @@ export function registerDecks(): void {
 }
 
 /** A result's description as plain text, with its line breaks and addresses and without its secrets. */
-function plainText(html: string): string {
+export function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replace(/\s+/g, " "), "text/html");
   for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
   for (const block of body.querySelectorAll("br, p, li, h1, h2, h3, h4, h5, h6, tr")) block.after("\n");
@@ -49,7 +49,7 @@ function plainText(html: string): string {
 }
 
 /** A result that is not a critical Item becomes a card with the result's name and text. */
-async function criticalOf(result: TableResult.Implementation): Promise<PickedCritical> {
+export async function criticalOf(result: TableResult.Implementation): Promise<PickedCritical> {
   const { id, name, img, description, documentUuid, type, parent } = result;
   const words = { deck: parent?.name ?? "", name };
   const item: unknown =

@@ -22,6 +22,7 @@ import { awardAdvance } from "../advancement/advances.ts";
 import { callForTest } from "../calls/call-card.ts";
 import { CallWindow, isPlayed, usuallyCalled } from "../calls/call-window.ts";
 import { EveningWindow } from "./end-evening.ts";
+import { askToPrint } from "../print/print-window.ts";
 import { askWhoJoins, type Member, members, setMember } from "./members.ts";
 
 /** Ignores the second click of a double click, which would award twice or leave out the next row too. */
@@ -63,6 +64,7 @@ export class PartyWindow extends ToolWindow {
       prepareCall: gmAction(() => new CallWindow().render({ force: true })),
       leaveOut: gmAction((data) => setMember(actorOf(data), false)),
       putBack: gmAction((data) => setMember(actorOf(data), true)),
+      print: action(() => askToPrint(members())),
       addAlly: gmAction(askWhoJoins),
       endEvening: gmAction(() => EveningWindow.open()),
       openEvening: action(() => openPage(tonight().previous)),
