@@ -19,7 +19,6 @@ import { isRollable } from "../../flex-edge/rules/plan.ts";
 import { CHECK_DICE, SITUATIONS } from "../../flex-edge/rules/pool.ts";
 import { DIE_FACES, type DieKind, succeedsOn } from "../../flex-edge/rules/score.ts";
 import { poolOf, withoutConditions } from "../../flex-edge/rules/test.ts";
-import { gearNotes } from "../../flex-edge/sheets/item-rows.ts";
 import { chanceOf } from "../../flex-edge/test/odds.ts";
 import { type TestChoice, Tester } from "../../flex-edge/test/plan.ts";
 import { abilityChoice } from "../../flex-edge/test/use-ability.ts";
@@ -51,6 +50,8 @@ export interface FightMember {
   actor: Actor.Implementation | null;
   name: string;
   isFoe: boolean;
+  /** Its health once it is scaled, for a foe that has yet to be placed. */
+  health?: number;
 }
 
 /** Whether this user may read all of a document. At Limited they know only its name and picture. */
@@ -89,11 +90,12 @@ function boxes(max: number, left = max) {
 }
 
 /** The context of the `print-vitals` partial. An index card lasts many fights, so only a fight's page shows damage. */
-function viewVitals(actor: Fighter, showsDamage: boolean) {
+function viewVitals(actor: Fighter, showsDamage: boolean, left = actor.system.health.value) {
   const { health, armor } = actor.system;
+  const max = health.max + left - health.value;
   return {
     label: t(isVehicle(actor) ? "FLEXEDGE.Sheet.hull" : "FLEXEDGE.Sheet.health"),
-    health: boxes(health.max, showsDamage ? health.value : health.max),
+    health: boxes(max, showsDamage ? left : max),
     armor: armor.points > 0 && boxes(armor.points, showsDamage ? armor.left : armor.points),
     shield: armor.max > armor.points && boxes(1, Number(!showsDamage || armor.shield !== null)),
   };
@@ -116,7 +118,7 @@ function viewGear(tester: Tester, piece: Gear) {
   return {
     ...(hasOwnRoll ? viewRoll(tester, { gear: piece }) : { edge: range(1, edge) }),
     name: quantity === 1 ? piece.name : `${piece.name} ×${quantity}`,
-    note: joined(...gearNotes(piece)),
+    note: joined(...piece.system.marks),
   };
 }
 
@@ -233,10 +235,11 @@ async function deckCard(table: RollTable.Implementation, result: TableResult.Imp
 
 /** Foes who differ only in name and health share one block. One whom this user may not read is only a name. */
 export async function fightPage(members: FightMember[]): Promise<Inset> {
-  const rows = members.map(async ({ actor, name, isFoe }) => {
+  if (members.length === 0) refuse("FLEXEDGE.Print.empty", { name: t("FLEXEDGE.Print.fight") });
+  const rows = members.map(async ({ actor, name, isFoe, health }) => {
     if (!isFighter(actor) || !mayRead(actor)) return { name, isFoe };
     const stats = isFoe && { name: (actor.token?.baseActor ?? actor).name, ...(await viewFighter(actor)) };
-    return { name, isFoe, stats, vitals: viewVitals(actor, true) };
+    return { name, isFoe, stats, vitals: viewVitals(actor, true, health) };
   });
   const all = await Promise.all(rows);
   const alike = Map.groupBy(
@@ -277,11 +280,7 @@ export function rulesCard(): Inset {
 /** The cards of one document. It is refused if it cannot be printed, or if this user may not read it. */
 export async function cardsOf(given: unknown): Promise<Inset[]> {
   const words = { name: givenName(given) };
-  if (given instanceof Combat) {
-    const members = membersOf(given as Combat.Implementation);
-    if (members.length === 0) refuse("FLEXEDGE.Print.empty", { name: t("FLEXEDGE.Print.fight") });
-    return [await fightPage(members)];
-  }
+  if (given instanceof Combat) return [await fightPage(membersOf(given as Combat.Implementation))];
   if (!isActorOrTable(given)) refuse("FLEXEDGE.Print.notPrintable", words);
   if (!mayRead(given)) refuse("FLEXEDGE.Print.notReadable", words);
   if (!(given instanceof RollTable)) return [await actorCard(given)];

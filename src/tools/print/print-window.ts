@@ -30,7 +30,7 @@ interface PrintChoice {
 }
 
 /** Asks what to print, and then opens the browser's print dialog. */
-export class PrintWindow extends ToolWindow {
+class PrintWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "FLEXEDGE.Print.title", icon: ICON } };
   static override PARTS = { window: { template: template("tools/print/window") } };
 
@@ -80,6 +80,12 @@ export function askToPrint(ticked: unknown[], others: unknown[] = []): Promise<u
     cards: () => cardsOf(document),
   }));
   return new PrintWindow(choices).render({ force: true });
+}
+
+/** Opens the print window for a fight that need not be a combat yet. */
+export function askToPrintFight(members: FightMember[]): Promise<unknown> {
+  const choice = { label: t("FLEXEDGE.Print.fight"), chosen: true, cards: async () => [await fightPage(members)] };
+  return new PrintWindow([choice]).render({ force: true });
 }
 
 /** The critical decks in the same compendium as a table, or else in the world. */
