@@ -16,6 +16,8 @@ import { SYSTEM_ID, type WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
 import { ToolWindow, windowAction } from "../../foundry/sheets/tool-window.ts";
+import type { FightMember } from "../print/cards.ts";
+import { askToPrintFight } from "../print/print-window.ts";
 import { type Foe, foeSources, type Proposal, propose, rosterOf, statsOf, statsOfNewToken } from "./builder.ts";
 import { viewOutlook } from "./outlook.ts";
 import { fightScene, placeFight, startsAtOnce, tokenInFight, whereToPlace } from "./place.ts";
@@ -81,6 +83,7 @@ class FightWindow extends ToolWindow {
       applyScaling: action(async (window) => {
         for (const { system } of window.#toRescale()) await system.rescale(window.#scaling);
       }),
+      print: action((window) => askToPrintFight(window.#toPrint())),
       another: action((window) => window.#another()),
     },
   };
@@ -218,6 +221,23 @@ class FightWindow extends ToolWindow {
 
   #inFight(name: Trial["side"]): Line[] {
     return this.#lines.filter(({ side, included, health }) => side === name && included && health > 0);
+  }
+
+  /** The fight as it is shown, with each copy and each proposed foe numbered. */
+  #toPrint(): FightMember[] {
+    const proposed = (this.#building ? this.#proposal.groups : []).map((foe) => {
+      const loaded = [...this.#loaded.values()].flat().find(({ uuid }) => uuid === foe.uuid);
+      return { ...foe, side: "foes", actor: loaded ?? findActor(foe.uuid) };
+    });
+    return [...proposed, ...this.#inFight("foes"), ...this.#inFight("party")].flatMap(
+      ({ actor, name, health, side, count }) =>
+        range(1, count).map((copy) => ({
+          actor,
+          name: count > 1 ? `${name} ${copy}` : name,
+          health,
+          isFoe: side === "foes",
+        })),
+    );
   }
 
   #try(uuid: string, change: Partial<Trial>): void {

@@ -113,8 +113,9 @@ function viewRoll(tester: Tester, choice: TestChoice) {
 
 function viewGear(tester: Tester, piece: Gear) {
   const { quantity, edge, isReady } = piece.system;
-  // Gear that joins a skill is already counted in that skill's row.
-  const hasOwnRoll = isReady && isRollable(piece) && tester.kit.skillsOf(piece).length === 0;
+  // Gear that joins a skill, or an opponent's Attack, is already counted in that row.
+  const joinsAttack = tester.actor.system.levelDice !== null && piece === tester.kit.bestWeapon;
+  const hasOwnRoll = isReady && isRollable(piece) && !joinsAttack && tester.kit.skillsOf(piece).length === 0;
   return {
     ...(hasOwnRoll ? viewRoll(tester, { gear: piece }) : { edge: range(1, edge) }),
     name: quantity === 1 ? piece.name : `${piece.name} ×${quantity}`,

@@ -2,11 +2,12 @@
 import { deckKey } from "../../critical-cards/decks/decks.ts";
 import { DECKS } from "../../critical-cards/rules/decks.ts";
 import { plays } from "../../foundry/base/games.ts";
+import { t } from "../../foundry/base/i18n.ts";
 import { attempt, refuse } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { type Inset, loadPartials, template } from "../../foundry/base/templates.ts";
 import { ToolWindow } from "../../foundry/sheets/tool-window.ts";
-import { cardsOf, isActorOrTable, mayRead, type Printable, rulesCard } from "./cards.ts";
+import { cardsOf, type FightMember, fightPage, isActorOrTable, mayRead, type Printable, rulesCard } from "./cards.ts";
 import { layOut } from "./layout.ts";
 
 const ICON = "fa-solid fa-print";

@@ -98,6 +98,20 @@ test("characters, decks and a fight print at their true size on A4 and Letter @b
     });
   });
 
+  await test.step("the fight window prints the foes that it proposes, with the health that it shows", async () => {
+    await gm.run(() => game.combats.contents[0].delete().then(Boolean));
+    await button(await gm.openTab("actors"), "Build a fight").click();
+    const foe = gm.window("The fight").locator("li.fe-new").first();
+    const [count, name] = (await foe.locator(".fe-title").textContent()).split(" × ");
+    const health = Number(await foe.getByRole("img", { name: /^Health/ }).textContent());
+    await button(gm.window("The fight"), "Print").click();
+    await onPaper(gm, await printFrom(gm), async (page) => {
+      await expect(page.locator(".foe > h2").first()).toContainText(name);
+      await expect(page.locator(".foe").first().locator(".health .box")).toHaveCount(Number(count) * health);
+      await expectPages(page, WHOLE, [1]);
+    });
+  });
+
   await test.step("under a route prefix, every font and picture is asked for there", async () => {
     const asked: string[] = [];
     const { origin } = new URL(gm.page.url());
@@ -126,7 +140,7 @@ test("users' text stays text on every kind of page, and long text continues with
   const items = ["skill", "gear", "ability"].map((type) => ({ type, name }));
   const critical = { type: "critical", name, system: { flavor: name, effect: `${name} [[/damage 2]]{Ouch}` } };
   const img = "https://pictures.example/face.png";
-  const system = { role: name, description: `<p>${long}</p><section class="secret">A traitor</section>` };
+  const system = { description: `<p>${long}</p><section class="secret">A traitor</section>` };
   const results = [
     { type: "document", name, documentUuid: await create(gm, "Item", critical), range: [1, 1] },
     { type: "text", name: "x".repeat(100), description: `<p>${long}</p>`, range: [2, 3], weight: 2 },
@@ -135,7 +149,12 @@ test("users' text stays text on every kind of page, and long text continues with
   await spawn(gm, { name, system: { tactics: name, health: { max: 300 } }, items: [...items, ability] });
   for (let kind = 0; kind < 8; kind++) await spawn(gm, { name: `Kind ${kind}`, items });
   const documents = {
-    character: await create(gm, "Actor", { name, type: "character", system, items: [...items, critical] }),
+    character: await create(gm, "Actor", {
+      name,
+      type: "character",
+      system: { ...system, role: name },
+      items: [...items, critical],
+    }),
     fudge: await create(gm, "Actor", { name, type: "fudge", system, items: [{ type: "fudgeSkill", name }] }),
     deck: await create(gm, "RollTable", { name, results }),
     fight: await fightOfAll(gm),
