@@ -72,7 +72,8 @@ function updatePortrait(actor: Actor.Implementation, changes: { img?: unknown; s
   if ((changes.img ?? actor.img) !== actor.img || fittingIcons(subject, PACKS.portraits).length === 0) return;
 
   const tokenImage = getProperty(changes, TOKEN_IMAGE);
-  for (const [path, img] of Object.entries(pictureChanges(actor, pictureFor(actor, subject)))) setProperty(changes, path, img);
+  for (const [path, img] of Object.entries(pictureChanges(actor, pictureFor(actor, subject))))
+    setProperty(changes, path, img);
   if (tokenImage && tokenImage !== actor.prototypeToken.texture.src) setProperty(changes, TOKEN_IMAGE, tokenImage);
   replaced.set(actor, actor.img ?? "");
 }
