@@ -54,7 +54,7 @@ export function gearRow(tester: Tester, piece: Gear, unfolded: boolean) {
 }
 
 /** One entry for each Edge die, for a template to repeat over. */
-export function edgeDiamonds(count: number): boolean[] {
+function edgeDiamonds(count: number): boolean[] {
   return Array<boolean>(count).fill(true);
 }
 

@@ -6,9 +6,11 @@ import { appearanceFields, storedAppearance } from "../../foundry/cards/appearan
 import { CardModel } from "../../foundry/cards/card-model.ts";
 import { count, group, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
+import type { Log } from "../../foundry/log/rules/replay.ts";
 import { findFudge, type FudgeActor } from "../data/actor.ts";
 import { type FudgeSkill, ladderName } from "../data/skill.ts";
 import { FAIR, LEGENDARY, TERRIBLE } from "../rules/ladder.ts";
+import type { FudgeState } from "../rules/points.ts";
 import { obstacleToBuying, offerOf } from "../rules/purchase.ts";
 import { FUDGE_DICE, type FudgeScore, scoreFudge } from "../rules/score.ts";
 
@@ -126,31 +128,34 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
         ? scoreFudge({ ...side, opposingTotal: other.total, opposing: index > 0 })
         : {};
       const character = findFudge(side.actor);
-      const log = character?.system.replay;
-      // Reopen leads to new opposing dice, and so to new causes.
-      const cause = `${this.id} ${side.role} ${this.opposing.roll} ${side.position}`;
-      const purchaseCause = `${cause} skill`;
-      const [award, purchase] = [log?.lastAnswer(cause), log?.lastAnswer<"purchase">(purchaseCause)];
-      const isClosed = log?.isClosed(cause, side.position) ?? false;
-      const isOwed = Boolean(log && other && !award && !isClosed);
-
-      const isLastRoll = log?.state.lastRoll === this.id;
-      const hasBought = purchase?.status === "applied" || log?.state.boughtOn === purchaseCause;
-      // The card's copy of the name is used only when the log no longer says what was bought.
-      const bought = !hasBought && (purchase || isLastRoll) ? "" : (purchase?.entry.name ?? side.bought);
+      const logged = this.#readLog(side, character?.system.replay);
       const offer = offerOf(side);
       const obstacle = obstacleToBuying({
         isSettled: other !== undefined,
         waitsForReveal,
-        hasBought,
-        isLastRoll,
+        hasBought: logged.hasBought,
+        isLastRoll: logged.isLastRoll,
         hasSkill: character?.items.has(side.skill.id) ?? false,
         price: offer?.price ?? null,
         points: character?.system.points ?? 0,
       });
-      const logged = { cause, purchaseCause, award, purchase, isClosed, isOwed, bought };
       return { ...score, ...side, ...logged, character, offer, obstacle };
     });
+  }
+
+  /** What a character's log says of their side: its points and its purchase, whether or not those still count. */
+  #readLog({ role, position, bought: copy }: FudgeSide & { role: Role }, log?: Log<FudgeState>) {
+    // Reopen leads to new opposing dice, and so to new causes.
+    const cause = `${this.id} ${role} ${this.opposing.roll} ${position}`;
+    const purchaseCause = `${cause} skill`;
+    const [award, purchase] = [log?.lastAnswer(cause), log?.lastAnswer<"purchase">(purchaseCause)];
+    const isClosed = log?.isClosed(cause, position) ?? false;
+    const isOwed = log !== undefined && this.opposing.roll > 0 && !award && !isClosed;
+    const isLastRoll = log?.state.lastRoll === this.id;
+    const hasBought = purchase?.status === "applied" || log?.state.boughtOn === purchaseCause;
+    // The card's copy of the name is used only when the log no longer says what was bought.
+    const bought = !hasBought && (purchase || isLastRoll) ? "" : (purchase?.entry.name ?? copy);
+    return { cause, purchaseCause, award, purchase, isClosed, isOwed, isLastRoll, hasBought, bought };
   }
 
   /** Whether the one who acted succeeds. Undefined until the roll is settled. */

@@ -9,8 +9,8 @@ import { sum } from "../../common/rules/numbers.ts";
 import { requireLevel } from "./ladder.ts";
 
 export const FUDGE_DICE = 4;
-export const MINUS = -1;
-export const PLUS = 1;
+const MINUS = -1;
+const PLUS = 1;
 export const MAX_POINTS = 999;
 
 const POINTS_FOR_FAILING = 1;

@@ -57,7 +57,7 @@ test("the ladder runs from Legendary to the lowest skill, and branches take colu
 });
 
 test("whatever is stored, each skill has one row, its parent's stem reaches it, and no two stems overlap", () => {
-  const key = fc.constantFrom(..."abcdefghij");
+  const key = fc.constantFrom(..."abcdefghij".split(""));
   const stored = fc.record({ key, level: fc.integer({ min: -3, max: 4 }), lineage: fc.array(key, { maxLength: 2 }) });
   fc.assert(
     fc.property(fc.array(stored, { maxLength: 20 }), (skills) => {

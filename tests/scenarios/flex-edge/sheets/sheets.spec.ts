@@ -38,6 +38,8 @@ test("skills and gear are added, edited, linked, sorted and removed on the sheet
 
   await button(sheet, "Move up").click();
   await expect(names(sheet, "skills")).toHaveText(["Archery", "Survival", "Stealth", "Rigging", "Tracking"]);
+  // If the sheet scrolled during the drag, another row would be under the pointer.
+  await row(sheet, "Archery").scrollIntoViewIfNeeded();
   await row(sheet, "Stealth").locator(".fe-title").dragTo(row(sheet, "Archery"));
   await expect(names(sheet, "skills")).toHaveText(["Stealth", "Archery", "Survival", "Rigging", "Tracking"]);
   await expect(player.windows).toHaveCount(1);
