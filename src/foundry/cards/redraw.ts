@@ -136,7 +136,9 @@ export function registerRedraw(): void {
   // Another scene has other tokens in play, and another combat.
   const sceneChanged = (): void => ["Token", "Combat"].forEach(announce);
   Hooks.on("canvasReady", sceneChanged);
-  Hooks.on("updateScene", (_scene, update) => void ("active" in update && sceneChanged()));
+  Hooks.on("updateScene", (_scene, update) => {
+    if ("active" in update) sceneChanged();
+  });
   Hooks.on("updateToken", (token, changes) => {
     // A token that only moves shows nothing new.
     if (["delta", "name", "texture", "hidden", "disposition", "actorLink"].some((key) => key in changes)) follow(token);

@@ -20,7 +20,7 @@ const PLAIN_SCENE = { _id: idFrom("plainScene"), width: 2000, height: 1400, padd
 /** Undefined if the fight needs the plain scene. */
 export function fightScene(): Scene | undefined {
   const scene = game.scenes.current;
-  return scene?.id === SPLASH_SCENE ? undefined : scene;
+  return scene?.id === SPLASH_SCENE && scene.tokens.size === 0 ? undefined : scene;
 }
 
 /** Hidden foes, or a scene that the players are not on, mean that the GM is only preparing. */
@@ -63,6 +63,12 @@ async function clearDefeated({ tokens }: Scene): Promise<void> {
   for (const token of defeated) await token.delete();
 }
 
+/** A combat with no scene shows in every tracker, whatever Foundry takes to be in view without a canvas. */
+async function newCombat({ id }: Scene): Promise<Combat.Implementation> {
+  const combat = await Combat.implementation.create({ scene: id === PLAIN_SCENE._id ? null : id, active: true });
+  return combat ?? refuse("FLEXEDGE.Refusal.failed");
+}
+
 async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation> {
   if (!actor.pack) return actor;
   const data = game.actors.fromCompendium(actor, { keepId: true, clearFolder: true });
@@ -100,8 +106,7 @@ export const placeFight = relayed(
     }
 
     const scene = chosen ?? (await plainScene());
-    const isPlain = scene.id === PLAIN_SCENE._id;
-    if (isPlain && game.combats.size === 0) await clearDefeated(scene);
+    if (scene.id === PLAIN_SCENE._id && game.combats.size === 0) await clearDefeated(scene);
     const placements = [];
     for (const [place, kind] of kinds.entries()) {
       // Linked tokens would share one health, which is not the fight that was forecast.
@@ -113,13 +118,12 @@ export const placeFight = relayed(
     const arriving = partyPlacements(scene, members, { x: x - GAP * scene.grid.size, y });
     await placeTokens(scene, [...placements, ...arriving], level);
 
-    // A combat with no scene shows in every tracker, whatever Foundry takes to be in view without a canvas.
-    const combat = earlier ?? (await Combat.implementation.create({ scene: isPlain ? null : scene.id, active: true }));
     const placed = [...arriving, ...placements].flatMap(({ id }) => scene.tokens.get(id) ?? []);
+    const combat = earlier ?? (await newCombat(scene));
     const combatants = [...present, ...placed]
-      .filter((token) => combat?.getCombatantsByToken(token).length === 0)
+      .filter((token) => combat.getCombatantsByToken(token).length === 0)
       .map((token) => ({ tokenId: token.id, sceneId: scene.id, actorId: token.actorId, hidden: token.hidden }));
-    if (combatants.length > 0) await combat?.createEmbeddedDocuments("Combatant", combatants);
-    if (!combat?.started && startsAtOnce(scene, hidden)) await combat?.startCombat();
+    if (combatants.length > 0) await combat.createEmbeddedDocuments("Combatant", combatants);
+    if (!combat.started && startsAtOnce(scene, hidden)) await combat.startCombat();
   },
 );

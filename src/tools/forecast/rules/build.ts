@@ -225,6 +225,19 @@ function testsOf(shape: FightShape, party: readonly Rated[], kinds: readonly Kin
   ];
 }
 
+function bestLineUp(goal: Goal, roster: readonly Rated[], shape: FightShape, seed: number): Trial | undefined {
+  const { party } = goal;
+  const kinds = kindsOf(roster, party);
+  const lineUps = lineUpsOf(kinds, pointsOf(party) * 1.3 + 10);
+  let best: Trial | undefined;
+  for (const fits of testsOf(shape, party, kinds)) {
+    const found = pick(goal, search(goal, lineUps.filter(fits)), seed);
+    if (found && found.miss < (best?.miss ?? Infinity)) best = found;
+    if (best && isWithinTolerance(goal, best)) break;
+  }
+  return best;
+}
+
 /**
  * A line-up of at most three kinds and 20 foes, which the party beats as often as asked, within 5 points.
  * It is empty if the foes who are there already come as near.
@@ -253,14 +266,7 @@ export function buildFight(request: FightRequest): BuiltFight {
   const missAsItIs = asItIs ? asItIs.win - goal.win : Infinity;
   if (asItIs && isWithinTolerance(goal, { miss: missAsItIs })) return { counts, ...asItIs };
 
-  const kinds = kindsOf(roster, party);
-  const lineUps = lineUpsOf(kinds, pointsOf(party) * 1.3 + 10);
-  let best: Trial | undefined;
-  for (const fits of testsOf(shape, party, kinds)) {
-    const found = pick(goal, search(goal, lineUps.filter(fits)), seed);
-    if (found && found.miss < (best?.miss ?? Infinity)) best = found;
-    if (best && isWithinTolerance(goal, best)) break;
-  }
+  const best = bestLineUp(goal, roster, shape, seed);
   if (asItIs && missAsItIs <= (best?.miss ?? Infinity)) return { counts, ...asItIs };
   if (!best) throw new RangeError("party and roster are too large to forecast any fight between them.");
   for (const { kind, count } of groupsOf(best.lineUp)) counts[kind.index] = count;

@@ -130,6 +130,24 @@ test.describe("in an empty world", () => {
   });
 });
 
+test.describe("on Foundry's splash scene", () => {
+  test.use({ world: "splash" });
+
+  test("a built fight moves the table to a plain scene, over a slow line", async ({ table }) => {
+    const gm = await table.join("gm", { lag: 30 });
+    await gm.run(async () => {
+      const { id } = await Actor.create({ name: "Ida", type: "character" });
+      await game.users.players[0].update({ character: id });
+    });
+    await button(await gm.openTab("actors"), "Build a fight").click();
+    await button(gm.window("The fight"), "Start the fight").click();
+    await expect(gm.window("The fight")).toHaveCount(0);
+    await expect(gm.token("Ida")).toBeVisible();
+    await expect(gm.combatants).toHaveCount(await gm.tokens.count());
+    expect(await gm.run(() => [canvas.scene.name, game.combat.started])).toEqual(["Fights", true]);
+  });
+});
+
 test("on a map, the sheet's foes and the tokens are one set of targets", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const [ogre] = await spawn(gm, { name: "Ogre" });
