@@ -145,7 +145,7 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     await gm.run(async () => {
       const levels = [
         { _id: "cellarLevel00000", name: "Cellar", elevation: { bottom: -10, top: 0 } },
-        { _id: "atticLevel000000", name: "Attic", elevation: { bottom: 10, base: 12, top: 20 } },
+        { _id: "atticLevel000000", name: "Attic", elevation: { bottom: 10, top: 20 } },
       ];
       await (await Scene.create({ name: "House", levels, initialLevel: levels[1]._id })).view();
     });
@@ -153,7 +153,7 @@ test("a GM goes from the Actors tab to a placed, balanced fight in four clicks a
     await submit(window).click();
     await expect(window).toHaveCount(0);
     const floors = await gm.run(() => canvas.scene.tokens.map(({ level, elevation }) => `${level} ${elevation}`));
-    expect([...new Set(floors)]).toEqual(["atticLevel000000 12"]);
+    expect([...new Set(floors)]).toEqual(["atticLevel000000 10"]);
   });
 });
 
