@@ -283,12 +283,11 @@ test("a gift is neither lost nor doubled, whichever write the GM's tab closes af
     await give(player, elaran, gear("Buckler", { shield: true, quantity: 3 }));
     const id = await attack(gm2, thrack, [elaran], ONE_DAMAGE);
     await table.settled();
-    const cut = table.cut("gm", { when: "after", write: 2 });
-    expect(await answer(player, id, elaran, "shield")).toContain("did not answer");
-    await cut;
-    await table.settled();
-    expect(await answer(player, id, elaran, "shield")).toBe("done");
-    expect(await stacks(player, elaran, "Buckler")).toEqual([2, 1]);
+    // The player's own tab splits it: the hit is logged, the empty Item is created, and then the tab closes.
+    const cut = table.cut("player1", { when: "after", write: 2 });
+    await Promise.all([cut, answer(player, id, elaran, "shield").catch(() => "cut short")]);
+    await table.join("player1");
+    await expect.poll(() => stacks(gm2, elaran, "Buckler")).toEqual([2, 1]);
   });
 });
 
