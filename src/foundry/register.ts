@@ -17,9 +17,11 @@ import { registerCommands } from "./interface/commands.ts";
 import { registerGMTools } from "./interface/gm-tools.ts";
 import { registerHotbar } from "./interface/hotbar.ts";
 import { registerEvening } from "./log/evening.ts";
+import { registerKeyboard } from "./interface/keyboard.ts";
 import { registerFollowUps } from "./log/follow-ups.ts";
 import { registerLog } from "./log/log.ts";
 import { onTakeover, registerRelay } from "./relay/relay.ts";
+import { registerPhone } from "./sheets/phone.ts";
 
 export function registerFoundry(): void {
   CONFIG.Actor.documentClass = FlexEdgeActor as typeof Actor;
@@ -48,5 +50,7 @@ export function registerFoundry(): void {
   registerCommands();
   registerCard("item", ItemCard, ITEM_HANDLER);
   registerHotbar();
+  registerKeyboard();
+  registerPhone();
   registerGMTools();
 }

@@ -1,10 +1,14 @@
 // The buttons that the system adds to Foundry's token tools and combat tracker.
 import { VolleyWindow } from "../flex-edge/test/targets.ts";
 import { currentCombat, selectedActors } from "../foundry/base/actors.ts";
+import { FLEX_EDGE, type SheetPart } from "../flex-edge/extension-points/config.ts";
 import { onPress } from "../foundry/base/controls.ts";
 import { onGamesChange, plays } from "../foundry/base/games.ts";
 import { t } from "../foundry/base/i18n.ts";
+import { template } from "../foundry/base/templates.ts";
 import { registerTokenTool, type TokenTool } from "../foundry/interface/gm-tools.ts";
+import { registerKey } from "../foundry/interface/keyboard.ts";
+import { isPhone } from "../foundry/sheets/phone.ts";
 import { CallWindow } from "./calls/call-window.ts";
 import { openFight } from "./forecast/fight-window.ts";
 import { PartyWindow } from "./party/party-window.ts";
@@ -16,6 +20,14 @@ const PARTY: TokenTool = {
   forPlayers: true,
   isOffered: () => true,
   open: () => PartyWindow.open(),
+};
+
+/** A phone's sheet covers the sidebar and the tools, so it has a button of its own. */
+const PARTY_ON_PHONE: SheetPart = {
+  slot: "tools",
+  template: template("tools/party/open-party"),
+  prepare: () => (isPhone() ? {} : null),
+  readerActions: { openParty: PARTY.open },
 };
 
 const CALL: TokenTool = {
@@ -59,6 +71,8 @@ function addToTracker(tab: HTMLElement): void {
 
 export function registerGMButtons(): void {
   [PARTY, CALL, FORECAST].forEach(registerTokenTool);
+  registerKey("party", "KeyP", PARTY.title, PARTY.open);
+  FLEX_EDGE.sheetParts.push(PARTY_ON_PHONE);
   Hooks.on("renderCombatTracker", (_tracker, tab) => addToTracker(tab));
   onGamesChange(() => void ui.combat?.render());
 }

@@ -1,26 +1,20 @@
 import type { Locator } from "@playwright/test";
-import { ARMOR, attack, button, give, spawn, TWO_DAMAGE, uuidOf, vitals } from "../scenarios/cast.ts";
+import {
+  ARMOR,
+  attack,
+  button,
+  change,
+  give,
+  ONE_DAMAGE,
+  spawn,
+  TWO_DAMAGE,
+  uuidOf,
+  vitals,
+} from "../scenarios/cast.ts";
 import { criticalCards, held, loadDraw } from "../scenarios/critical-cards/cast.ts";
 import { BLANKS, PLUSES, roll } from "../scenarios/roll-for-fudge/cast.ts";
+import { keyTo } from "../support/keys.ts";
 import { expect, type Seat, test } from "../support/table.ts";
-
-const MOST_TABS = 120;
-
-/** Tabs forwards or backwards to a control, which must show that it has the focus. */
-async function tabTo(seat: Seat, control: Locator): Promise<void> {
-  const target = await control.elementHandle();
-  const nextKey = (element: Element) => {
-    const focused = document.activeElement;
-    if (focused === element) return null;
-    return focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
-  };
-  for (let tabs = 0, key; tabs < MOST_TABS && (key = await target.evaluate(nextKey)); tabs++) {
-    await seat.page.keyboard.press(key);
-  }
-  await expect(control).toBeFocused();
-  const isOutlined = (element: Element) => getComputedStyle(element).outline.includes("solid");
-  expect(await control.evaluate(isOutlined), "the focus shows").toBe(true);
-}
 
 function focusIsIn(place: Locator): Promise<void> {
   return expect(place.locator(":focus")).toHaveCount(1);
@@ -33,7 +27,7 @@ test("a whole fight is played by keyboard, and the focus is never lost", async (
   await give(gm, elaran, ARMOR);
   const sheet = await player.showSheet(elaran);
   async function use(seat: Seat, control: Locator, key = "Enter") {
-    await tabTo(seat, control);
+    await keyTo(control);
     await seat.page.keyboard.press(key);
     await table.settled();
   }
@@ -96,6 +90,81 @@ test("a whole fight is played by keyboard, and the focus is never lost", async (
   });
 
   expect(await table.clicks()).toBe(0);
+});
+
+test("a row is one Tab stop, arrows move within and between rows, and keys go to the party and to what waits", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm", { sidebar: "collapsed" }), await table.join("player1")];
+  const elaran = await uuidOf(gm, "Elaran");
+  const [bandit] = await spawn(gm, { items: [ARMOR] });
+  const { keyboard } = player.page;
+  const sheet = await player.showSheet(elaran);
+  const rows = sheet.locator(".fe-skills .fe-row");
+  const [rollOf, advantageOf] = ["normal", "advantage"].map(
+    (situation) => (row: number) => rows.nth(row).locator(`[data-situation="${situation}"]`),
+  );
+  async function expectAfter(keys: string[], control: Locator) {
+    for (const key of keys) await keyboard.press(key);
+    await expect(control).toBeFocused();
+  }
+
+  await test.step("Tab goes from row to row, and the arrows keep their column", async () => {
+    await keyTo(rollOf(0));
+    await expectAfter(["Tab"], rollOf(1));
+    await expectAfter(["ArrowRight", "ArrowRight", "ArrowDown"], advantageOf(2));
+    await expectAfter(["ArrowUp"], advantageOf(1));
+    await expectAfter(["Home", "ArrowLeft"], rows.nth(1).getByRole("button").first());
+    await expectAfter(["End", "Shift+Tab"], rollOf(0));
+  });
+
+  await test.step("a redraw keeps the focus and the stops, and a text box keeps its arrows", async () => {
+    await expectAfter(["ArrowRight", "ArrowRight"], advantageOf(0));
+    await change(gm, elaran, { "system.health.value": 4 });
+    await expect(sheet.getByRole("textbox", { name: "Health" })).toHaveValue("4");
+    await expectAfter(["Tab"], rollOf(1));
+    const box = sheet.locator(".fe-gear [data-draft]");
+    await keyTo(box);
+    await expectAfter(["p", "n", "ArrowLeft", "e"], box);
+    await expect(box).toHaveValue("pen");
+    await expect(player.windows).toHaveCount(1);
+  });
+
+  await test.step("N finds the oldest hit on the player's closed sheet, and answers nothing", async () => {
+    await keyTo(rollOf(0));
+    await keyboard.press("n");
+    await expect(player.notifications).toHaveText(/Nothing waits on you/);
+    await keyboard.press("Escape");
+    await expect(player.windows).toHaveCount(0);
+    await give(gm, elaran, ARMOR);
+    await attack(gm, bandit, [elaran], TWO_DAMAGE);
+    await attack(gm, bandit, [elaran], ONE_DAMAGE);
+    await table.settled();
+    await expectAfter(
+      ["n"],
+      sheet
+        .getByRole("group", { name: /2 damage/ })
+        .getByRole("button")
+        .first(),
+    );
+  });
+
+  await test.step("N takes the GM to the card in chat, and P opens the party, also under a key of the user's own", async () => {
+    await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(Boolean));
+    const id = await attack(player, elaran, [bandit], [5, 1], { skill: null });
+    await table.settled();
+    await gm.page.keyboard.press("n");
+    await expect(button(gm.card(id), /^Take it/)).toBeFocused();
+    await gm.page.keyboard.press("p");
+    await expect(gm.window("The party")).toBeVisible();
+
+    await player.run(() => game.keybindings.set("flex-edge", "party", [{ key: "KeyJ", modifiers: ["Shift"] }]));
+    await keyTo(rollOf(0));
+    await expectAfter(["p", "j"], rollOf(0));
+    await expect(player.windows).toHaveCount(1);
+    await keyboard.press("Shift+J");
+    await expect(player.window("The party")).toBeVisible();
+  });
 });
 
 test("the star of four pluses spins, unless its reader has asked for less motion", async ({ table }) => {

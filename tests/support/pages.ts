@@ -59,6 +59,14 @@ export async function takePage(browser: Browser): Promise<Page> {
   return page;
 }
 
+/** A phone's tab, with a touch screen. It is not used again. */
+export async function phonePage(browser: Browser): Promise<Page> {
+  const device = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const page = await openPage(await browser.newContext({ ...device, reducedMotion: "reduce" }));
+  altered.add(page);
+  return page;
+}
+
 /** Another tab of the same browser. */
 export function pageBeside(other: Page): Promise<Page> {
   return openPage(other.context());

@@ -4,7 +4,7 @@ import type { Cut } from "../../preview/server/hub.ts";
 import type { Preview, PreviewOptions } from "../../preview/server/serve.ts";
 import { startPreview } from "../../preview/server/start.ts";
 import type { Seat as User, StoredWorld } from "../../preview/common/documents.ts";
-import { pageBeside, returnPage, takePage } from "./pages.ts";
+import { pageBeside, phonePage, returnPage, takePage } from "./pages.ts";
 import { Seat } from "./seat.ts";
 import type { Write } from "./tab.ts";
 
@@ -33,6 +33,8 @@ export interface JoinOptions {
   lag?: number | string;
   /** False is Foundry's "Disable Game Canvas". */
   canvas?: boolean;
+  /** A touch screen of 390 by 844 pixels. */
+  phone?: boolean;
   /** Opens the tab in this seat's browser, so that they share storage and locks. */
   beside?: Seat;
 }
@@ -66,7 +68,7 @@ export class Table {
   /** Opens a tab as a user, with storage of its own, and resolves once the game is ready there. */
   async join(user: User, options: JoinOptions = {}): Promise<Seat> {
     const { lang = "en", theme = "light", sidebar = "open", lag = 0, canvas = true, plainHttp, beside } = options;
-    const page = await (beside ? pageBeside(beside.page) : this.#takePage());
+    const page = await (beside ? pageBeside(beside.page) : options.phone ? phonePage(this.#browser) : this.#takePage());
     this.#pages.add(page);
     const report = (text: string): number => this.#errors.push(`${user}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error.message));

@@ -19,7 +19,7 @@ import { closeContextMenu } from "./context-menu.ts";
 import { closest, h, isTyping } from "./dom.ts";
 import { host } from "./host.ts";
 import { Hotbar } from "./hotbar.ts";
-import { keyboard, takeBoundKeys } from "./keyboard.ts";
+import { keybindings, keyboard, runKeyBindings, takeBoundKeys } from "./keyboard.ts";
 import { notificationList, notifications } from "./notifications.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
 import { AdventureImporter } from "./sheets/adventure.ts";
@@ -125,9 +125,10 @@ export function installUi(): void {
   activateBoard();
   customElements.define("secret-block", HTMLSecretBlockElement);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
-  offer("game", { keyboard });
+  offer("game", { keybindings, keyboard });
   addEventListener("keydown", onEscape);
   addEventListener("keydown", takeBoundKeys);
+  addEventListener("keydown", runKeyBindings);
   addEventListener("pointerdown", (event) => closest(event, "#context-menu") ?? closeContextMenu());
   document.body.append(notificationList, createTooltip());
 }
@@ -140,6 +141,7 @@ function opensSidebar(): boolean {
 
 /** Draws the frame. Runs between the hooks `setup` and `ready`. */
 export async function renderUi(): Promise<void> {
+  keybindings.initialize();
   const slots = ["banner", "scene-controls", "hotbar", "sidebar"].map((id) => h("template", { id }));
   document.body.prepend(h("div", { id: "interface" }, board, notificationArea, ...slots));
   await sidebar.render({ force: true });

@@ -232,6 +232,7 @@ export const LOOT_HANDLER: CardHandler<LootCard> = {
     ]),
   }),
   waiting: ({ pieces }) => ({
+    isOfferTo: (actor) => isFighter(actor) && actor.hasPlayerOwner,
     questions: pieces.filter((piece) => leftOf(piece) > 0).map(() => ({ actor: null, asksUser: false })),
   }),
   actions: {

@@ -146,6 +146,11 @@ export class AbilityCard extends withFields(HitCard, abilityCardFields) {
     return linkWaitsFor(this, row);
   }
 
+  /** Using an ability counts even without dice, since its card has buttons for its user. */
+  override isRollOf({ uuid }: Actor.Implementation): boolean {
+    return this.speaker.actor === uuid;
+  }
+
   override get awaitsReveal(): boolean {
     return this.ability.links.length > 0;
   }

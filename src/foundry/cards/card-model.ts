@@ -101,6 +101,11 @@ export abstract class CardModel extends withFields(SystemModel<ChatMessage.Imple
     return true;
   }
 
+  /** Whether it shows a roll that this actor made. A phone's sheet shows the last such card. */
+  isRollOf({ uuid }: Actor.Implementation): boolean {
+    return this.speaker.actor === uuid && this.parent.rolls.length > 0;
+  }
+
   /** Whether a user posted it or is a GM, and so may correct it. */
   isRollerOrGM(user: User.Implementation): boolean {
     return user.isGM || this.parent.author?.id === user.id;

@@ -94,7 +94,7 @@ export class FlexEdgeChatMessage extends ChatMessage {
 }
 
 /** A whole card as this user may see it now, or null if they may see nothing of it. */
-function viewCard(card: CardModel): Required<CardView> | null {
+export function viewCard(card: CardModel): Required<CardView> | null {
   const readable = card.parent.isContentVisible && card.canRead(game.user);
   const view = readable ? handlerOf(card)?.view(card) : handlerOf(card)?.hiddenView?.(card);
   if (!view) return null;

@@ -10,6 +10,8 @@ export interface Waiting {
   questions: Question[];
   /** What may change the questions or their lines, besides the card. A finished card depends on nothing. */
   dependsOn?: Dependency[];
+  /** Whether an actor may take up what it offers, as with loot. An offer asks nobody, but a phone's sheet shows it. */
+  isOfferTo?(this: void, actor: Actor.Implementation): boolean;
   /** A button that answers all of an actor's lines at once, where that saves clicks. */
   answerAll?(actor: Actor.Implementation): LineButton | null;
 }
@@ -66,11 +68,30 @@ export function isWaiting(id: string): boolean {
   return waitingOf(findCard(id, CardModel)).questions.length > 0;
 }
 
-/** The cards that wait on an actor, whoever must answer them, oldest first. */
-export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
+/** Some of the cards in the index, oldest first. */
+function indexedCards(matches: (entry: { awaited: string[]; asked: string[] }) => boolean): CardModel[] {
   return [...index]
-    .flatMap(([id, { awaited }]) => (awaited.includes(uuid) && findCard(id, CardModel)) || [])
+    .flatMap(([id, entry]) => (matches(entry) && findCard(id, CardModel)) || [])
     .sort((a, b) => a.parent.timestamp - b.parent.timestamp);
+}
+
+/** The cards that wait on an actor, whoever must answer them. */
+export function cardsWaitingOn({ uuid }: Actor.Implementation): CardModel[] {
+  return indexedCards(({ awaited }) => awaited.includes(uuid));
+}
+
+/** The offers to any of these actors that this user can read, and that still have something to take. */
+export function openOffers(actors: Actor.Implementation[]): CardModel[] {
+  return indexedCards(({ awaited }) => awaited.includes("")).filter((card) => {
+    const { isOfferTo, questions } = waitingOf(card);
+    return isOfferTo && actors.some(isOfferTo) && questions.length > 0 && card.canRead(game.user);
+  });
+}
+
+/** The oldest thing that this user is asked, for any actor. */
+export function oldestQuestion(): { card: CardModel; question: Question | undefined } | undefined {
+  const card = indexedCards(({ asked }) => asked.length > 0).find(({ id }) => !isRolling(id));
+  return card && { card, question: waitingOf(card).questions.find(({ asksUser }) => asksUser) };
 }
 
 /** All that waits on an actor, whoever must answer it. */
@@ -103,7 +124,7 @@ export function followWaiting(actor: Actor.Implementation): Dependency {
  */
 function reviewCard(id: string, notifies = true): void {
   const card = findCard(id, CardModel);
-  const { questions, dependsOn = [] } = waitingOf(card);
+  const { questions, dependsOn = [], isOfferTo } = waitingOf(card);
   const before = index.get(id);
   if (!before && questions.length === 0 && dependsOn.length === 0) return;
 
@@ -115,6 +136,7 @@ function reviewCard(id: string, notifies = true): void {
   else index.delete(id);
 
   for (const uuid of new Set([...asked, ...(before?.asked ?? [])])) announce(`Waiting.${uuid}`);
+  if (isOfferTo) announce("Offers");
   if (card && notifies && asked.some((uuid) => !before?.asked.includes(uuid))) notify(card.parent);
 }
 

@@ -12,6 +12,7 @@ import { changesOf, undoChange } from "../log/recent-changes.ts";
 import { hasStory, strikeLine, viewStory } from "../log/story.ts";
 import { describe, type Parts, SystemActorSheet } from "./base-sheet.ts";
 import { deleteIfConfirmed } from "./detached.ts";
+import { viewPhoneCards } from "./phone.ts";
 
 const followed: ((actor: Actor.Implementation) => Dependency[])[] = [];
 
@@ -112,6 +113,7 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     const { actor } = this;
     this.#watcher.dependOn([
       followWaiting(actor),
+      ...viewPhoneCards(actor).dependsOn,
       // A change's cause may be a hidden roll or an unseen token, which can be revealed.
       this.#showsChanges ? { among: ["ChatMessage", "Token"], read: () => JSON.stringify(changesOf(actor)) } : null,
       this.#showsStory
@@ -129,9 +131,10 @@ export abstract class BaseActorSheet extends SystemActorSheet {
     const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
     const { actor } = this;
     const cards = viewWaiting(actor);
-    if (cards.length > 0) {
-      const count = cards.flatMap(({ lines }) => lines).length;
-      const html = await render(template("foundry/waiting"), { cards, count, name: actor.name });
+    const { offers, lastRoll } = viewPhoneCards(actor);
+    const count = cards.flatMap(({ lines }) => lines).length + offers.length;
+    if (count > 0 || lastRoll) {
+      const html = await render(template("foundry/waiting"), { cards, offers, lastRoll, count, name: actor.name });
       parts.sheet?.insertAdjacentHTML("afterbegin", html);
     }
     if (!actor.limited && hasStory(actor)) {

@@ -25,6 +25,7 @@ export function detachedInUse(): Detachable | undefined {
 export function askYesOrNo(title: string, question: string): Promise<boolean> {
   return new Promise((resolve) => {
     const dialog = new foundry.applications.api.DialogV2({
+      classes: ["fe-dialog"],
       window: { title },
       content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
       buttons: [

@@ -105,6 +105,11 @@ export class FudgeCard extends withFields(CardModel, fudgeCardFields) {
     return storedAppearance(this.acting.actor, this.acting, viewer).unseen ? "" : this.prompt;
   }
 
+  /** Opposing counts too, since it can earn points and a skill. */
+  override isRollOf({ uuid }: Actor.Implementation): boolean {
+    return this.acting.actor === uuid || (this.opposing.actor === uuid && this.isSettled);
+  }
+
   /** Each side's name, as this user sees it. */
   get names(): Record<Role, string> {
     const { acting, opposing } = this;

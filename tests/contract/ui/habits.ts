@@ -1,4 +1,4 @@
-import { contract, equal, isV14, listen, make, ok, replace } from "../harness.ts";
+import { afterwards, contract, equal, isV14, listen, make, ok, replace, throws } from "../harness.ts";
 import { show, withParts } from "./support.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -58,6 +58,15 @@ contract("a button holds off the key bindings only inside a form", "typings: Key
     app.element.querySelector("p button").focus();
     equal(game.keyboard.hasFocus, tag === "form");
   }
+});
+
+contract("a key binding is registered at init, and can be changed", "typings: ClientKeybindings; dnd5e", async () => {
+  await throws(() => game.keybindings.register("flex-edge", "late", { name: "Late" }));
+  const keys = () => game.keybindings.get("flex-edge", "party").map(({ key, modifiers }) => ({ key, modifiers }));
+  const before = keys();
+  afterwards(() => game.keybindings.set("flex-edge", "party", before));
+  await game.keybindings.set("flex-edge", "party", [{ key: "KeyJ", modifiers: ["Shift"] }]);
+  equal(keys(), [{ key: "KeyJ", modifiers: ["Shift"] }]);
 });
 
 contract("a right click reaches _onClickAction", "assumed", async () => {
