@@ -82,5 +82,7 @@ export const CRITICAL_HANDLER: CardHandler<CriticalCard> = {
   },
 
   isUnfinished: (card) => card.isDue,
-  autoApply: async (card) => void (card.isDue && (await giveCritical(card, card.parent.author))),
+  async autoApply(card) {
+    if (card.isDue) await giveCritical(card, card.parent.author);
+  },
 };

@@ -29,7 +29,7 @@ export interface CriticalScore {
 }
 
 /** What the adjustments add to the d10, all together. */
-export function criticalAdjustment(adjustments: Adjustments): number {
+function criticalAdjustment(adjustments: Adjustments): number {
   const { held = 0, disruptor = false, vicious = 0, woundsOver = 0, durable = 0, other = 0 } = adjustments;
   return sum([
     requireInteger("held", held, 0),

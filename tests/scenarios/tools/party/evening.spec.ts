@@ -65,7 +65,9 @@ test("two evenings each get their own page, with no secret and nothing that was 
     await table.settled();
     await answer(player, bite, elaran, "undo");
     await expect(button(sheet, "Story")).toHaveCount(0);
-    await gm.run(async (id) => void (await game.messages.get(id).delete()), bite);
+    await gm.run(async (id) => {
+      await game.messages.get(id).delete();
+    }, bite);
 
     const stab = await attack(gm, stranger, [elaran], TWO_DAMAGE);
     await loadDraw(gm, 5);
@@ -77,25 +79,35 @@ test("two evenings each get their own page, with no secret and nothing that was 
     await expect(story.getByRole("heading")).toContainText("This evening");
   });
 
-  await test.step("the fight ends, loot is taken twice with an Undo between, a blind roll is made, and the log is cleared", async () => {
+  await test.step("the fight ends, loot is taken, undone and taken, a blind hit lands, and chat is cleared", async () => {
     await change(gm, rat, { "system.health.value": 0 });
-    await gm.run(async (uuid) => void (await fromUuidSync(uuid).token.delete()), rat);
-    await table.settled();
-    await gm.run(async () => void (await game.combat.delete()));
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid).token.delete();
+    }, rat);
     await give(gm, stranger, { type: "gear", name: "<b>Key</b> [[/damage 3]]" });
+    await change(gm, stranger, { "system.health.value": 0 });
     await table.settled();
-    await button(gm.cards.last(), /loot/i).click();
+    await gm.run(async () => {
+      await game.combat.delete();
+    });
+    await table.settled();
+    await button(gm.cards.last(), "Offer loot").click();
     await button(player.cards.last(), /^Take/).click();
     await button(gm.cards.last(), /^Undo/).click();
     await button(player.cards.last(), /^Take/).click();
     await table.settled();
 
     await setCriticals(gm, "offered");
+    await change(gm, stranger, { "system.health.value": 1 });
     await change(gm, thrack, { "system.health.value": 1 });
     const blind = await attack(gm, stranger, [thrack], ONE_DAMAGE, { mode: "blind" });
     expect(await answer(gm, blind, thrack, "take")).toBe("done");
-    await gm.run(async (id) => void (await game.messages.get(id).delete()), blind);
-    await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+    await gm.run(async (id) => {
+      await game.messages.get(id).delete();
+    }, blind);
+    await gm.run(async () => {
+      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    });
     await change(gm, thrack, { [`ownership.${await player.run(() => game.user.id)}`]: 2 });
     await table.settled();
     await expect(button(await player.showSheet(thrack), "Story"), "the fall was a blind roll's").toHaveCount(0);
@@ -131,7 +143,7 @@ test("two evenings each get their own page, with no secret and nothing that was 
     await expect(page.getByRole("heading").first()).toContainText(/2 × Rat.*Hooded Stranger/);
     await expect(page).toContainText(
       "Elaran and Thrack fought side by side for 3 rounds. Elaran fell to Hooded Stranger. " +
-        "Hooded Stranger left Elaran with “Cracked Ribs”. In the end, Rat lay beaten.",
+        "Hooded Stranger left Elaran with “Cracked Ribs”. In the end, Rat and Hooded Stranger lay beaten.",
     );
     await expect(page).toContainText("Elaran came away with <b>Key</b>");
     await expect(page.locator("b, a, button"), "a name stays text").toHaveCount(0);
@@ -152,12 +164,14 @@ test("two evenings each get their own page, with no secret and nothing that was 
 
   await test.step("the second page tells only the second evening", async () => {
     await tryCard(player, sheet, /^Treat/, "Elaran: No skill", [6, 6]);
-    await player.run(async () => void (await game.system.api.spendAdvance(game.user.character, "Juggling")));
+    await player.run(async () => {
+      await game.system.api.spendAdvance(game.user.character, "Juggling");
+    });
     await attack(gm, elaran, [], [6], { attack: false, situation: "disadvantage", mode: "blind" });
     await table.settled();
     const page = await endEvening(gm, {});
     expect(page).toMatch(/^Evening 2: [^]*bears the scar[^]*learned Juggling[^]*went to Elaran: .*56%/);
-    expect(page).not.toMatch(/Stranger|Rat|Key|earned/);
+    expect(page).not.toMatch(/Stranger|Rat|Key|an advance/);
     await expect(story.locator("h3 > :first-child")).toHaveText(["Evening 2", "The old mill"]);
   });
 
@@ -196,7 +210,9 @@ test("a story outlasts a fold, Duplicate and Import Data, and needs no GM @both"
   const gm = await table.join("gm", { lag: 80 });
   await test.step("two changes at one moment, which only together bring them down", async () => {
     const hurt = (seat) =>
-      seat.run(async (uuid) => void (await fromUuidSync(uuid).system.editBar("health", -1, true)), elaran);
+      seat.run(async (uuid) => {
+        await fromUuidSync(uuid).system.editBar("health", -1, true);
+      }, elaran);
     await Promise.all([hurt(gm), hurt(player)]);
     await table.settled();
     told.push("Elaran fell.");

@@ -109,7 +109,7 @@ test("the party page shows everyone live, and the GM acts on all in one click", 
 
   await test.step("a dropped Fudge character shows points and skills, but no point from a hidden roll", async () => {
     const ada = await gm.run(async () => (await Actor.create({ name: "Ada", type: "fudge" })).uuid);
-    await (await gm.entry("actors", "Ada")).dragTo(gmPage.locator(".fe-party-foot"));
+    await (await gm.entry("actors", "Ada")).dragTo(button(gmPage, "Add an ally"));
     await expect(rowOf(page, "Ada")).toContainText(/0 Fudge Points\s+Do Anything Fair/);
     await roll(gm, ada, [...MINUSES, ...BLANKS], { opposition: 0 });
     await expect(rowOf(page, "Ada")).toContainText("2 Fudge Points");
