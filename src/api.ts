@@ -1,4 +1,5 @@
 // `game.system.api`: what macros and modules call. The sheets and cards run the same functions.
+import type { SettingChoice } from "./common/rules/genres.ts";
 import { drawCritical } from "./critical-cards/drawing/draw.ts";
 import { type GiftOptions, giveGear } from "./flex-edge/gear/give.ts";
 import { harm, heal } from "./flex-edge/hits/harm-card.ts";
@@ -16,11 +17,20 @@ import { spendAdvance } from "./tools/advancement/advances.ts";
 import { callForTest } from "./tools/calls/call-card.ts";
 import { endEvening } from "./tools/party/end-evening.ts";
 import { printable } from "./tools/print/print-window.ts";
+import { exportSetting } from "./tools/statblocks/export-setting.ts";
+import { importSetting } from "./tools/statblocks/import-setting.ts";
 import { importStatblocks } from "./tools/statblocks/import.ts";
 import * as rules from "./rules.ts";
 
 /** These options are type-checked here, because later code would accept any value as a boolean or a string. */
-const PLAIN_OPTIONS = { attack: "boolean", heals: "boolean", direct: "boolean", label: "string", prompt: "string" };
+const PLAIN_OPTIONS = {
+  attack: "boolean",
+  heals: "boolean",
+  direct: "boolean",
+  replaceEdits: "boolean",
+  label: "string",
+  prompt: "string",
+};
 
 /** A macro that writes `rollTest(actor, "Swords")` must be told so, and not roll without the skill. */
 function withOptions<Subject, Options, Result>(
@@ -60,6 +70,10 @@ const api = {
   endEvening: (options?: { title?: string } | null) =>
     withOptions((_: null, given: { title?: string }) => endEvening(given))(null, options),
   printable,
+  importSetting: withOptions((text: string, { replaceEdits = false }: { replaceEdits?: boolean }) =>
+    importSetting(text, () => replaceEdits),
+  ),
+  exportSetting: (setting?: SettingChoice | null) => exportSetting(setting ?? undefined),
   giveGear: (item: Item.Implementation, actor: Actor.Implementation, options?: GiftOptions | null) =>
     withOptions((piece: Item.Implementation, given: GiftOptions) => giveGear(piece, actor, given))(item, options),
 };

@@ -19,6 +19,7 @@ import { suggestionsFor } from "../src/tools/creation/rules/surprise.ts";
 import { FIGHT_SHAPES } from "../src/tools/forecast/rules/build.ts";
 import { TARGETINGS } from "../src/tools/forecast/rules/fight.ts";
 import { GIFT_PROBLEMS } from "../src/flex-edge/gear/rules/gift.ts";
+import { WORDS } from "../src/common/rules/languages.ts";
 import { PROBLEM_CODES, WAYS } from "../src/flex-edge/statblocks/rules/problems.ts";
 
 const suggestions = [];
@@ -55,7 +56,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Condition.state.*": ["applied", "declined"],
   "Creation.field.*": ["name", "role", "species", "skills", "best", "belongings"],
   "Creation.problem.*": ["blank", "repeated", "tooLong", "badGear", "malformed"],
-  "Creation.setting.*": GENRES,
+  "Creation.setting.*": [...GENRES, "own"],
   "Critical.count.*": COUNTED,
   "Critical.noOne.*": VICTIM_KINDS,
   "Critical.state.*": ["drawn", "given", "undone"],
@@ -95,6 +96,7 @@ export const COMPUTED_KEYS: Record<string, readonly string[]> = {
   "Print.rules.ends.*": SEVERITIES,
   "Quality.*": QUALITIES,
   "Roll.label.*": SITUATIONS,
+  "Setting.section.*": Object.keys(WORDS.en.statblock.sections),
   "Severity.*": SEVERITIES,
   "Situation.*": SITUATIONS,
   "Size.*": VEHICLE_SIZES,

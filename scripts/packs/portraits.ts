@@ -1,5 +1,6 @@
-// What the build owes to the pictures that the system chooses for new actors.
+// What the build owes to the pictures that the system chooses for new actors, skills and gear.
 import { PACK_LANGUAGES } from "../../src/common/rules/languages.ts";
+import { ICONS } from "../../src/flex-edge/guessing/rules/guess.ts";
 import { allIcons, type PackPortraits } from "../../src/tools/portraits/rules/choose.ts";
 import { type Content, loadContent } from "./content.ts";
 
@@ -22,5 +23,6 @@ export function packPortraits(
 export function portraitArt(contents?: Content[]): string[] {
   const packs = packPortraits(contents);
   const tints = ["character", "opponent", "vehicle"] as const;
-  return tints.flatMap((tint) => allIcons(tint, packs).map((icon) => `${tint}/${icon}`));
+  const items = ICONS.flatMap(([icon]) => [`skill/${icon}`, `gear/${icon}`]);
+  return [...tints.flatMap((tint) => allIcons(tint, packs).map((icon) => `${tint}/${icon}`)), ...new Set(items)];
 }

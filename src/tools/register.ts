@@ -1,5 +1,6 @@
 import { FLEX_EDGE } from "../flex-edge/extension-points/config.ts";
 import { CONDITION_COMMAND, CONDITION_HANDLER, ConditionCard } from "../flex-edge/hits/condition-card.ts";
+import { registerOwnSetting } from "../foundry/base/own-setting.ts";
 import { registerParty } from "../foundry/base/party.ts";
 import { registerSkin } from "../foundry/base/skin.ts";
 import { loadPartials, template } from "../foundry/base/templates.ts";
@@ -43,10 +44,12 @@ export function registerTools(): void {
     template("tools/statblocks/gear-marks"),
     template("tools/statblocks/more"),
     template("tools/statblocks/reading"),
+    template("tools/statblocks/setting"),
     template("tools/welcome/make-buttons"),
   );
   registerParty(() => announce("Settings"));
   registerSkin(() => announce("Settings"));
+  registerOwnSetting(() => announce("Settings"));
   registerCommand(CONDITION_COMMAND);
   registerHouseRuleTools();
   registerGMButtons();

@@ -1,8 +1,10 @@
 // Decks are RollTables, which we read and pick from ourselves. Foundry's own draw would roll our d10 again.
+import { OWN_SETTING } from "../../common/rules/genres.ts";
 import { type Fighter, findFighter } from "../../flex-edge/data/fighter.ts";
 import { isVehicle } from "../../flex-edge/data/vehicle.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
+import { isInOwnSetting, worldSetting } from "../../foundry/base/own-setting.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { inform, refuse } from "../../foundry/base/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
@@ -21,8 +23,12 @@ export function deckKey(table: RollTable.Implementation): string | undefined {
   return table.getFlag(SYSTEM_ID, "deck");
 }
 
+/** A deck of the world's own setting counts only while that setting is chosen, and then comes first. */
 export function worldDeck(key: string | undefined): RollTable.Implementation | undefined {
-  return game.tables.find((table) => deckKey(table) === key);
+  const decks = game.tables.filter((table) => deckKey(table) === key);
+  const own =
+    worldSetting() === OWN_SETTING ? decks.filter((table) => isInOwnSetting(table) && table.results.size > 0) : [];
+  return own[0] ?? decks.find((table) => !isInOwnSetting(table));
 }
 
 export function kindOf(victim: Fighter): VictimKind {

@@ -9,68 +9,39 @@ import { isSkill, type Skill } from "../data/skill.ts";
 import type { GearSource } from "../data/stacks.ts";
 import type { Link } from "../rules/plan.ts";
 import { readGearList } from "../statblocks/rules/read.ts";
-import { type KitType, type PackEntry, packEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
-import {
-  gearGuesser,
-  guessCombat,
-  type GuessedGear,
-  guessNatural,
-  guessPatients,
-  type Mark,
-  markKey,
-} from "./rules/guess.ts";
+import { skillOf } from "../statblocks/rules/skills.ts";
+import { quote } from "../statblocks/rules/text.ts";
+import { ItemFinder } from "./item-finder.ts";
+import { type PackEntry, sameSkill, setCatalog } from "./rules/catalog.ts";
+import { gearGuesser, type Mark, markKey } from "./rules/guess.ts";
 
 /** The build writes this from `content/`. The packs themselves load late, and may be hidden from players. */
 declare const PACKS: { entries: PackEntry[] };
 
-interface NewItem {
-  type: string;
-  name: string;
-  system: object;
-}
-
-/**
- * Adds the picture, slug and description that the packs have for an item's name, and links to skills not yet held.
- * Of an item that they lack, the name alone says whether it is natural, and whom it heals.
- */
-export function withPackEntry<Data extends NewItem>(item: Data, skills: readonly { name: string }[]): Data {
-  const entry = packEntry(item.type, item.name);
-  if (!entry) {
-    const isNatural = item.type === "gear" && guessNatural(item.name);
-    const patients = guessPatients(item.type as KitType, item.name);
-    return {
-      ...item,
-      system: { ...(isNatural && { natural: true }), ...(patients && { heals: true, patients }), ...item.system },
-    };
-  }
-  const { links: own = [] } = item.system as { links?: Link[] };
-  const later = entry.system.links?.filter((link) => !skills.some(({ name }) => sameSkill(name, link.name)));
-  const links = later && { links: [...own, ...later.map((link) => ({ ...link }))] };
-  return { ...item, img: entry.img, system: { ...entry.system, ...item.system, ...links } };
-}
-
-function gearData({ name, skills: served, ...rules }: GuessedGear, skills: Skill[], sort: number): Item.CreateData {
-  const links = skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link);
-  return withPackEntry({ type: "gear", name, system: { ...rules, links }, sort }, skills) as Item.CreateData;
-}
-
-/** The data of one item of this name for an actor, with all that can be guessed. */
-export function guessedItem(actor: Actor.Implementation, type: KitType, name: string): Item.CreateData {
-  const { skills } = new Kit(actor);
-  const sort = nextSort(actor);
-  if (type === "gear") return gearData(gearGuesser(skills)(name), skills, sort);
-  return withPackEntry({ type, name, system: { combat: guessCombat(name) }, sort }, skills) as Item.CreateData;
+/** The data of a skill for an actor, from the name that a user typed. */
+export function guessedSkill(actor: Actor.Implementation, name: string, user?: User.Implementation): Item.CreateData {
+  const finder = new ItemFinder({ user });
+  const { name: _, ...system } = skillOf(name, {}, finder.known);
+  return finder.complete({ type: "skill", name, system, sort: nextSort(actor) }) as Item.CreateData;
 }
 
 /** The data of the gear that a typed line names. A line that names none, or cannot be read, is one piece's name. */
 export function guessedGearList(actor: Actor.Implementation, text: string): Item.CreateData[] {
   const { skills } = new Kit(actor);
-  const read = readGearList(
-    text,
-    skills.map(({ name }) => name),
-  );
-  if (!read.gear.length || read.problems.length > 0) return [guessedItem(actor, "gear", text)];
-  return read.gear.map((gear, place) => gearData(gear, skills, nextSort(actor) + place * CONST.SORT_INTEGER_DENSITY));
+  const finder = new ItemFinder();
+  const read = (line: string) =>
+    readGearList(
+      line,
+      skills.map(({ name }) => name),
+      finder.known,
+    );
+  const { gear, problems } = read(text);
+  const pieces = gear.length > 0 && problems.length === 0 ? gear : read(quote(text)).gear;
+  return pieces.map(({ name, skills: served, ...rules }, place) => {
+    const links = skills.filter((skill) => served.includes(skill.name)).map(({ system }) => system.link);
+    const sort = nextSort(actor) + place * CONST.SORT_INTEGER_DENSITY;
+    return finder.complete({ type: "gear", name, system: { ...rules, links }, sort }, skills) as Item.CreateData;
+  });
 }
 
 /**

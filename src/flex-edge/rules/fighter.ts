@@ -39,8 +39,8 @@ declare module "../../foundry/log/rules/replay.ts" {
     uses: { ability: string; by: number };
     advances: { by: number; taken: number };
     advanceAwarded: {};
-    /** `skill` is an id, and `rank` the rank that it reaches. At the lowest rank the skill is new. */
-    advanceSpent: { skill: string; name: string; rank: number };
+    /** `skill` is an id, and `rank` the rank that it reaches. At the lowest rank the skill is new, and `user` typed its name. */
+    advanceSpent: { skill: string; name: string; rank: number; user?: string };
     /** `shield` marks the shield as used, by an edit of the token's bar. `repair` makes it usable again in that fight. */
     shield: { shield: string };
     repair: {};

@@ -21,7 +21,8 @@ function without(values: object, keys: readonly string[]): object {
   return Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key)));
 }
 
-function inKeyOrder(_key: string, value: unknown): unknown {
+/** A replacer for `JSON.stringify`, so that equal objects give equal text. */
+export function inKeyOrder(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || !value || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }

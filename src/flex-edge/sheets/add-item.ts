@@ -6,8 +6,9 @@ import { isGear } from "../data/gear.ts";
 import { Kit, setLink } from "../data/kit.ts";
 import { isSkill } from "../data/skill.ts";
 import { addGear } from "../data/stacks.ts";
-import { guessedGearList, guessedItem, isNewSkill, markChips } from "../guessing/items.ts";
-import { type KitType, packNames, skillKey } from "../guessing/rules/catalog.ts";
+import { ItemFinder } from "../guessing/item-finder.ts";
+import { guessedGearList, guessedSkill, isNewSkill, markChips } from "../guessing/items.ts";
+import { type KitType, skillKey } from "../guessing/rules/catalog.ts";
 import { type Guess, type Mark, markKey, marksOf, toggled } from "../guessing/rules/guess.ts";
 
 /** The item that this user last added to each sheet, by the actor's UUID, with what was guessed from its name. */
@@ -55,7 +56,7 @@ export async function addItem(actor: Actor.Implementation, button: HTMLElement):
   const text = takeDraft(button);
   const made: (Item.Implementation | undefined)[] = [];
   if (type === "gear") for (const data of gear) made.push(await addGear(actor, data));
-  else made.push(...((await actor.createEmbeddedDocuments("Item", [guessedItem(actor, type, text)])) ?? []));
+  else made.push(...((await actor.createEmbeddedDocuments("Item", [guessedSkill(actor, text)])) ?? []));
   showGuess(actor, made[0]);
 }
 
@@ -78,11 +79,15 @@ export function namesListId(actor: Actor.Implementation, type: KitType): string 
 /** The part of a sheet's context that the `add-item` and `guess` partials read. */
 export function viewAdding(actor: Actor.Implementation) {
   const guess = shownGuess(actor);
+  const finder = new ItemFinder();
   const held = new Set(new Kit(actor).skills.map(({ name }) => skillKey(name)));
   return {
     guess: guess && { type: guess.item.type, ...markChips(guess.item.name, guess.marks) },
-    skill: { id: namesListId(actor, "skill"), names: packNames("skill").filter((name) => !held.has(skillKey(name))) },
-    gear: { id: namesListId(actor, "gear"), names: packNames("gear") },
+    skill: {
+      id: namesListId(actor, "skill"),
+      names: finder.names("skill").filter((name) => !held.has(skillKey(name))),
+    },
+    gear: { id: namesListId(actor, "gear"), names: finder.names("gear") },
   };
 }
 

@@ -10,6 +10,7 @@ import { type Kit, linkChoices } from "../data/kit.ts";
 import { changeQuantities } from "../data/quantity.ts";
 import type { Skill } from "../data/skill.ts";
 import { FLEX_EDGE } from "../extension-points/config.ts";
+import { ItemFinder } from "../guessing/item-finder.ts";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../rules/ability.ts";
 import { PATIENTS } from "../rules/health.ts";
 import { MAX_ARMOR, MAX_QUANTITY, MAX_VICIOUS } from "../rules/limits.ts";
@@ -145,7 +146,7 @@ export function abilityEditor({ system }: Ability) {
 
 /** Adds the ability that is named in the box beside a button, and opens its sheet so that the user can write its text. */
 export async function addAbility(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
-  const data = { type: "ability", name: takeDraft(button) } as Item.CreateData;
+  const data = new ItemFinder().complete({ type: "ability", name: takeDraft(button), system: {} }) as Item.CreateData;
   await openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
 }
 

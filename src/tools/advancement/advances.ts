@@ -5,7 +5,7 @@ import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { Kit } from "../../flex-edge/data/kit.ts";
 import { isSkill, type Skill } from "../../flex-edge/data/skill.ts";
 import { FLEX_EDGE, type SheetPart } from "../../flex-edge/extension-points/config.ts";
-import { guessedItem } from "../../flex-edge/guessing/items.ts";
+import { guessedSkill } from "../../flex-edge/guessing/items.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
 import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
 import { namesListId, showGuess } from "../../flex-edge/sheets/add-item.ts";
@@ -53,7 +53,7 @@ function entryFor(character: Character, choice: Skill | string): Entry<"advanceS
   if (typeof choice === "string") {
     const problem = newSkillProblem(rankedSkills(character), requireLength("name", choice));
     if (problem) refuse(`FLEXEDGE.Advance.problem.${problem}`, { name: choice });
-    return { kind: "advanceSpent", id, skill: id, name: choice, rank: MIN_RANK };
+    return { kind: "advanceSpent", id, skill: id, name: choice, rank: MIN_RANK, user: game.user.id };
   }
   const { name, system } = choice;
   if (system.rank >= MAX_RANK) refuse("FLEXEDGE.Advance.problem.highest", { name, max: MAX_RANK });
@@ -96,7 +96,7 @@ async function improveSkill({ entry }: Spent, character: Character): Promise<voi
   const held = character.items.get(entry.skill);
   if (isSkill(held) && held.system.stored.rank < rank) await held.system.save({ rank });
   if (!held && rank === MIN_RANK) {
-    const data = { ...guessedItem(character, "skill", name), _id: entry.skill };
+    const data = { ...guessedSkill(character, name, game.users.get(entry.user ?? "")), _id: entry.skill };
     await character.createEmbeddedDocuments("Item", [data], { keepId: true });
   }
   const skill = character.items.get(entry.skill);

@@ -1,5 +1,7 @@
 // Creates a character of either game from a draft.
 import { houseRules } from "../../flex-edge/data/settings.ts";
+import { ItemFinder } from "../../flex-edge/guessing/item-finder.ts";
+import type { KnownItems } from "../../flex-edge/statblocks/rules/actor.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
 import { write } from "../../foundry/data/system-model.ts";
 import { partyPlacements, placeTokens } from "../../foundry/interface/tokens.ts";
@@ -14,24 +16,29 @@ export interface NewCharacter {
   actorId: string;
   actorType: DraftType;
   draft: Draft;
+  /** The language of the packs that its author reads. */
+  language: string;
 }
 
 /** A Roll for Fudge character needs only a name. */
-export function problemsOf(actorType: DraftType, draft: Draft): DraftProblem[] {
-  return draftProblems(draft).filter(({ field }) => actorType === "character" || field === "name");
+export function problemsOf(actorType: DraftType, draft: Draft, known: KnownItems): DraftProblem[] {
+  return draftProblems(draft, known).filter(({ field }) => actorType === "character" || field === "name");
 }
 
 /** Creates it, assigns it to a player and places it. Each step is skipped once done, so this is safe to repeat. */
 export async function createCharacter(
-  { actorId, actorType, draft }: NewCharacter,
+  { actorId, actorType, draft, language }: NewCharacter,
   user: User.Implementation,
 ): Promise<Actor.Implementation> {
-  requireValidDraft(problemsOf(actorType, draft));
+  const finder = new ItemFinder({ user, language });
+  requireValidDraft(problemsOf(actorType, draft, finder.known));
   const { name } = draft;
   if (!game.actors.has(actorId)) {
     const { health } = houseRules();
     const data =
-      actorType === "character" ? actorData({ ...characterFromDraft(draft), health }) : { name, type: actorType };
+      actorType === "character"
+        ? actorData({ ...characterFromDraft(draft, finder.known), health }, finder)
+        : { name, type: actorType };
     const ownership = { [user.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
     await Actor.implementation.create({ ...data, _id: actorId, ownership }, { keepId: true });
   }

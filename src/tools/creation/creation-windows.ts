@@ -1,3 +1,5 @@
+import { ItemFinder } from "../../flex-edge/guessing/item-finder.ts";
+import { userLanguage } from "../../foundry/base/packs.ts";
 import { inform } from "../../foundry/base/refusal.ts";
 import type { WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
@@ -7,7 +9,17 @@ import { openSheet } from "../../foundry/sheets/actor-sheet.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { createCharacter, type DraftType, problemsOf } from "./characters.ts";
 import { CreationWindow } from "./creation-window.ts";
-import type { DraftProblem } from "./rules/draft.ts";
+import type { DraftCard } from "./draft-card.ts";
+import type { Draft, DraftProblem } from "./rules/draft.ts";
+
+/** This user's other revisions of the same declined draft, if they still wait. The newest replaces them. */
+function olderRevisions({ revises }: Draft, newest: string): ChatMessage.Implementation[] {
+  return game.messages.filter(({ id, type, author, system }) => {
+    if (!revises || id === newest || (type as string) !== "draft" || !author?.isSelf) return false;
+    const card = system as DraftCard;
+    return card.draft.revises === revises && card.state === "waiting" && !card.actor;
+  });
+}
 
 /** Creates the character if the user may, and otherwise whispers the draft to the GMs. */
 class CharacterWindow extends CreationWindow {
@@ -16,14 +28,16 @@ class CharacterWindow extends CreationWindow {
   readonly #id = foundry.utils.randomID();
 
   protected override get problems(): DraftProblem[] {
-    return problemsOf(this.actorType, this.draft);
+    return problemsOf(this.actorType, this.draft, new ItemFinder().known);
   }
 
   protected override async finish(): Promise<void> {
     const { actorType, draft } = this;
-    const id = this.#id;
-    if (mayCreateActors()) return openSheet(await createCharacter({ actorId: id, actorType, draft }, game.user));
-    await postCard({ type: "draft", system: { actorType, draft }, audience: gmIds(), id });
+    const [id, language] = [this.#id, userLanguage()];
+    if (mayCreateActors())
+      return openSheet(await createCharacter({ actorId: id, actorType, draft, language }, game.user));
+    await postCard({ type: "draft", system: { actorType, draft, language }, audience: gmIds(), id });
+    for (const older of olderRevisions(draft, id)) await older.delete();
     inform("FLEXEDGE.Draft.sent", { name: draft.name });
   }
 }

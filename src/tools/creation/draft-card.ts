@@ -1,4 +1,5 @@
 // Players may not create actors, so their drafts wait in chat for a GM.
+import { ItemFinder } from "../../flex-edge/guessing/item-finder.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
 import { refuse } from "../../foundry/base/refusal.ts";
@@ -22,8 +23,8 @@ const STATES = ["waiting", "accepted", "declined"] as const;
 
 const draftCardFields = () => {
   const lists = { skills: listOf(text()), belongings: listOf(text()), corrections: listOf(text()) };
-  const draft = group({ name: text(), role: text(), species: text(), best: whole(0), ...lists });
-  return { actorType: oneOf(DRAFT_TYPES), draft, state: oneOf(STATES) };
+  const draft = group({ name: text(), role: text(), species: text(), best: whole(0), revises: text(), ...lists });
+  return { actorType: oneOf(DRAFT_TYPES), draft, language: text(), state: oneOf(STATES) };
 };
 
 /** A new character that waits for a GM. Its player is the message's author, which cannot be forged. */
@@ -65,8 +66,9 @@ export const DRAFT_HANDLER: CardHandler<DraftCard> = {
   view(card) {
     const { actorType, draft, state, actor } = card;
     const { author } = card.parent;
-    const isInvalid = problemsOf(actorType, draft).length > 0;
-    const sheet = actorType === "character" && !isInvalid ? characterFromDraft(draft) : null;
+    const { known } = new ItemFinder({ user: author ?? undefined });
+    const isInvalid = problemsOf(actorType, draft, known).length > 0;
+    const sheet = actorType === "character" && !isInvalid ? characterFromDraft(draft, known) : null;
     return {
       template: template("tools/creation/draft-card"),
       context: {
@@ -80,7 +82,7 @@ export const DRAFT_HANDLER: CardHandler<DraftCard> = {
         isAuthor: author?.isSelf,
         isGM: game.user.isGM,
       },
-      dependsOn: [`Actor.${card.actorId}`],
+      dependsOn: [`Actor.${card.actorId}`, author?.uuid, state === "waiting" ? "Item" : null],
     };
   },
   waiting: ({ state }) => ({ questions: state === "waiting" ? [{ actor: null, asksUser: game.user.isGM }] : [] }),
@@ -88,6 +90,9 @@ export const DRAFT_HANDLER: CardHandler<DraftCard> = {
     accept: (card) => answer(card, { accept: true }),
     decline: (card) => answer(card, { accept: false }),
     open: ({ actor }) => openSheet(actor),
-    revise: ({ actorType, draft }) => new CREATION_WINDOWS[actorType](structuredClone(draft)).render({ force: true }),
+    revise: ({ id, actorType, draft }) =>
+      new CREATION_WINDOWS[actorType]({ ...structuredClone(draft), revises: draft.revises || id }).render({
+        force: true,
+      }),
   },
 };

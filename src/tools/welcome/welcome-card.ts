@@ -1,8 +1,10 @@
 // What the welcome card and the Actors sidebar offer.
+import { OWN_SETTING, type SettingChoice } from "../../common/rules/genres.ts";
 import { onPress } from "../../foundry/base/controls.ts";
 import { GAME_CHOICES, onGamesChange, plays } from "../../foundry/base/games.ts";
 import { t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
+import { chooseSetting, fillInGenre, ownFolder, worldSetting } from "../../foundry/base/own-setting.ts";
 import { openRules } from "../../foundry/base/packs.ts";
 import { attempt } from "../../foundry/base/refusal.ts";
 import { SKIN_CHOICES, worldGenre } from "../../foundry/base/skin.ts";
@@ -15,6 +17,7 @@ import { onTakeover } from "../../foundry/relay/relay.ts";
 import { CREATION_WINDOWS } from "../creation/creation-windows.ts";
 import { openFight } from "../forecast/fight-window.ts";
 import { PartyWindow } from "../party/party-window.ts";
+import { copySetting } from "../statblocks/export-setting.ts";
 import { mayCreateActors } from "../statblocks/import.ts";
 import { PasteWindow } from "../statblocks/paste-window.ts";
 import { importAdventure, offeredAdventures } from "./adventure.ts";
@@ -83,13 +86,21 @@ export const WELCOME_HANDLER: CardHandler<WelcomeCard> = {
       chosen: game.settings.get(SYSTEM_ID, "games"),
       skins: SKIN_CHOICES,
       skin: worldGenre(),
+      setting: worldSetting(),
+      fillIn: fillInGenre(),
       adventures: offeredAdventures(),
     },
+    dependsOn: ["Folder"],
   }),
   actions: {
     ...TOOLS,
     importAdventure: (_card, { key = "" }) => importAdventure(key),
     readRules: () => openRules(plays("flexEdge") ? "characters" : "fudge"),
+    chooseSetting: (_card, { key }) =>
+      key === OWN_SETTING && !ownFolder() ? PasteWindow.openForSetting() : chooseSetting(key as SettingChoice),
+    chooseFillIn: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "ownSetting", key),
+    pasteSetting: () => PasteWindow.openForSetting(),
+    copySetting: () => copySetting(),
     chooseSkin: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "skin", key),
     chooseGames: (_card, { key = "" }) => game.settings.set(SYSTEM_ID, "games", key),
   },

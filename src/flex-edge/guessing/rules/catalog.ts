@@ -27,6 +27,7 @@ export interface PackEntry {
 
 let entries: readonly PackEntry[] = [];
 let byName = new Map<string, PackEntry>();
+let byLanguage = new Map<string, PackEntry>();
 
 /** A name without case or accents. Long runs of accents are removed first, since normalising them takes quadratic time. */
 export function nameKey(name: string): string {
@@ -38,11 +39,13 @@ export function nameKey(name: string): string {
 export function setCatalog(all: readonly PackEntry[], preferred: string): void {
   entries = all.filter(({ language }) => language === preferred);
   byName = new Map([...all, ...entries].map((entry) => [`${entry.type} ${nameKey(entry.name)}`, entry]));
+  byLanguage = new Map(all.map((entry) => [`${entry.language} ${entry.type} ${nameKey(entry.name)}`, entry]));
 }
 
-/** The entry that has this name in any language. */
-export function packEntry(type: string, name: string): PackEntry | undefined {
-  return byName.get(`${type} ${nameKey(name)}`);
+/** The entry that has this name in the given language, or else in any. */
+export function packEntry(type: string, name: string, language = ""): PackEntry | undefined {
+  const key = `${type} ${nameKey(name)}`;
+  return byLanguage.get(`${language} ${key}`) ?? byName.get(key);
 }
 
 /** The names to offer while someone types, in the preferred language. */
@@ -61,6 +64,11 @@ const SLUGS = new Map(
 export function skillKey(name: string): string {
   const slug = packEntry("skill", name)?.system.slug ?? SLUGS.get(nameKey(name));
   return slug ? `slug ${slug}` : `name ${nameKey(name)}`;
+}
+
+/** A key that is equal for two entries of one type that count as having the same name. */
+export function itemKey(type: string, name: string): string {
+  return `${type} ${type.startsWith("skill") ? skillKey(name) : nameKey(name)}`;
 }
 
 export const isPackSkill = (name: string): boolean => skillKey(name).startsWith("slug");

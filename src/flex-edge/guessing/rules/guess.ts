@@ -147,6 +147,49 @@ export function guessPatients(type: KitType, name: string): Patients | undefined
   return isMedicine ? "creatures" : isRepair ? "vehicles" : undefined;
 }
 
+/** Pictures for the kinds of thing that every language has words for, by their names in game-icons. */
+const KIND_ICONS: Record<string, WordList> = {
+  "round-shield": ({ shield }) => shield,
+  "leather-armor": ({ armor }) => armor,
+  "bow-arrow": ({ weapons, combatSkills }) => [weapons.bow, combatSkills.archery],
+  "pistol-gun": ({ weapons, combatSkills }) => [weapons.gun, combatSkills.firearms, combatSkills.shooting],
+  broadsword: ({ weapons, combatSkills }) => [weapons.sword, combatSkills.fencing],
+  "plain-dagger": ({ weapons }) => weapons.knife,
+  "battle-axe": ({ weapons }) => weapons.axe,
+  "wood-club": ({ weapons }) => weapons.club,
+  "spear-hook": ({ weapons }) => weapons.spear,
+  sling: ({ weapons }) => weapons.sling,
+  "claw-slashes": ({ body }) => body,
+  punch: ({ combatSkills }) => combatSkills.melee,
+  "magic-swirl": ({ topics }) => Object.values(topics.magic),
+  "first-aid-kit": ({ topics }) => Object.values(topics.healing),
+  hidden: ({ topics }) => Object.values(topics.stealth),
+  laptop: ({ topics }) => Object.values(topics.hacking),
+  toolbox: ({ topics }) => Object.values(topics.repair),
+  lockpicks: ({ topics }) => Object.values(topics.locks),
+  "rope-coil": ({ topics }) => Object.values(topics.climbing),
+  compass: ({ topics }) => Object.values(topics.survival),
+  "musical-notes": ({ topics }) => Object.values(topics.music),
+  "card-ace-spades": ({ topics }) => Object.values(topics.gambling),
+  "horse-head": ({ topics }) => Object.values(topics.riding),
+};
+
+/** The more exact pictures of `lang/words/` come first. */
+export const ICONS: [string, RegExp][] = [
+  ...inEachLanguage(({ pictures, guessing }) =>
+    Object.entries(pictures ?? {}).map(([icon, list]): [string, RegExp] => {
+      return [icon, new RegExp(`(?:^| )(?:${fold(list)})(?:${guessing?.plural ?? ""})?(?: |$)`, "u")];
+    }),
+  ).flat(),
+  ...Object.entries(KIND_ICONS).map(([icon, list]): [string, RegExp] => [icon, words(list)]),
+];
+
+/** The icon that suits a skill or a piece of gear. A Ring of Fire is a ring, so the start of the name is tried first. */
+export function guessIcon(name: string): string | undefined {
+  const iconOf = (text: string): string | undefined => ICONS.find(([, list]) => list.test(text))?.[0];
+  return iconOf(headOf(name)) ?? iconOf(spaced(name));
+}
+
 /** What the packs say of a name. A stated quality stands in for their Edge dice or armor points. */
 function packRules(name: string, quality?: number): StatedGear {
   const rules = packEntry("gear", name)?.system;

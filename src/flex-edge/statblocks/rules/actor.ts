@@ -64,6 +64,7 @@ export interface StatblockInput extends Named<Omit<StatblockActor, "skills" | "g
 }
 
 export const NAME_LISTS = ["names", "roles", "species"] as const;
+export type NameList = (typeof NAME_LISTS)[number];
 export const CARD_SEVERITIES = ["minor", "major", "severe"] as const;
 
 export interface SettingCard {
@@ -73,7 +74,7 @@ export interface SettingCard {
   hindrance: Omit<Hindrance, "name">;
 }
 
-export interface Setting extends Record<(typeof NAME_LISTS)[number], string[]> {
+export interface Setting extends Record<NameList, string[]> {
   title: string;
   description: string;
   skills: (Omit<StatblockSkill, "rank"> & { description: string })[];
@@ -88,7 +89,7 @@ export type SettingInput = Partial<Omit<Setting, "skills" | "gear" | "abilities"
   [List in "skills" | "gear" | "abilities" | "cards"]?: readonly Named<Setting[List][number]>[];
 } & { actors?: readonly StatblockInput[] };
 
-/** The rules of an item that exists already, such as one of the world's. Give only keys of its statblock  */
+/** The rules of an item that exists already, such as one of the world's. Give only the keys that a statblock has. */
 export type KnownItems = (
   list: "skills" | "gear" | "abilities",
   name: string,
@@ -193,7 +194,7 @@ export function requireText(name: string, value: unknown): string {
   return typeof value === "string" ? value : refuse(name, "be text");
 }
 
-/** A copy of the value in the model's  */
+/** A copy of the value in the model's shape. */
 function conform(path: string, value: unknown, model: unknown, key = ""): unknown {
   if (Array.isArray(model)) {
     const entries = requireList(path, (value ?? []) as unknown[]);

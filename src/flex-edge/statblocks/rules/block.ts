@@ -6,6 +6,7 @@ import {
   isForeignStat,
   isWordy,
   looksLikeRule,
+  mayBeRemark,
   protects,
   startsDenial,
   statesHealth,
@@ -266,6 +267,7 @@ export class Block {
       const isStatLike = (STAT_LIKE.test(part) || outline(part).includes(":")) && !protects(part);
       if (looksLikeSkill(part)) this.add("skills", line, part);
       else if ((isStatLike || isWordy(part)) && !isDenial(part)) this.#report("unread", { line, text: part });
+      else if (mayBeRemark(part) && !isDenial(part)) this.#report("unread", { line, text: part, label: "gear" });
       else this.add("gear", line, part);
     }
   }

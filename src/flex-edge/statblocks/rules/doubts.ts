@@ -1,5 +1,6 @@
 // Keeps rules out of gear. Words that look like a rule are either understood or reported, and never name a belonging.
-import { gearGuesser } from "../../guessing/rules/guess.ts";
+import { packEntry } from "../../guessing/rules/catalog.ts";
+import { gearGuesser, guessIcon, guessNatural } from "../../guessing/rules/guess.ts";
 import { DIFFICULTIES, OPPONENT_LEVELS } from "../../rules/opponent.ts";
 import { QUALITIES } from "../../rules/pool.ts";
 import { STATS } from "./classify.ts";
@@ -96,6 +97,13 @@ const SMALL_WORD = new RegExp(`^${any(...SMALL_WORDS, "and")}$`);
 export function isWordy(text: string): boolean {
   const words = rewrite(text, /\([^()]*\)|ª+/g, () => "").split(" ");
   return words.filter((each) => /^\p{Ll}{3}/u.test(each) && !SMALL_WORD.test(keyOf(each))).length > 3;
+}
+
+/** Whether words in lower case name nothing that is known as a thing, and so may be a remark such as "fears fire". */
+export function mayBeRemark(text: string): boolean {
+  const words = text.split(" ").filter((each) => !SMALL_WORD.test(keyOf(each)));
+  const isPhrase = words.length > 1 && /^[\p{Ll} '’-]+$/u.test(text);
+  return isPhrase && !armsOf(text) && !guessNatural(text) && !guessIcon(text) && !packEntry("gear", text);
 }
 
 const isRuleName = remembered((key): boolean => isAllRules(key) || RULE.test(key) || HEALTH.test(key));

@@ -1,5 +1,5 @@
 // Reads one piece of gear: its name, and the rules in its brackets.
-import { isPackSkill, nameKey } from "../../guessing/rules/catalog.ts";
+import { isPackSkill, nameKey, skillKey } from "../../guessing/rules/catalog.ts";
 import { type GearGuesser, gearGuesser, guessQuality, type StatedGear } from "../../guessing/rules/guess.ts";
 import { QUALITIES } from "../../rules/pool.ts";
 import { checked, type KnownItems, type StatblockGear, withoutUsual } from "./actor.ts";
@@ -245,8 +245,12 @@ export function gearReader(skills: readonly { name: string }[], options: GearOpt
   const names = [...new Set(skills.map(({ name }) => name))];
   const guess = gearGuesser(names.map((name) => ({ name })));
   const linksOf = linkReader(names, options);
-  const linked = (links: string[]): string[] => links.flatMap((link) => linksOf(quote(link)) ?? []);
-  return (text, label, mended) => {
+  const bySkillKey = new Map(names.map((name) => [skillKey(name), name]));
+  const linked = (links: string[]): string[] =>
+    links.flatMap((link) => linksOf(quote(link)) ?? bySkillKey.get(skillKey(link)) ?? []);
+  return (given, label, mended) => {
+    // The whole text may be the name of a known item, as "Camera +2" or "Plate" can be.
+    const text = options.known?.("gear", given) ? quote(given) : given;
     const entry = { line: 1, text, label };
     const faults: GearReading["faults"] = [];
     const report: Report = (...fault) => faults.push(fault);

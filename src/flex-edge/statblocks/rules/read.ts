@@ -171,7 +171,8 @@ export function readGearList(
     skillNames.map((name) => ({ name })),
     { known },
   );
-  const readings = gearEntries(text.trim().replace(/\s+/g, " "), true).map((each) => read(each, "gear"));
+  const line = text.trim().replace(/\s+/g, " ");
+  const readings = (known?.("gear", line) ? [line] : gearEntries(line, true)).map((each) => read(each, "gear"));
   const problems: StatblockProblem[] = [];
   for (const fault of readings.flatMap(({ faults }) => faults)) reportTo(problems)(...fault);
   return { gear: readings.flatMap(({ gear }) => gear ?? []), problems };

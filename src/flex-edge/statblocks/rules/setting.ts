@@ -1,9 +1,10 @@
 // Reads a setting: a title, a paragraph, and sections whose entries are written as in a statblock.
-import { nameKey, skillKey } from "../../guessing/rules/catalog.ts";
+import { itemKey } from "../../guessing/rules/catalog.ts";
 import {
   CARD_SEVERITIES,
   type KnownItems,
   NAME_LISTS,
+  type NameList,
   requireText,
   type Setting,
   type SettingCard,
@@ -120,8 +121,6 @@ function readCard(entry: Entry, head: string, report: Report): Pick<SettingCard,
   return { name: unquote(name), hindrance };
 }
 
-const itemKey = (list: string, name: string): string => `${list} ${list === "skills" ? skillKey(name) : nameKey(name)}`;
-
 /** A setting's own items, whose rules its actors take. */
 export function settingItems(setting: Setting, others?: KnownItems): KnownItems {
   const lists = ["skills", "gear", "abilities"] as const;
@@ -131,7 +130,11 @@ export function settingItems(setting: Setting, others?: KnownItems): KnownItems 
   return (list, name) => items.get(itemKey(list, name)) ?? others?.(list, name);
 }
 
-export function readSettingPaste(text: string, { health, known }: Omit<ReadOptions, "corrections"> = {}): SettingPaste {
+/** `knownToActors` replaces `known` for the setting's statblocks. */
+export function readSettingPaste(
+  text: string,
+  { health, known, knownToActors = known }: Omit<ReadOptions, "corrections"> & { knownToActors?: KnownItems } = {},
+): SettingPaste {
   const lists = (): Record<Listed, never[]> => ({ skills: [], gear: [], abilities: [], cards: [] });
   const blank = (): SettingPaste => {
     const setting = { title: "", description: "", names: [], roles: [], species: [], actors: [], ...lists() };
@@ -178,7 +181,7 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
       return names.includes(section) ? entriesOf(lines, report).map((line) => ({ ...line, section })) : [];
     });
 
-  function addNames(list: (typeof NAME_LISTS)[number], line: Line): void {
+  function addNames(list: NameList, line: Line): void {
     for (const { text } of piecesOf(rewrite(line.text, LAST_AND, () => ", "))) {
       if (/[:=]/.test(outline(text)) || isWordy(text)) report("unread", { ...line, text });
       else setting[list].push(unquote(text));
@@ -236,12 +239,21 @@ export function readSettingPaste(text: string, { health, known }: Omit<ReadOptio
     if (read) add("abilities", line, read.ability, read.stated);
   }
   for (const line of entriesUnder(...CARD_SEVERITIES)) addCard(line);
-  const own = settingItems(setting, known);
+  const own = settingItems(setting, knownToActors);
   for (const section of sections) addActors(section, own);
   paste.problems.sort((a, b) => a.line - b.line);
   return [setting.actors, ...Object.values(sources)].some(({ length }) => length > MAX_ACTORS)
     ? refusal({ code: "tooMany", max: MAX_ACTORS })
     : paste;
+}
+
+/** Whether a text is better read as a setting than as statblocks, given both readings. */
+export function isSetting({ setting, problems }: SettingPaste, asStatblocks: Paste): boolean {
+  const { names, roles, cards, skills, gear, abilities, actors } = setting;
+  // "Skills" and "Gear" are also a statblock's labels, so they prove less than the other headings.
+  const hasLists = skills.length + gear.length + abilities.length > 0;
+  const readsBetter = problems.length === 0 && asStatblocks.problems.length > 0;
+  return names.length + roles.length + cards.length > 0 || (hasLists && (actors.length > 0 || readsBetter));
 }
 
 /** The setting on a page of text, and what is wrong with it. No string makes it throw. */

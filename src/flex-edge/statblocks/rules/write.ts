@@ -219,6 +219,11 @@ export function writeStatblock(input: StatblockInput, language: StatblockLanguag
   return fitting("actor", writerOf(typeof language === "number" ? "en" : language).statblock(actor));
 }
 
+/** Also states each rule that differs from a known item's, so that it reads back the same where those are known. */
+export function writeStatblockAmong(known: KnownItems, input: StatblockInput, language: StatblockLanguage): string {
+  return fitting("actor", writerOf(language, known).statblock(requireActor(input)));
+}
+
 export function writeSetting(input: SettingInput, language: StatblockLanguage = "en"): string {
   const setting = requireSetting(input);
   const { title, description, skills, gear, abilities, actors, cards } = setting;

@@ -1,9 +1,15 @@
 import { sum } from "../../../common/rules/numbers.ts";
 import { sameName, TEXT_LIMITS } from "../../../common/rules/text.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { type Guess, guessCombat, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/guess.ts";
-import { PLAIN_ACTOR, type StatblockActor, type StatblockGear } from "../../../flex-edge/statblocks/rules/actor.ts";
+import { type Guess, markKey, marksOf, toggled } from "../../../flex-edge/guessing/rules/guess.ts";
+import {
+  type KnownItems,
+  PLAIN_ACTOR,
+  type StatblockActor,
+  type StatblockGear,
+} from "../../../flex-edge/statblocks/rules/actor.ts";
 import { readGearList } from "../../../flex-edge/statblocks/rules/read.ts";
+import { skillOf } from "../../../flex-edge/statblocks/rules/skills.ts";
 
 /** How many skills a character starts with, and the most belongings. */
 const STARTING_COUNT = 4;
@@ -21,6 +27,8 @@ export interface Draft {
   belongings: string[];
   /** The guesses that the user has toggled, each as `correctionKey` gives it. */
   corrections: string[];
+  /** If it was declined and is being sent again, the id of its first card. */
+  revises?: string;
 }
 
 export type DraftList = "skills" | "belongings";
@@ -48,24 +56,20 @@ export function corrected<Item extends Guess & { name: string }>({ corrections }
   return marks.reduce(toggled, guess);
 }
 
-export function draftGear(draft: Draft): StatblockGear[] {
-  return guessedGear(draft).map((guess) => corrected(draft, guess));
+export function draftGear(draft: Draft, known?: KnownItems): StatblockGear[] {
+  return draft.belongings
+    .flatMap((text) => readBelonging(draft, text, known).gear)
+    .map((guess) => corrected(draft, guess));
 }
 
-/** The belongings that are filled in, as gear, before any correction. */
-export function guessedGear({ skills, belongings }: Draft, onProblem?: () => void): StatblockGear[] {
+/** The gear that one belonging names, before any correction. */
+export function readBelonging({ skills }: Draft, text: string, known?: KnownItems): ReturnType<typeof readGearList> {
   const names = skills.map((name) => name.trim());
-  return belongings
-    .filter((text) => text.trim())
-    .flatMap((text) => {
-      const { gear, problems } = readGearList(text, names);
-      if (problems.length) onProblem?.();
-      return gear;
-    });
+  return text.trim() ? readGearList(text, names, known) : { gear: [], problems: [] };
 }
 
 /** Role, species and belongings may be blank. A draft can come from another client, so its shape is checked too. */
-export function draftProblems(draft: Draft): DraftProblem[] {
+export function draftProblems(draft: Draft, known?: KnownItems): DraftProblem[] {
   const problems: DraftProblem[] = [];
   const check = (field: DraftField, text: unknown, required: boolean, earlier: string[] = []): void => {
     const same = field.startsWith("skills") ? sameSkill : sameName;
@@ -86,9 +90,10 @@ export function draftProblems(draft: Draft): DraftProblem[] {
     problems.push({ field: "best", code: "malformed" });
   if (problems.length) return problems;
   return draft.belongings.flatMap((text, index): DraftProblem[] => {
-    let bad = false;
-    const gear = guessedGear({ ...draft, belongings: [text] }, () => void (bad = true));
-    return bad || gear.some(({ name }) => !name.trim()) ? [{ field: `belongings.${index}`, code: "badGear" }] : [];
+    const { gear, problems } = readBelonging(draft, text, known);
+    return problems.length > 0 || gear.some(({ name }) => !name.trim())
+      ? [{ field: `belongings.${index}`, code: "badGear" }]
+      : [];
   });
 }
 
@@ -98,8 +103,8 @@ export function isOverEquipped(gear: readonly StatblockGear[]): boolean {
 }
 
 /** The character, with its marks and links guessed. A draft with problems throws a RangeError. */
-export function characterFromDraft(draft: Draft): StatblockActor {
-  const [problem] = draftProblems(draft);
+export function characterFromDraft(draft: Draft, known?: KnownItems): StatblockActor {
+  const [problem] = draftProblems(draft, known);
   if (problem) throw new RangeError(`draft.${problem.field} has a problem: ${problem.code}.`);
   return {
     ...PLAIN_ACTOR,
@@ -108,11 +113,10 @@ export function characterFromDraft(draft: Draft): StatblockActor {
     species: draft.species.trim(),
     skills: draft.skills.map((name, index) =>
       corrected(draft, {
-        name: name.trim(),
+        ...skillOf(name.trim(), {}, known),
         rank: index === draft.best ? BEST_RANK : OTHER_RANK,
-        combat: guessCombat(name),
       }),
     ),
-    gear: draftGear(draft),
+    gear: draftGear(draft, known),
   };
 }

@@ -1,10 +1,12 @@
 import type { Genre } from "../../../common/rules/genres.ts";
 import { sameName } from "../../../common/rules/text.ts";
-import { type Draft, type DraftField, draftGear, type DraftList, isOverEquipped } from "./draft.ts";
 import { sameSkill } from "../../../flex-edge/guessing/rules/catalog.ts";
-import { guessCombat } from "../../../flex-edge/guessing/rules/guess.ts";
+import type { KnownItems } from "../../../flex-edge/statblocks/rules/actor.ts";
+import { skillOf } from "../../../flex-edge/statblocks/rules/skills.ts";
+import { type Draft, type DraftField, draftGear, type DraftList, isOverEquipped } from "./draft.ts";
 
 const ROLES_PER_GENRE = 8;
+const MOST_SCORED = 60;
 
 export interface RoleSuggestion {
   name: string;
@@ -16,6 +18,8 @@ export interface Suggestions {
   names: string[];
   species: string[];
   roles: RoleSuggestion[];
+  skills: string[];
+  belongings: string[];
 }
 
 export function suggestionsFor(genre: Genre, localize: (key: string) => string): Suggestions {
@@ -29,12 +33,27 @@ export function suggestionsFor(genre: Genre, localize: (key: string) => string):
     skills: list(`${role}.skills`),
     belongings: list(`${role}.belongings`),
   }));
-  return { names: list("names"), species: list("species"), roles };
+  const all = (key: DraftList): string[] => [...new Set(roles.flatMap((role) => role[key]))];
+  return {
+    names: list("names"),
+    species: list("species"),
+    roles,
+    skills: all("skills"),
+    belongings: all("belongings"),
+  };
 }
 
-/** Every role's skills or belongings, once each. */
-export function allSuggested({ roles }: Suggestions, list: "skills" | "belongings"): string[] {
-  return [...new Set(roles.flatMap((role) => role[list]))];
+/** A pasted setting's lists, with a shipped setting's for those that it lacks. Species are optional, and stay its own. */
+export function ownSuggestions(own: Record<keyof Suggestions, string[]>, shipped: Suggestions): Suggestions {
+  const filled = (list: "names" | DraftList): string[] => (own[list].length > 0 ? own[list] : shipped[list]);
+  const roles = own.roles.length > 0 ? own.roles.map((name) => ({ name, skills: [], belongings: [] })) : shipped.roles;
+  return {
+    names: filled("names"),
+    species: own.species,
+    roles,
+    skills: filled("skills"),
+    belongings: filled("belongings"),
+  };
 }
 
 /** Gives a number from 0 up to 1, like `Math.random`. */
@@ -68,14 +87,15 @@ function matchesWithRole(role: RoleSuggestion, draft: Draft): number {
   return LISTS.flatMap((list) => draft[list].filter((name) => holds(role[list], name))).length;
 }
 
-function scoreDraft(draft: Draft): number {
-  const gear = draftGear(draft);
-  const armed = gear.some(({ weapon, skills }) => weapon && skills.some(guessCombat));
+function scoreDraft(draft: Draft, known?: KnownItems): number {
+  const isCombat = (name: string): boolean => skillOf(name, {}, known).combat;
+  const gear = draftGear(draft, known);
+  const armed = gear.some(({ weapon, skills }) => weapon && skills.some(isCombat));
   const linked = gear.filter(({ skills }) => skills.length).length;
   return (
     (isOverEquipped(gear) ? 0 : WITHIN_GEAR_LIMIT) +
     (armed ? HAS_WEAPON : 0) +
-    (draft.skills.some(guessCombat) ? HAS_COMBAT_SKILL : 0) +
+    (draft.skills.some(isCombat) ? HAS_COMBAT_SKILL : 0) +
     linked * LINKED
   );
 }
@@ -105,7 +125,13 @@ export function typedPart(draft: Draft, drawn: ReadonlyMap<DraftField, string>):
 }
 
 /** A new draft with one field drawn again. "all" fills the blank fields, and no other. */
-export function surprise(draft: Draft, field: DraftField | "all", suggestions: Suggestions, random: Random): Draft {
+export function surprise(
+  draft: Draft,
+  field: DraftField | "all",
+  suggestions: Suggestions,
+  random: Random,
+  known?: KnownItems,
+): Draft {
   const next = { ...draft };
   const wanted = (key: DraftField, text: string): boolean => (field === "all" ? !text.trim() : field === key);
 
@@ -122,9 +148,12 @@ export function surprise(draft: Draft, field: DraftField | "all", suggestions: S
   if (newRole) next.role = role?.name ?? "";
 
   const draw = (list: DraftList, index: number, current: string): string[] => {
-    const choices = allSuggested(suggestions, list).filter((name) => !holds(next[list].toSpliced(index, 1), name));
+    // Scoring reads the whole draft, so a long list is sampled.
+    const isSampled = (): boolean =>
+      suggestions[list].length <= MOST_SCORED || random() * suggestions[list].length < MOST_SCORED;
+    const choices = suggestions[list].filter(isSampled).filter((name) => !holds(next[list].toSpliced(index, 1), name));
     const score = (name: string): number =>
-      scoreDraft({ ...next, [list]: next[list].with(index, name) }) +
+      scoreDraft({ ...next, [list]: next[list].with(index, name) }, known) +
       (sameName(name, current) ? 0 : IS_NEW) +
       (role?.[list].includes(name) ? SUITS_ROLE : 0);
     return next[list].with(index, pick(choices, score, random) ?? current);
