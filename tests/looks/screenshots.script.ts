@@ -146,7 +146,7 @@ test("the tools", async ({ table }) => {
   await shoot(gm, "build", gm.windows);
   await gm.closeWindow(gm.windows);
 
-  await button(await gm.openTab("actors"), "Paste a statblock").click();
+  await button(await gm.openTab("actors"), "Paste a statblock or setting").click();
   const box = gm.windows.getByRole("textbox");
   await box.fill(await box.getAttribute("placeholder"));
   await expect(gm.windows.locator(".fe-reading")).toHaveCount(2);

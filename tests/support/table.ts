@@ -173,7 +173,7 @@ async function serve(options: Omit<PreviewOptions, "dist" | "port">): Promise<Pr
   return preview;
 }
 
-export const test = base.extend<TableOptions & { table: Table }>({
+export const test = base.extend<TableOptions & { table: Table; otherTable: () => Promise<Table> }>({
   generation: [14, { option: true }],
   world: ["demo", { option: true }],
   brandNew: [false, { option: true }],
@@ -188,5 +188,12 @@ export const test = base.extend<TableOptions & { table: Table }>({
     );
     await use(table);
     await table.close();
+  },
+  /** Starts a second, empty world. */
+  otherTable: async ({ browser, generation }, use) => {
+    let other: Table | undefined;
+    const options = { dist: DIST, port: 0, empty: true, settings: [WELCOMED] };
+    await use(async () => (other = new Table(browser, await startPreview(options), generation)));
+    await other?.close();
   },
 });

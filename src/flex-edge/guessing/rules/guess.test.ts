@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { gearGuesser, guessCombat, guessNatural, guessPatients } from "./guess.ts";
+import { gearGuesser, guessCombat, guessNatural, guessPatients, guessIcon } from "./guess.ts";
 
 it.each(["Swords", "ARCHERY", "Tir à l’arc", "Épées", "Martial Arts", "Combat"])("%s is a combat skill", (name) => {
   expect(guessCombat(name)).toBe(true);
@@ -58,3 +58,13 @@ it.each([
 ] as const)("guesses whom the %s %s heals", (type, name, patients) => {
   expect(guessPatients(type, name)).toBe(patients);
 });
+
+it.each([
+  ["Spirit Camera", "photo-camera"],
+  ["Tommy Gun", "machine-gun"],
+  ["Ring of Swords", "ring"],
+  ["Coat of Mail", "leather-armor"],
+  ["Lampe tempête", "old-lantern"],
+  ["Rostiges Schwert", "broadsword"],
+  ["Thingamajig", undefined],
+])("pictures %s as %s", (name, icon) => expect(guessIcon(name)).toBe(icon));

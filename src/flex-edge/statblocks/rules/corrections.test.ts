@@ -1,6 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import en from "../../../../lang/en.json";
-import fr from "../../../../lang/fr.json";
+import { LANGUAGES } from "../../../common/rules/languages.ts";
 import { Corrections, mend, move, split } from "./corrections.ts";
 import { wayToWrite } from "./problems.ts";
 import { readPaste, readStatblocks } from "./read.ts";
@@ -69,16 +69,17 @@ describe("a correction", () => {
 });
 
 describe("the way to write a line that a problem shows", () => {
-  it.each([en, fr].flatMap(({ FLEXEDGE }) => Object.entries(FLEXEDGE.Paste.way)))(
-    "for %s is read: %s",
-    (way, example) => {
-      const isWhole = way === "name" || way === "statblock";
-      const { actors, problems } = readStatblocks(isWhole ? example : `Name: A\n${example}`);
-      expect(problems).toEqual([]);
-      expect(actors).toHaveLength(1);
-      expect(actors).not.toEqual(readStatblocks("Name: A").actors);
-    },
-  );
+  it.each(
+    LANGUAGES.map((code) => JSON.parse(readFileSync(`lang/${code}.json`, "utf8"))).flatMap(({ FLEXEDGE }) =>
+      Object.entries<string>(FLEXEDGE.Paste.way),
+    ),
+  )("for %s is read: %s", (way, example) => {
+    const isWhole = way === "name" || way === "statblock";
+    const { actors, problems } = readStatblocks(isWhole ? example : `Name: A\n${example}`);
+    expect(problems).toEqual([]);
+    expect(actors).toHaveLength(1);
+    expect(actors).not.toEqual(readStatblocks("Name: A").actors);
+  });
 
   it.each([
     ["Troll: HP 12, Expert", "level"],

@@ -8,7 +8,8 @@ import { ABILITY_ROLLS, RECOVERIES } from "../../rules/ability.ts";
 import { HINDRANCE_COVERS } from "../../rules/hindrance.ts";
 import { CARD_SEVERITIES, requireSetting, type SettingInput, STATBLOCK_TYPES } from "./actor.ts";
 import { MAX_ACTORS, MAX_BYTES } from "./problems.ts";
-import { readSetting, readSettingPaste } from "./setting.ts";
+import { readPaste } from "./read.ts";
+import { isSetting, readSetting, readSettingPaste } from "./setting.ts";
 import { STATBLOCK_LANGUAGES, writeSetting } from "./write.ts";
 
 const PAGE = readFileSync("tests/cases/setting.md", "utf8");
@@ -114,6 +115,25 @@ describe("readSetting", () => {
   ])("refuses text %# whole", (text, code) => {
     expect(readSetting(text)).toMatchObject({ gear: [], actors: [], problems: [{ line: 1, code }] });
   });
+});
+
+describe("isSetting", () => {
+  const tell = (text: string) => isSetting(readSettingPaste(text), readPaste(text));
+
+  it.each(STATBLOCK_LANGUAGES)("tells the paste window's two examples apart in %s, and reads both", (language) => {
+    const { Paste, Setting } = JSON.parse(readFileSync(`lang/${language}.json`, "utf8")).FLEXEDGE;
+    expect([tell(Paste.example), tell(Setting.example)]).toEqual([false, true]);
+    expect(readPaste(Paste.example).problems).toEqual([]);
+    expect(readSetting(Setting.example)).toMatchObject({ problems: [], gear: [{ edge: 2 }], actors: [{ level: 1 }] });
+  });
+
+  it.each([
+    [swap("for Occult", "for Ocult"), true],
+    ["# Gaslight\n## Skills\n- Occult\n## Gear\n- Camera", true],
+    ["Ida\nSkills: Lore 2\nGear: Rope", false],
+    ["Name: Ida\nSpecies: Elf\nAC 15\nGear: Rope", false],
+    ["# Bestiary\n## Opponents\nRat: Easy", false],
+  ])("takes text %# for a setting: %s", (text, wanted) => expect(tell(text)).toBe(wanted));
 });
 
 describe("writeSetting", () => {

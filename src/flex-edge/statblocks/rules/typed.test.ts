@@ -43,6 +43,14 @@ describe("statblocks as GMs type them", () => {
     else expect(actors.length).toBeLessThanOrEqual(want.length);
   });
 
+  it.each(["fears fire", "hates the light", "craint le feu"])("reports the remark %j", (words) => {
+    expect(read(`Troll: HP 9, Beginner, rusty key, ${words}`)).toMatchObject({
+      actors: [{ gear: 1 }],
+      problems: [{ code: "unread", text: words }],
+    });
+    expect(read(`Troll: HP 9, Beginner\nGear: ${words}`).problems).toEqual([]);
+  });
+
   it.each(DENIALS)("passes over the denial %j, wherever it stands", (words) => {
     for (const place of PLACES) {
       expect(read(place(words)), place(words)).toMatchObject({

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GENRES } from "../../../common/rules/genres.ts";
 import { characterFromDraft, type Draft, type DraftField, emptyDraft, isOverEquipped } from "./draft.ts";
-import { suggestionsFor, surprise, textsOf, typedPart } from "./surprise.ts";
+import { ownSuggestions, suggestionsFor, surprise, textsOf, typedPart } from "./surprise.ts";
+import { LANGUAGES } from "../../../common/rules/languages.ts";
 import en from "../../../../lang/en.json";
 import fr from "../../../../lang/fr.json";
 
@@ -69,3 +71,35 @@ it("tells what was typed from what was drawn, even where a drawn text was then e
   const edited = { ...draft, name: "Ida", skills: draft.skills.with(1, "Knots") };
   expect(typedPart(edited, textsOf(draft))).toEqual({ ...emptyDraft(), name: "Ida", skills: ["", "Knots", "", ""] });
 });
+
+it("fills a pasted setting's missing lists from a shipped one, apart from species", () => {
+  const shipped = suggestionsFor("modern", lookUp(en));
+  const skills = Array.from({ length: 500 }, (_, place) => `Art ${place}`);
+  const own = ownSuggestions({ names: [], roles: ["Medium"], species: [], skills, belongings: [] }, shipped);
+  fc.assert(
+    fc.property(randoms, (random) => {
+      const draft = surprise(emptyDraft(), "all", own, random);
+      expect(draft).toMatchObject({ role: "Medium", species: "" });
+      expect(skills).toEqual(expect.arrayContaining(draft.skills));
+      expect([...shipped.names, ...shipped.belongings]).toEqual(
+        expect.arrayContaining([draft.name, ...draft.belongings]),
+      );
+    }),
+    { numRuns: 1 },
+  );
+});
+
+it.each(LANGUAGES.filter((code) => code !== "en"))(
+  "suggests skills and belongings in %s, and not in English",
+  (code) => {
+    const strings = JSON.parse(readFileSync(`lang/${code}.json`, "utf8"));
+    for (const genre of GENRES) {
+      const [own = [], english = []] = [strings, en].map((each) => {
+        const { skills, belongings } = suggestionsFor(genre, lookUp(each));
+        return [...skills, ...belongings];
+      });
+      // A few words, such as Radio, are the same in many languages.
+      expect(own.filter((name) => english.includes(name)).length).toBeLessThan(own.length / 5);
+    }
+  },
+);

@@ -110,3 +110,68 @@ test("a name gets one guess on a sheet, for an advance and in creation, and one 
     await expect(box("Name")).toHaveValue("");
   });
 });
+
+test("a name finds the world's own Item first, if its typist may read it", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  const description = '<p>Brass.</p><section class="secret"><p>Cursed.</p></section>';
+  await gm.run(async (html) => {
+    const open = { ownership: { default: 2 }, img: "icons/svg/mystery-man.svg" };
+    const links = [{ name: "Discrétion" }];
+    await Item.implementation.createDocuments([
+      { ...open, type: "gear", name: "Camera", system: { edge: 2, quantity: 5, description: html, links } },
+      { ...open, type: "gear", name: "Sword and Board", system: { armor: 1 } },
+      { ...open, type: "skill", name: "Mesmerism", system: { combat: true, rank: 3, description: html } },
+      { type: "gear", name: "Hidden Lamp", system: { edge: 3 } },
+    ]);
+  }, description);
+  await table.settled();
+  const sheet = await player.openSheet("Elaran");
+  const add = async (name) => {
+    await sheet.getByLabel("New gear", { exact: true }).fill(name);
+    await sheet.getByLabel("New gear", { exact: true }).press("Enter");
+    await expect(sheet.locator(".fe-guess")).toContainText(name);
+    return itemOf(player, name);
+  };
+
+  expect(await add("camera")).toMatchObject({
+    img: "icons/svg/mystery-man.svg",
+    system: { edge: 2, quantity: 1, description: "<p>Brass.</p>", links: [{ name: "Stealth" }] },
+  });
+  expect((await add("Sword and Board")).system).toMatchObject({ armor: 1, weapon: false });
+  expect(await add("Hidden Lamp")).toMatchObject({ img: expect.stringContaining("lantern"), system: { edge: 0 } });
+  expect((await add("Plate Armor")).system.armor).toBe(2);
+
+  await change(gm, await player.run(() => game.user.character.uuid), { "system.advances": 1 });
+  await table.settled();
+  await player.run(async () => void (await game.system.api.spendAdvance(game.user.character, "Mesmerism")));
+  expect((await itemOf(player, "Mesmerism")).system).toMatchObject({
+    combat: true,
+    rank: 1,
+    description: "<p>Brass.</p>",
+  });
+
+  const pasted = await gm.run(async () => {
+    const [actor] = await game.system.api.importStatblocks("Spy: Health 3, Beginner, Camera (Basic), Hidden Lamp");
+    return actor.toObject().items;
+  });
+  expect(pasted).toMatchObject([{ system: { edge: 1, description } }, { system: { edge: 3 } }]);
+
+  await test.step("a draft is read with its author's rights and in their language, whoever accepts it", async () => {
+    const french = await table.join("player2", { lang: "fr" });
+    await button(await french.openTab("actors"), "Créer un personnage").click();
+    const typed = { name: "Léa", "skills.0": "Perception", "belongings.0": "Camera", "belongings.1": "Hidden Lamp" };
+    for (const [field, text] of Object.entries(typed)) await french.windows.locator(`[name="${field}"]`).fill(text);
+    await french.windows.locator("[data-field=all]").click();
+    await french.windows.locator("[type=submit]").click();
+    await button(gm.cards.last(), "Accept").click();
+    await table.settled();
+    const inPack = await gm.run(async () => {
+      const skills = await game.packs.get("flex-edge.skills-fr").getDocuments();
+      return skills.find(({ name }) => name === "Perception").system.description;
+    });
+    expect((await itemOf(french, "Perception")).system.description).toBe(inPack);
+    expect((await itemOf(french, "Camera")).system).toMatchObject({ edge: 2, description: "<p>Brass.</p>" });
+    expect((await itemOf(french, "Hidden Lamp")).system.edge).toBe(0);
+  });
+});

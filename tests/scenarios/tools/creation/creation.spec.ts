@@ -25,7 +25,7 @@ async function openCreation(seat) {
   return seat.window("Make a character");
 }
 
-test("a player's draft is checked, declined, mended and accepted once", async ({ table }) => {
+test("a player's draft is checked, declined, revised and accepted once", async ({ table }) => {
   const player = await table.join("player1");
   const form = await openCreation(player);
   const box = (label) => form.getByLabel(label, { exact: true });
@@ -62,8 +62,13 @@ test("a player's draft is checked, declined, mended and accepted once", async ({
   expect(named(table, name)).toEqual([]);
   await expect(box("Name")).toHaveValue(name);
   await button(form, "Send to the GM").click();
-  await expect(gm.cards.last()).toContainText(/Waiting.*in place of Elaran/s);
+  await expect(form).toHaveCount(0);
+  // Sent again a second time, it replaces the one that waits.
+  await button(player.cards.first(), "Change it and send again").click();
+  await button(form, "Send to the GM").click();
+  await expect(form).toHaveCount(0);
   await table.settled();
+  await expect(gm.cards).toHaveText([/Declined/, /Waiting.*in place of Elaran/s]);
   await expect(other.cards).toHaveCount(0);
 
   await clickTogether(...[gm, gm2].map((seat) => button(seat.cards.last(), "Accept")));

@@ -5,9 +5,9 @@ const IDA = "Name: Ida\nSkills: Archery 2, Stealth 1\nGear: Longbow, Rope";
 const goblins = (count) => Array.from({ length: count }, (_, at) => `Goblin ${at + 10}: Easy, Beginner`).join("\n");
 
 async function openPaste(gm) {
-  await button(await gm.openTab("actors"), "Paste a statblock").click();
-  const window = gm.window("Paste a statblock");
-  return { window, text: window.getByLabel("Statblocks") };
+  await button(await gm.openTab("actors"), "Paste a statblock or setting").click();
+  const window = gm.window("Paste a statblock or setting");
+  return { window, text: window.getByLabel("Statblocks or a setting") };
 }
 
 function importText(seat, text) {
@@ -54,7 +54,7 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
     description: "<p>Giant</p><p>&lt;img src=x&gt; &amp; 1 &lt; 2</p>",
   });
 
-  await test.step("a reading is mended, and stays so while the text is edited", async () => {
+  await test.step("a reading is corrected, and stays so while the text is edited", async () => {
     await openPaste(gm);
     const skiff = "Skiff: HP 6, Beginner, Arrows 3, Harpoon Net, Flare x2\nSpecial: Ram (attack, 1 per fight)";
     await text.fill(skiff);
@@ -98,7 +98,7 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
       );
       expect(await importText(gm, goblins(1001))).toContain("the limit of 1000 statblocks");
       expect(await importText(gm, "x".repeat(1_000_001))).toContain("the limit of 1 MB");
-      expect(await importText(gm, null)).toBe("Statblocks must be given as text.");
+      expect(await importText(gm, null)).toBe("A statblock or a setting must be given as text.");
     });
     expect(writes).toBe(0);
     expect(await importText(gm, goblins(2))).toEqual(["Goblin 10", "Goblin 11"]);
@@ -116,7 +116,7 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
     await sheet.locator("[data-action=copyAsText]").click();
     return seat.run(() => globalThis.copied);
   };
-  const facts = (uuid) =>
+  const rulesOf = (uuid) =>
     gm.run((wanted) => {
       const { name, type, system, items } = fromUuidSync(wanted);
       const { description: _, slug: __, ...fields } = system.toObject();
@@ -139,11 +139,11 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
   });
   await table.settled();
 
-  expect(await facts(await readBack(await copy(player, elaran)))).toEqual(await facts(elaran));
-  expect((await facts(scaled)).fields.health.max).toBe(6);
+  expect(await rulesOf(await readBack(await copy(player, elaran)))).toEqual(await rulesOf(elaran));
+  expect((await rulesOf(scaled)).fields.health.max).toBe(6);
   const text = await copy(gm, scaled);
   const twin = await readBack(text);
-  expect(await facts(twin)).toEqual(await facts(troll));
+  expect(await rulesOf(twin)).toEqual(await rulesOf(troll));
   expect(await copy(gm, twin)).toBe(text);
 
   const abilities = "Abilities:\n- Breath (area attack, +2 Edge, 1 per Rest): Burns for [[/damage 2]].\n- Fly\n";
@@ -154,7 +154,7 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
       .items.getName("Fly")
       .update({ system: { description, recovers: "fight" } });
   }, wyrm);
-  expect((await facts(wyrm)).fields.attacks).toBe(3);
+  expect((await rulesOf(wyrm)).fields.attacks).toBe(3);
   expect((await copy(gm, wyrm)).split("Attacks: 3\n")[1]).toBe(abilities);
 
   const barge = await readBack("Name: Barge\nType: Large vehicle\nLevel: 2\nGear: Basic Cannon (for Gunnery)");

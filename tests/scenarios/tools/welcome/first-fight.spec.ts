@@ -45,7 +45,7 @@ test("the welcome card is posted once, obeys the games, and comes back from the 
   await expect(offers).toHaveText(["Make a character", "Make a Roll for Fudge character", "Read the rules"]);
   await button(gm.cards.first(), "Flex Edge").click();
   await expect(offers).toHaveText(["Make a character", "Read the rules"]);
-  await expect(sidebar).toHaveText(["Make a character", "Paste a statblock", "Build a fight", "The party"]);
+  await expect(sidebar).toHaveText(["Make a character", "Paste a statblock or setting", "Build a fight", "The party"]);
   await button(gm.cards.first(), "Roll for Fudge").click();
   await expect(offers).toHaveText(["Make a Roll for Fudge character", "Read the rules"]);
   await expect(sidebar).toHaveText(["Make a Roll for Fudge character", "The party"]);
