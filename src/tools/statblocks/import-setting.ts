@@ -41,7 +41,7 @@ interface Entry {
 const CARD_ART = {
   minor: art("minor/broken-bone"),
   major: art("major/bleeding-wound"),
-  severe: art("severe/broken-ribs"),
+  severe: art("severe/broken-skull"),
 };
 const ACTOR_FIELDS = ["role", "species", "description", "level", "attacks", "scaling", "tactics", "size", "durable"];
 

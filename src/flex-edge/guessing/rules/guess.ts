@@ -180,7 +180,7 @@ export const ICONS: [string, RegExp][] = [
     Object.entries(pictures ?? {}).map(([icon, list]): [string, RegExp] => {
       return [icon, new RegExp(`(?:^| )(?:${fold(list)})(?:${guessing?.plural ?? ""})?(?: |$)`, "u")];
     }),
-  ).flat(),
+  ),
   ...Object.entries(KIND_ICONS).map(([icon, list]): [string, RegExp] => [icon, words(list)]),
 ];
 

@@ -45,6 +45,8 @@ type Listed = "skills" | "gear" | "abilities" | "cards";
 /** All that a screen shows of a pasted setting. */
 export interface SettingPaste extends Omit<Paste, "skipped"> {
   setting: Setting;
+  /** Whether it has a heading that could not be a statblock's label, as a plain "Gear:" could. */
+  hasHeading: boolean;
   /** For each entry of these lists: its line, and the keys of the rules that the text stated. */
   sources: Record<Listed, { line: number; stated: string[] }[]>;
 }
@@ -66,8 +68,8 @@ const isAmong = <T extends string>(list: readonly T[], value?: string): value is
 const headingLevel = ({ prose }: Line): number => /^#+/.exec(prose)?.[0].length ?? Infinity;
 
 /** The lines before the first heading, and those under each. */
-function sectionsOf(lines: Line[]): { intro: Line[]; sections: { name: Section; level: number; lines: Line[] }[] } {
-  const result: ReturnType<typeof sectionsOf> = { intro: [], sections: [] };
+function sectionsOf(lines: Line[]): { intro: Line[]; sections: { name: Section; level: number; lines: Line[] }[]; hasHeading: boolean } {
+  const result: ReturnType<typeof sectionsOf> = { intro: [], sections: [], hasHeading: false };
   for (const line of lines) {
     const open = result.sections.at(-1);
     const [, head = "", rest = ""] = /^([^:]*):?([^]*)$/.exec(line.text) ?? [];
@@ -76,6 +78,7 @@ function sectionsOf(lines: Line[]): { intro: Line[]; sections: { name: Section; 
     const isClear = (): unknown => level < Infinity || line.gap || statsAfterName(open?.lines.at(-1)?.text ?? "")[1];
     const isLabel = open && isAmong(STATBLOCK_TYPES, open.name) && labelOf(tidy(head));
     if (name && (!isLabel || (level <= open.level && !rest && isClear()))) {
+      result.hasHeading ||= !rest && (level < Infinity || !labelOf(tidy(head)));
       result.sections.push({ name, level, lines: rest ? [{ ...line, text: tidy(rest), heading: false }] : [] });
     } else (open?.lines ?? result.intro).push(line);
   }
@@ -138,7 +141,7 @@ export function readSettingPaste(
   const lists = (): Record<Listed, never[]> => ({ skills: [], gear: [], abilities: [], cards: [] });
   const blank = (): SettingPaste => {
     const setting = { title: "", description: "", names: [], roles: [], species: [], actors: [], ...lists() };
-    return { setting, sources: lists(), readings: [], problems: [] };
+    return { setting, sources: lists(), readings: [], problems: [], hasHeading: false };
   };
   const refusal = (problem: Omit<StatblockProblem, "line">): SettingPaste => ({
     ...blank(),
@@ -148,7 +151,8 @@ export function readSettingPaste(
   const paste = blank();
   const { setting, sources } = paste;
   const report = reportTo(paste.problems);
-  const { intro, sections } = sectionsOf(closeUp(readTables(cleanLines(text), report)));
+  const { intro, sections, hasHeading } = sectionsOf(closeUp(readTables(cleanLines(text), report)));
+  paste.hasHeading = hasHeading;
   const [title, ...paragraph] = intro;
   if (!title && !sections[0]) return refusal({ code: "noStatblock" });
 
@@ -248,12 +252,8 @@ export function readSettingPaste(
 }
 
 /** Whether a text is better read as a setting than as statblocks, given both readings. */
-export function isSetting({ setting, problems }: SettingPaste, asStatblocks: Paste): boolean {
-  const { names, roles, cards, skills, gear, abilities, actors } = setting;
-  // "Skills" and "Gear" are also a statblock's labels, so they prove less than the other headings.
-  const hasLists = skills.length + gear.length + abilities.length > 0;
-  const readsBetter = problems.length === 0 && asStatblocks.problems.length > 0;
-  return names.length + roles.length + cards.length > 0 || (hasLists && (actors.length > 0 || readsBetter));
+export function isSetting({ hasHeading, problems }: SettingPaste, asStatblocks: Paste): boolean {
+  return hasHeading && problems.length < asStatblocks.problems.length;
 }
 
 /** The setting on a page of text, and what is wrong with it. No string makes it throw. */
