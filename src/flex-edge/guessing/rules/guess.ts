@@ -176,7 +176,7 @@ const KIND_ICONS: Record<string, WordList> = {
 
 /** The more exact pictures of `lang/words/` come first. */
 export const ICONS: [string, RegExp][] = [
-  ...inEachLanguage(({ pictures, guessing }) =>
+  ...inEachLanguage((language) => language).flatMap(({ pictures, guessing }) =>
     Object.entries(pictures ?? {}).map(([icon, list]): [string, RegExp] => {
       return [icon, new RegExp(`(?:^| )(?:${fold(list)})(?:${guessing?.plural ?? ""})?(?: |$)`, "u")];
     }),
