@@ -76,7 +76,8 @@ export class ItemFinder {
     const { type, name } = item;
     const found = this.#copyOfWorldItem(item) ?? packEntry(type, name, this.#language) ?? guessed(item);
     const { img, system, effects } = found as NewItem;
-    const later = system.links?.filter((link) => !skills.some((skill) => sameSkill(skill.name, link.name)));
+    const named = [...skills, ...(item.system.links ?? [])];
+    const later = system.links?.filter((link) => !named.some((other) => sameSkill(other.name, link.name)));
     const links = later && { links: [...(item.system.links ?? []), ...later.map((link) => ({ ...link, id: "" }))] };
     return {
       ...item,

@@ -102,9 +102,10 @@ async function shippedSetting(genre: Genre): Promise<SettingInput> {
     return all.filter(({ _source }) => _source.folder === PACK_FOLDERS[genre][pack]).sort((a, b) => a.sort - b.sort);
   };
   const packGear = await fromPack<"Item">("gear");
+  const linked = packGear.filter(isGear).flatMap(({ system }) => system.links.map(({ name }) => name));
   const unpacked = belongings.filter((name) => !packGear.some((item) => sameName(item.name, name)));
   const typed = {
-    skills: skills.map((name) => skillOf(name, {})),
+    skills: [...new Set([...skills, ...linked])].map((name) => skillOf(name, {})),
     gear: unpacked.flatMap((name) => readGearList(name, skills).gear),
   };
   const suggested = itemsData(typed, new ItemFinder({ items: [] })).map(unsavedItem);
