@@ -1,5 +1,5 @@
 // Where new foes can come from, and which of them to offer for a fight.
-import { type Genre, GENRES } from "../../common/rules/genres.ts";
+import { OWN_SETTING, PACK_FOLDERS } from "../../common/rules/genres.ts";
 import type { Fighter } from "../../flex-edge/data/fighter.ts";
 import { isOpponent, type Opponent } from "../../flex-edge/data/opponent.ts";
 import { houseRules } from "../../flex-edge/data/settings.ts";
@@ -9,17 +9,11 @@ import { poolOf, withoutConditions } from "../../flex-edge/rules/test.ts";
 import { type TestChoice, Tester } from "../../flex-edge/test/plan.ts";
 import { worldActors } from "../../foundry/base/actors.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
+import { fillInGenre, isInOwnSetting, settingChoices } from "../../foundry/base/own-setting.ts";
 import { systemPack } from "../../foundry/base/packs.ts";
 import { SYSTEM_ID } from "../../foundry/base/system.ts";
 import { buildFight, type FightRequest, TOLERANCE } from "./rules/build.ts";
 import type { FighterStats } from "./rules/fight.ts";
-
-/** Each genre's folder in the pack of opponents. Like all its ids, they are the same in every language and release. */
-const PACK_FOLDERS: Record<Genre, string> = {
-  fantasy: "mw53hm7f7DTiDd1K",
-  modern: "rsJtSqerkm9mM3sD",
-  space: "dO6vnOuYw0SH5pGq",
-};
 
 type Actors = Actor.Implementation[];
 
@@ -44,13 +38,14 @@ export function foeSources(): Record<"settings" | "folders" | "packs", Source[]>
   const packs = game.packs.filter(
     (pack) => pack.documentName === "Actor" && pack.visible && !pack.collection.startsWith(`${SYSTEM_ID}.`),
   ) as (typeof shipped)[];
+  const own = worldActors().filter(isOpponent).filter(isInOwnSetting);
   return {
-    settings: GENRES.map((id) => ({
-      id,
-      label: t(`FLEXEDGE.Creation.setting.${id}`),
-      pack: shipped,
-      actors: (all) => all.filter(({ _source }) => _source.folder === PACK_FOLDERS[id]),
-    })),
+    settings: settingChoices().map((id): Source => {
+      const label = t(`FLEXEDGE.Creation.setting.${id}`);
+      if (id === OWN_SETTING && own.length > 0) return { id, label, actors: () => own };
+      const folder = PACK_FOLDERS[id === OWN_SETTING ? fillInGenre() : id].opponents;
+      return { id, label, pack: shipped, actors: (all) => all.filter(({ _source }) => _source.folder === folder) };
+    }),
     folders: game.folders
       .filter(({ type }) => type === "Actor")
       .map((folder) => ({

@@ -9,9 +9,9 @@ import { MAX_CHECK, MAX_EDGE, MIN_CHECK, type Pool } from "../../flex-edge/rules
 import { actorsInSight, currentCombat, findActor } from "../../foundry/base/actors.ts";
 import type { Control } from "../../foundry/base/controls.ts";
 import { percent, t } from "../../foundry/base/i18n.ts";
+import { worldSetting } from "../../foundry/base/own-setting.ts";
 import { attempt, inform, refuse } from "../../foundry/base/refusal.ts";
 import { type Appearance, appearanceFor } from "../../foundry/base/sight.ts";
-import { worldGenre } from "../../foundry/base/skin.ts";
 import { SYSTEM_ID, type WindowOptions } from "../../foundry/base/system.ts";
 import { template } from "../../foundry/base/templates.ts";
 import { requireGM } from "../../foundry/cards/card-model.ts";
@@ -265,14 +265,14 @@ class FightWindow extends ToolWindow {
     );
   }
 
-  /** The world's genre stands in for a source that is gone. A compendium is loaded once for each window. */
+  /** The world's setting stands in for a source that is gone. A compendium is loaded once for each window. */
   async #loadRoster() {
     const sources = foeSources();
     const find = (wanted: string) =>
       Object.values(sources)
         .flat()
         .find(({ id }) => id === wanted);
-    const source = find(this.#choices.source) ?? find(worldGenre());
+    const source = find(this.#choices.source) ?? find(worldSetting());
     const { pack } = source ?? {};
     if (pack && !this.#loaded.has(pack.collection)) this.#loaded.set(pack.collection, await pack.getDocuments());
     this.#roster = rosterOf(source?.actors(this.#loaded.get(pack?.collection ?? "") ?? []) ?? []);

@@ -62,7 +62,7 @@ export class PasteWindow extends ToolWindow {
   #paste: Paste = { readings: [], problems: [], skipped: [] };
   /** Set while the text is read as a setting. */
   #setting?: SettingPaste;
-  #readText?: string;
+  #lastRead?: typeof input;
   #copied = worldSetting();
   #shown = FIRST_SHOWN;
   #accepted = false;
@@ -105,7 +105,7 @@ export class PasteWindow extends ToolWindow {
   protected override onChange(name: string, value: string | number | boolean, control: Control): void {
     const field = name.slice(name.lastIndexOf(".") + 1);
     if (name === "text") return;
-    if (name === "kind") [input.kind, this.#readText] = [value as Kind, undefined];
+    if (name === "kind") input.kind = value as Kind;
     else if (name === "copied") this.#copied = value as SettingChoice;
     else if (name === "accepted") this.#accepted = value === true;
     else {
@@ -130,8 +130,8 @@ export class PasteWindow extends ToolWindow {
 
   #read(): void {
     const { text, corrections, kind } = input;
-    if (text === this.#readText) return;
-    this.#readText = text;
+    if (text === this.#lastRead?.text && kind === this.#lastRead.kind) return;
+    this.#lastRead = { ...input };
     this.#paste = readPastedStatblocks(text, corrections);
     const setting = game.user.isGM && kind !== "statblocks" ? readPastedSetting(text) : undefined;
     this.#setting = setting && (kind === "setting" || isSetting(setting, this.#paste)) ? setting : undefined;
