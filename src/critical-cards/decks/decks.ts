@@ -24,7 +24,7 @@ export function deckKey(table: RollTable.Implementation): string | undefined {
 }
 
 /** A deck of the world's own setting counts only while that setting is chosen, and then comes first. */
-export function worldDeck(key: string | undefined): RollTable.Implementation | undefined {
+function worldDeck(key: string | undefined): RollTable.Implementation | undefined {
   const decks = game.tables.filter((table) => deckKey(table) === key);
   const own =
     worldSetting() === OWN_SETTING ? decks.filter((table) => isInOwnSetting(table) && table.results.size > 0) : [];

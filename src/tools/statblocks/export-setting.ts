@@ -31,7 +31,7 @@ import { requireGM } from "../../foundry/cards/card-model.ts";
 import { suggestionsFor } from "../creation/rules/surprise.ts";
 import { itemsData, statblockLanguage, statblockOf, unsavedItem } from "./import.ts";
 
-export const LIST_FLAG = `flags.${SYSTEM_ID}.list`;
+const LIST_FLAG = `flags.${SYSTEM_ID}.list`;
 
 /** The documents of a sidebar that belong to the world's own setting, in their order there. */
 export function inOwnSetting<Found extends { folder: Folder.Implementation | null; sort: number }>(world: {

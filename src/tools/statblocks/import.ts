@@ -114,7 +114,8 @@ export function itemsData(lists: Lists, finder: ItemFinder, idFor?: (item: NewIt
   const ids = new Map(skills.toReversed().map(({ name, _id }) => [name, _id]));
   const gear = lists.gear.map(({ skills: served, ...piece }) => {
     const links = served.map((name) => ({ id: ids.get(name) ?? "", name }));
-    return dataOf("gear", { ...piece, ...{ links } });
+    const linked = { ...piece, links };
+    return dataOf("gear", linked);
   });
   const abilities = (lists.abilities ?? []).map((ability) => dataOf("ability", ability));
   return [...skills, ...(idFor ? stacked(gear) : gear), ...abilities].map((item) => finder.complete(item, skills));

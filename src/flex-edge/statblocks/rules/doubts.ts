@@ -99,10 +99,11 @@ export function isWordy(text: string): boolean {
   return words.filter((each) => /^\p{Ll}{3}/u.test(each) && !SMALL_WORD.test(keyOf(each))).length > 3;
 }
 
+const FIRST_ARTICLE = new RegExp(`^${any("article")} `);
+
 /** Whether words in lower case name nothing that is known as a thing, and so may be a remark such as "fears fire". */
 export function mayBeRemark(text: string): boolean {
-  const words = text.split(" ").filter((each) => !SMALL_WORD.test(keyOf(each)));
-  const isPhrase = words.length > 1 && /^[\p{Ll} '’-]+$/u.test(text);
+  const isPhrase = keyOf(text).replace(FIRST_ARTICLE, "").includes(" ") && /^[\p{Ll} '’-]+$/u.test(text);
   return isPhrase && !armsOf(text) && !guessNatural(text) && !guessIcon(text) && !packEntry("gear", text);
 }
 

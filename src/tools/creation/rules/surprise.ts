@@ -8,7 +8,7 @@ import { type Draft, type DraftField, draftGear, type DraftList, isOverEquipped 
 const ROLES_PER_GENRE = 8;
 const MOST_SCORED = 60;
 
-export interface RoleSuggestion {
+interface RoleSuggestion {
   name: string;
   skills: string[];
   belongings: string[];

@@ -144,7 +144,7 @@ test("a name finds the world's own Item first, if its typist may read it", async
 
   await change(gm, await player.run(() => game.user.character.uuid), { "system.advances": 1 });
   await table.settled();
-  await player.run(async () => void (await game.system.api.spendAdvance(game.user.character, "Mesmerism")));
+  await player.run(() => game.system.api.spendAdvance(game.user.character, "Mesmerism").then(() => {}));
   expect((await itemOf(player, "Mesmerism")).system).toMatchObject({
     combat: true,
     rank: 1,

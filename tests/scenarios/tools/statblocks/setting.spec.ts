@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../../../support/table.ts";
-import { button } from "../../cast.ts";
+import { button, change } from "../../cast.ts";
 import { notice } from "../../support.ts";
 
 const PAGE = readFileSync("tests/cases/setting.md", "utf8");
@@ -179,7 +179,7 @@ test.describe("in an empty world", () => {
     });
 
     await test.step("an edit by hand stays, unless the GM agrees to replace it", async () => {
-      await gm.run(async () => void (await game.items.getName("Oilskin Coat").update({ "system.armor": 2 })));
+      await change(gm, `Item.${item("Oilskin Coat")._id}`, { "system.armor": 2 });
       for (const [answer, armor] of [
         ["No", 2],
         ["Yes", 1],
@@ -193,7 +193,7 @@ test.describe("in an empty world", () => {
         expect([item("Oilskin Coat").system.armor, item("Tommy Gun").system.vicious]).toEqual([armor, 1]);
       }
       await notice(gm, "Updated: 1.");
-      await gm.run(async () => void (await game.actors.getName("Drowned Sailor").update({ "system.level": 3 })));
+      await change(gm, `Actor.${sailor()._id}`, { "system.level": 3 });
       expect((await paste(gm, PAGE)).updated).toEqual([]);
       expect((await paste(gm, PAGE, { replaceEdits: true })).updated).toEqual(["Drowned Sailor"]);
     });
