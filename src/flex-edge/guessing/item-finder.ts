@@ -40,7 +40,7 @@ export function rulesOf(item: Item.Implementation | undefined): ReturnType<Known
 /** The world's Items that a user may read. Those of its own setting come first. */
 export function readableItems(user: User.Implementation = game.user): Item.Implementation[] {
   const items = game.items.filter((item) => item.testUserPermission(user, "OBSERVER"));
-  return items.sort((a, b) => Number(isInOwnSetting(b)) - Number(isInOwnSetting(a)));
+  return [...items.filter(isInOwnSetting), ...items.filter((item) => !isInOwnSetting(item))];
 }
 
 export class ItemFinder {
