@@ -127,7 +127,7 @@ export const VEHICLES = {
 };
 
 /** For an actor whose words match nothing. They suit any genre. */
-export const STRANGERS = {
+const STRANGERS = {
   character: "hood bandana domino-mask hooded-figure headband-knot person hiking",
   opponent: "suspicious hooded-figure iron-mask evil-minion skull-mask",
   vehicle: "ship-wheel",

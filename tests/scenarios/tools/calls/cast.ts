@@ -1,5 +1,5 @@
-/** The claim, the card, its result, the note that the card came, and the GM's copy on the call. */
-export const ANSWER_WRITES = 5;
+/** The claim, the card, its result, and the GM's copy on the call. */
+export const ANSWER_WRITES = 4;
 
 export const rowOf = (card, name) => card.locator(".fe-called").filter({ hasText: name });
 
