@@ -30,7 +30,7 @@ test("a treatment and an escape test follow their corrections, both ways", async
     const id = await roll(/^Treat/, [1, 1]);
     const stored = () => player.run(() => game.user.character.items.getName("Limp")?.toObject().system);
     const before = await stored();
-    await expect(sheet.locator(".fe-held")).toContainText("must wait for a Rest by Elaran");
+    await expect(sheet.locator(".fe-held")).toContainText("Elaran needs a Rest");
     await gm.loadDice(6, [6]);
     await click(player.card(id), /Kit/);
     expect(await held(player, elaran)).toEqual([]);

@@ -61,7 +61,7 @@ test("a critical belongs to its hit, and its owner needs no GM to undo or treat 
     await give(player, elaran, LIMP, KIT);
     const sheet = await player.showSheet(elaran);
     await tryCard(player, sheet, /^Treat/, "Elaran: No skill", [1, 1]);
-    await expect(sheet.locator(".fe-held")).toContainText("must wait for a Rest");
+    await expect(sheet.locator(".fe-held")).toContainText("needs a Rest before");
     const [failed] = await recent(player, elaran);
     expect(failed).toMatchObject({ label: "To treat: Limp · Failure", canUndo: false });
     expect(await undoChange(player, failed.id)).toContain("Only a GM");

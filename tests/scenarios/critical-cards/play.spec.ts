@@ -48,7 +48,7 @@ test("a character goes from a hit through a card and a hindered test to treatmen
 
   await test.step("a failed try waits for the victim's Rest, even once its message is gone", async () => {
     await tryCard(player, sheet, /^Treat/, "Elaran: Survival", [1, 1]);
-    await expect(criticalCards(helper)).toContainText("must wait for a Rest");
+    await expect(criticalCards(helper)).toContainText("needs a Rest before");
     await expect(player.cards.last()).toContainText("To treat: Cracked Ribs (Elaran)");
     await gm.run(async () => {
       await game.messages.contents.at(-1).delete();

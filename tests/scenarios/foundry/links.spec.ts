@@ -95,7 +95,7 @@ test("/fudge and /critical, as links and in chat @both", async ({ table }) => {
     await gm.say("/critical vicious=-1");
     await notice(gm, "Vicious must be a whole number from 0");
     await button(page, "Très Bon").click();
-    await notice(player, "Personne ne peut faire ce jet");
+    await notice(player, "pas de personnage pour ce jet");
     expect(await messageCount(gm)).toBe(0);
   });
 

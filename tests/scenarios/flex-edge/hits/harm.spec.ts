@@ -80,7 +80,7 @@ test("harm and healing come from commands, links and the GM's tool", async ({ ta
     await change(gm, thrack, { "system.health.value": 1 });
     await player.target("Thrack");
     await player.say("/heal 3");
-    await expect(await newest(player)).toContainText("waits for each patient’s owner");
+    await expect(await newest(player)).toContainText("Each patient’s owner, or the GM, must accept it");
     await player.say("Drink [[/heal 3]]");
     await button(player.cards.last(), "Healing: 3 health").click();
     await call(player, "harm", [wolf], { amount: 9 });

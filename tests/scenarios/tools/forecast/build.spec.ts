@@ -207,7 +207,7 @@ test("a GM builds from a folder of their own, and is told what stands in the way
       await Actor.create({ name: "Troll", type: "opponent", folder: id, system, prototypeToken });
     }, folder);
     await type("70");
-    await expect(window).toContainText("No line-up of these opponents comes within 5 points of 70%");
+    await expect(window).toContainText("cannot give the party a chance to win near 70%");
     await button(window, "Another").click();
     await notice(gm, "No other line-up");
   });
