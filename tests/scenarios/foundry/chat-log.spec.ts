@@ -26,7 +26,7 @@ test("a sheet lists what waits on its player, a line for each thing", async ({ t
   const lines = waiting.locator(".fe-waiting-line");
 
   await test.step("a hit waits, and 200 messages follow", async () => {
-    await expect(lines).toHaveText([/Hit: 2 damage · Bandit.*\s+Take it\s+Armor/]);
+    await expect(lines).toHaveText([/Hit: 2 damage · Bandit.*\s+Take it.*\s+Armor/]);
     await button(waiting, /^Spend armor/).click();
     await expect(waiting).toHaveCount(0);
   });

@@ -14,10 +14,12 @@ test("the system works around Foundry's bars, keys, editor and clicks", async ({
     await change(gm, bandit, { "system.armor.spent": 0 });
   });
 
-  await test.step("Tab and Space work on a card", async () => {
+  await test.step("Tab, the arrows and Space work on a card", async () => {
     const card = gm.card(await attack(gm, elaran, [bandit], [5, 1]));
-    await button(card, /^Take it/).focus();
+    await button(card, "Details and corrections").focus();
     await keyboard.press("Tab");
+    await expect(button(card, /^Take it/)).toBeFocused();
+    await keyboard.press("ArrowRight");
     await expect(card.locator('[data-defence="armor"]')).toBeFocused();
     await keyboard.press("Space");
     await expect(button(card, "Undo")).toBeVisible();
