@@ -198,7 +198,7 @@ let lastPage = document;
 let draft: HTMLInputElement | undefined;
 
 /** Follows the focus on a newly drawn card, and gives it what was being typed on the one that it replaces. */
-export function followFocus(id: string, content: HTMLElement): void {
+function followFocus(id: string, content: HTMLElement): void {
   content.addEventListener("focusin", ({ target }) => {
     lastVisited = id;
     lastPage = content.ownerDocument;
@@ -209,14 +209,14 @@ export function followFocus(id: string, content: HTMLElement): void {
 }
 
 /** Before a redraw. The card itself takes the focus, since its buttons may no longer be the ones that the user saw. */
-export function keepFocus(id: string): void {
+function keepFocus(id: string): void {
   const focused = lastPage.activeElement;
   if (!focused?.matches(":focus-visible")) return;
   returnFocus(logOf(focused, id), id, focused === draft ? [`${rowOf(focused)} [data-draft]`] : []);
 }
 
 /** Before a button acts. The function returned puts the focus on whatever has taken the button's place. */
-export function markPlace(id: string, button: HTMLElement): () => void {
+function markPlace(id: string, button: HTMLElement): () => void {
   const log = logOf(button, id);
   const nearby = [`${rowOf(button)} :is(input, button)`, "button"];
   return () => returnFocus(log, id, nearby);

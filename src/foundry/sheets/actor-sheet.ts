@@ -250,7 +250,7 @@ export function viewEffects(
     }));
 }
 
-export async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
+async function toggleEffect({ uuid = "" }: DOMStringMap): Promise<void> {
   const effect = findDocument(uuid, ActiveEffect);
   await effect?.update({ disabled: !effect.disabled });
 }
