@@ -42,7 +42,7 @@ export class ConditionCard extends withFields(HitCard, conditionCardFields) {
   }
 }
 
-export async function askForCondition(actors: Fighter[], condition: Condition): Promise<void> {
+async function askForCondition(actors: Fighter[], condition: Condition): Promise<void> {
   await postCard({ type: "condition", system: { condition, area: true, hits: aimAt([], actors) } });
 }
 

@@ -93,7 +93,7 @@ export function registerHarm(): void {
 }
 
 /** Asks the GM who is harmed or healed, and by how much. It starts from their targets, else their selected tokens. */
-export class HarmWindow extends ToolWindow {
+class HarmWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "FLEXEDGE.Harm.tool", icon: "fa-solid fa-heart-crack" },
   };

@@ -42,7 +42,7 @@ function choiceOf(item: Item.Implementation): Choice {
 }
 
 /** What an Attack button does: one attack is a test, and several are a volley. */
-export function attackWith(actors: Fighter[], options: Pick<TestOptions, "situation">): Promise<unknown> {
+function attackWith(actors: Fighter[], options: Pick<TestOptions, "situation">): Promise<unknown> {
   const [first, second] = actors;
   const isOne = first && !second && attacksOf(first) === 1;
   return isOne ? rollTest(first, { ...options, attack: true }) : rollVolley(actors, options);

@@ -90,7 +90,7 @@ type Source = Record<string, unknown>;
  * Foundry calls this on updates too, so it never fills in a default: a stored value then stays as it is,
  * and on loading the field takes its initial value.
  */
-export function dropUnreadable(schema: { fields: Record<string, Field> }, source: Source): void {
+function dropUnreadable(schema: { fields: Record<string, Field> }, source: Source): void {
   for (const [key, field] of Object.entries(schema.fields)) {
     if (source[key] !== undefined && !isReadable(field, source[key])) delete source[key];
   }

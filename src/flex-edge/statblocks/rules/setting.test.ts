@@ -96,7 +96,8 @@ describe("readSetting", () => {
   });
 
   it("says where each entry is and what it stated, and takes the rest from a known item", () => {
-    const known = (_: string, name: string) => (/^Tommy Gun$|Board/.test(name) ? { edge: 3, disruptor: true } : undefined);
+    const known = (_: string, name: string) =>
+      /^Tommy Gun$|Board/.test(name) ? { edge: 3, disruptor: true } : undefined;
     const { setting, sources, readings } = readSettingPaste(PAGE, { known });
     expect(sources.skills[0]).toEqual({ line: 12, stated: ["combat"] });
     expect(sources.gear.slice(2)).toEqual([

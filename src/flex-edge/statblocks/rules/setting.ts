@@ -68,7 +68,11 @@ const isAmong = <T extends string>(list: readonly T[], value?: string): value is
 const headingLevel = ({ prose }: Line): number => /^#+/.exec(prose)?.[0].length ?? Infinity;
 
 /** The lines before the first heading, and those under each. */
-function sectionsOf(lines: Line[]): { intro: Line[]; sections: { name: Section; level: number; lines: Line[] }[]; hasHeading: boolean } {
+function sectionsOf(lines: Line[]): {
+  intro: Line[];
+  sections: { name: Section; level: number; lines: Line[] }[];
+  hasHeading: boolean;
+} {
   const result: ReturnType<typeof sectionsOf> = { intro: [], sections: [], hasHeading: false };
   for (const line of lines) {
     const open = result.sections.at(-1);
