@@ -3,6 +3,7 @@ import { announce } from "../../foundry/cards/redraw.ts";
 import { count, flag, group, listOf, oneOf, text, type Values, whole } from "../../foundry/data/fields.ts";
 import { withFields } from "../../foundry/data/system-model.ts";
 import { type Fighter, findFighter } from "../data/fighter.ts";
+import { party } from "../data/party.ts";
 import { houseRules, rulesField } from "../data/settings.ts";
 import { HitCard, isCorrectable, type Row } from "../hits/hit-card.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../rules/hindrance.ts";
@@ -119,10 +120,14 @@ export abstract class RollCard extends withFields(HitCard, rollCardFields) {
     return !this.rowsDecidedBy(source).every(isCorrectable);
   }
 
-  /** Whether a test is closed to players: its roller has since rested, ended a fight, died or been deleted. */
+  /**
+   * Whether a test is closed to players: its roller has since rested, ended a fight or been deleted.
+   * The dead never rest, so their tests also close once one of the party has.
+   */
   isClosed(source: string): boolean {
-    const roller = findFighter(this.tests.get(source)?.actor ?? "")?.system;
-    return !roller || roller.isDead || roller.isDoneWith(this);
+    const roller = findFighter(this.tests.get(source)?.actor ?? "");
+    if (!roller) return true;
+    return [roller, ...(roller.system.isDead ? party() : [])].some(({ system }) => system.isDoneWith(this));
   }
 
   /** Help and forgotten gear end earlier than other corrections, with the roller's next test. */

@@ -60,7 +60,7 @@ test("a treatment and an escape test follow their corrections, both ways", async
     await expect(button(await unfold(gm.card(id)), "Normal"), "a card removed by hand stays gone").toHaveCount(0);
   });
 
-  await test.step("the GM alone corrects a death to an escape and back, always with the same Severe card", async () => {
+  await test.step("death is corrected to an escape and back, always with the same Severe card", async () => {
     await change(gm, elaran, { "system.health.value": 1 });
     await setCriticals(gm, "automatic");
     const hit = await attack(gm, bandit, [elaran], TWO_DAMAGE);
@@ -70,9 +70,8 @@ test("a treatment and an escape test follow their corrections, both ways", async
     const id = await roll(/^Escape test/, [5, 1]);
     const state = async () => [await held(player, elaran, "severity"), (await vitals(player, elaran)).defeated];
     expect(await state()).toEqual([["final"], true]);
-    await expect(button(player.card(id), /Kit|Help/), "the dead roller can correct nothing").toHaveCount(0);
     await gm.loadDice(6, [6]);
-    await click(await unfold(gm.card(id)), /Kit/);
+    await click(player.card(id), /Kit/);
     expect(await state()).toEqual([["severe"], false]);
     const severe = await held(player, elaran);
     await click(await unfold(gm.card(id)), /^Strike.*Kit/);

@@ -262,9 +262,8 @@ export function gearReader(skills: readonly { name: string }[], options: GearOpt
     const { description: _, ...known } = options.known?.("gear", name) ?? {};
     if (known.skills) known.skills = linked(known.skills);
     const gear = completed(name, stated, known, guess);
-    const disagrees = (value?: number): unknown => value && quality !== undefined && value !== quality;
-    if (disagrees(guessQuality(name)) || (quality && !gear.armor && disagrees(rules.edge)))
-      report("contradiction", entry);
+    const others = [guessQuality(name), quality && !gear.armor && rules.edge];
+    if (others.some((value) => value && quality !== undefined && value !== quality)) report("contradiction", entry);
     for (const key of ["edge", "armor", "vicious", "quantity"] as const)
       gear[key] = checked(key, gear[key], entry, report) || 0;
     const keys = [...Object.keys(rules), ...(quality === undefined ? [] : [gear.armor ? "armor" : "edge"])];

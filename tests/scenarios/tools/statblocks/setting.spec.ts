@@ -179,7 +179,7 @@ test.describe("in an empty world", () => {
     });
 
     await test.step("an edit by hand stays, unless the GM agrees to replace it", async () => {
-      await change(gm, `Item.${item("Oilskin Coat")._id}`, { "system.armor": 2 });
+      await change(gm, `Item.${String(item("Oilskin Coat")._id)}`, { "system.armor": 2 });
       for (const [answer, armor] of [
         ["No", 2],
         ["Yes", 1],
@@ -193,7 +193,7 @@ test.describe("in an empty world", () => {
         expect([item("Oilskin Coat").system.armor, item("Tommy Gun").system.vicious]).toEqual([armor, 1]);
       }
       await notice(gm, "Updated: 1.");
-      await change(gm, `Actor.${sailor()._id}`, { "system.level": 3 });
+      await change(gm, `Actor.${String(sailor()._id)}`, { "system.level": 3 });
       expect((await paste(gm, PAGE)).updated).toEqual([]);
       expect((await paste(gm, PAGE, { replaceEdits: true })).updated).toEqual(["Drowned Sailor"]);
     });
