@@ -4,7 +4,7 @@ import { t } from "../foundry/base/i18n.ts";
 interface HealthEstimate {
   provider: { filteredTypes?: string[]; organicTypes: string[] };
   breakConditions?: { system?: string };
-  estimations: unknown[];
+  estimations?: unknown[];
 }
 
 /** The share of its hull, in per cent, up to which each of the module's own words for a vehicle applies. */
@@ -23,7 +23,7 @@ function setUp(estimate: HealthEstimate): void {
   }));
   const vehicles = { name: "", rule: 'type === "vehicle"', actorTypes: new Set(["vehicle"]), estimates };
   // The first table that fits is used, so a GM's own table for vehicles wins.
-  estimate.estimations = [...estimate.estimations, vehicles];
+  estimate.estimations &&= [...estimate.estimations, vehicles];
 }
 
 export function registerHealthEstimate(): void {

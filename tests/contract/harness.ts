@@ -117,18 +117,19 @@ async function inTime(step: () => unknown): Promise<void> {
 /** Waits until a trip to the server brings no change, so that the system is not still writing to what is then deleted. */
 async function untilQuiet(): Promise<void> {
   let hasChanged = true;
-  for (const type of ["Actor", "Item", "ActiveEffect", "ChatMessage"])
-    for (const verb of ["create", "update", "delete"]) listen(`${verb}${type}`, () => void (hasChanged = true));
+  const listeners = ["Actor", "Item", "ActiveEffect", "ChatMessage", "Setting", "User"]
+    .flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`])
+    .map((hook) => [hook, Hooks.on(hook, () => void (hasChanged = true))] as const);
   while (hasChanged) {
     hasChanged = false;
     await game.time.sync();
   }
+  for (const [hook, id] of listeners) Hooks.off(hook, id);
 }
 
 async function run({ title, source, check }: Contract): Promise<Outcome> {
   const outcome: Outcome = { title, source };
-  const play = () => Promise.resolve().then(check).finally(untilQuiet);
-  for (let step: (() => unknown) | undefined = play; step; step = cleanUps.shift()) {
+  for (let step: (() => unknown) | undefined = check; step; step = cleanUps.shift()) {
     try {
       await inTime(step);
     } catch (error) {
@@ -136,6 +137,7 @@ async function run({ title, source, check }: Contract): Promise<Outcome> {
       const { stack = "" } = Object(error) as Error;
       outcome.failure ??= stack.startsWith(String(error)) ? stack : `${String(error)}\n${stack}`.trim();
     }
+    await untilQuiet();
   }
   return outcome;
 }

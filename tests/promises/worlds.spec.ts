@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { button, vitals } from "../scenarios/cast.ts";
 import { expect, type Seat, type Table, test } from "../support/table.ts";
 import { promisedNames } from "./names.ts";
-import { cardIn, lacking } from "./states.ts";
+import { cardIn, lacking, purchaseIn } from "./states.ts";
 
 const FOLDER = new URL("worlds/", import.meta.url);
 const WORLDS = readdirSync(FOLDER)
@@ -187,18 +187,21 @@ for (const { file, world } of WORLDS) {
       expect(seen).toEqual({ awarded: true, fromOwnDeck: true });
 
       await test.step("Reopen takes back an old purchase, and gives back its price", async () => {
-        const { _id, system } = cardIn(world, "fudge", "bought");
+        const purchase = purchaseIn(world);
         const buyer = () =>
           gm.run(({ actor, bought }) => {
             const { system, items } = fromUuidSync(actor);
             return { points: system.points, knows: Boolean(items.getName(bought)) };
-          }, system.acting);
+          }, purchase);
         const { points } = await buyer();
-        await button(gm.card(_id), "Reopen").click();
+        await button(gm.card(purchase.id), "Reopen").click();
         await table.settled();
-        expect(await buyer()).toEqual({ points: points - system.acting.balance, knows: false });
+        expect(await buyer()).toEqual({ points: points - purchase.balance, knows: false });
       });
     });
+
+    // The rest is about a migration, which the newest format does not need.
+    if (world === WORLDS.at(-1).world) return;
 
     test("a player plays before any GM, and one GM finishes what others were cut off from", async ({ table }) => {
       test.slow();

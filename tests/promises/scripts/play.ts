@@ -194,6 +194,9 @@ export async function campaign(cast): Promise<void> {
       { targets: [medic, scout] },
     );
     await resolveHit(volley, medic, "take");
+    await game.system.api.showItem(medic.items.getName("Flare"));
+    await game.system.api.importSetting("# Reed Marsh\n\n## Skills\n- Punting\n\n## Gear\n- Eel spear (+1, weapon)");
+    await game.system.api.endEvening({ title: "The first evening" });
     await medic.system.rest();
     await game.settings.set("flex-edge", "party", { leftOut: [], allies: [medic.uuid] });
   }, raiders);

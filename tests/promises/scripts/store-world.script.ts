@@ -37,8 +37,7 @@ async function fillSidebar(table, gm): Promise<void> {
 }
 
 test("play at the table, and store the result as the next world", async ({ table }) => {
-  const { one, two, ada, bob, ...seats } = await seatAll(table);
-  let { gm } = seats;
+  const { gm, one, two, ada, bob } = await seatAll(table);
   await set(gm, { games: "both", autoSettle: "off", partySize: 3 });
   await fillSidebar(table, gm);
   const [elaran, thrack] = [await uuidOf(gm, "Elaran"), await uuidOf(gm, "Thrack")];
@@ -56,20 +55,18 @@ test("play at the table, and store the result as the next world", async ({ table
   await roll(one, ada, BLANKS);
   await set(gm, { criticals: "automatic", defaultOpposition: "good", skin: "modern", houseRules: { health: 6 } });
 
-  // The GM's tab closes between an effect and its card, twice.
+  // The GM's tab closes between a card and its points. A hit is then taken, whose card a GM has yet to note it on.
   const id = await attack(gm, bandits[0], [thrack], ONE_DAMAGE);
   await table.settled();
-  await Promise.all([table.cut("gm", { when: "after", write: 1 }), answer(two, id, thrack, "take")]);
-  // A GM who is back finishes the card, so it is stored as it is now.
-  const interrupted = table.dump().messages.find(({ _id }) => _id === id);
-  gm = await table.join("gm");
   await gm.loadDice("f", PLUSES);
   const opposing = () => call(gm, "opposeFudge", unfinished, { level: 0 }).catch(() => "cut short");
-  await Promise.all([table.cut("gm", { when: "after", write: 2 }), opposing()]);
+  await Promise.all([table.cut("gm", { when: "after", write: 1 }), opposing()]);
+  await expect.poll(() => two.run(() => Boolean(game.users.activeGM))).toBe(false);
+  await answer(two, id, thrack, "take");
   await table.settled();
 
   const world = table.dump();
-  world.messages = world.messages.map((message) => (message._id === id ? interrupted : message));
+  writeFileSync("/tmp/w3.json", JSON.stringify(world));
   expect(lacking(world, promisedNames())).toEqual([]);
   // One document a line.
   const collections = Object.entries(world).map(
