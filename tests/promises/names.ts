@@ -44,9 +44,9 @@ async function registered({ commands, fields }): Promise<Names> {
   }
 
   const { steps, ...config } = CONFIG.FLEX_EDGE;
-  // These two hold work under way, and are the system's own.
+  // These hold work under way, and are the system's own.
   const settings = ours(game.settings.settings.keys()).filter(
-    (key) => !/\.(deletedStacks|endedFights|giftsUnderWay)$/.test(key),
+    (key) => !/\.(deletedStacks|endedFights|evening|giftsUnderWay)$/.test(key),
   );
   return {
     api: Object.keys(game.system.api),

@@ -48,7 +48,8 @@ const STATES = {
   test: {
     plain: ({ system }) => !system.attack && !system.purpose.kind,
     missed: (message) => message.system.attack && firstTotal(message) === 0,
-    waiting: (it, world) => isPublic(it) && isUntouched(it) && firstTotal(it) > 0 && !isTaken(it, world) && !wasUndone(it, world),
+    waiting: (it, world) =>
+      isPublic(it) && isUntouched(it) && firstTotal(it) > 0 && !isTaken(it, world) && !wasUndone(it, world),
     taken: defenceIs("take"),
     "stopped by armor": defenceIs("armor"),
     "stopped by a shield": defenceIs("shield"),
@@ -84,8 +85,11 @@ const STATES = {
     opposed: (it, world) => isAwarded(it, world) && it.system.opposing.actor,
     bought: (it, world) => it.system.acting.bought || logged(world, it, "purchase").length > 0,
     reopened: ({ system, rolls }) => rolls.length > 1 && system.opposing.roll === 0,
-    interrupted: (it, world) => 
-      isPublic(it) && it.system.opposing.roll > 0 && !isAwarded(it, world) && (hasReceipt(it, world) || !("awarded" in it.system)),
+    interrupted: (it, world) =>
+      isPublic(it) &&
+      it.system.opposing.roll > 0 &&
+      !isAwarded(it, world) &&
+      (hasReceipt(it, world) || !("awarded" in it.system)),
     ...HIDDEN,
   },
   harm: { "part settled": (message) => answers(message).length > 0 },
@@ -111,7 +115,12 @@ export function purchaseIn(world) {
   const message = cardIn(world, "fudge", "bought");
   const { actor, bought, balance } = message.system.acting;
   const [[purchase], [earned]] = ["purchase", "earned"].map((kind) => logged(world, message, kind));
-  return { id: message._id, actor, bought: bought || purchase.name, balance: balance ?? earned.points - purchase.price };
+  return {
+    id: message._id,
+    actor,
+    bought: bought || purchase.name,
+    balance: balance ?? earned.points - purchase.price,
+  };
 }
 
 /** The states, subtypes, settings and kinds of document of which a world has no example. */

@@ -66,7 +66,6 @@ test("play at the table, and store the result as the next world", async ({ table
   await table.settled();
 
   const world = table.dump();
-  writeFileSync("/tmp/w3.json", JSON.stringify(world));
   expect(lacking(world, promisedNames())).toEqual([]);
   // One document a line.
   const collections = Object.entries(world).map(
