@@ -122,6 +122,8 @@ async function untilQuiet(): Promise<void> {
     .map((hook) => [hook, Hooks.on(hook, () => void (hasChanged = true))] as const);
   while (hasChanged) {
     hasChanged = false;
+    // The system's own work may begin with such a trip, so its first write is answered only after the next.
+    await game.time.sync();
     await game.time.sync();
   }
   for (const [hook, id] of listeners) Hooks.off(hook, id);

@@ -75,6 +75,8 @@ async function perform({ followUp, change }: Task, actor: Actor.Implementation):
 
 /** A task that fails stays due, and does not hold up the others. Its error is thrown once they have run. */
 async function run(actor: Actor.Implementation, due: Task[]): Promise<void> {
+  // A GM's follow-ups wait their turn, and meanwhile a fallen token is often deleted.
+  if (!findActor(actor.uuid)) return;
   const tasks = due.filter((task) => !running.has(nameOfTask(task)));
   const done: Done = { kind: "done", run: [], reversed: [] };
   const errors: unknown[] = [];
