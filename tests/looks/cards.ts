@@ -205,6 +205,7 @@ export async function holdDiceInTheAir(seat: Seat): Promise<void> {
   await seat.run(() => {
     const { setTimeout } = globalThis;
     game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
+    game.messages.contents.at(-1)._dice3danimating = true;
     globalThis.setTimeout = () => 0;
     Hooks.callAll("diceSoNiceRollStart", game.messages.contents.at(-1).id);
     globalThis.setTimeout = setTimeout;

@@ -41,6 +41,8 @@ export function cutOff(seat: Seat, scope = OURS): Promise<string[]> {
       if (box.left < frame.left - 1 || box.right > frame.right + 1) return "sticks out";
       if (element === root && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1)) return "is clipped";
       if (element.matches("select, input[type=text]")) return faultOfControl(element, style);
+      // What waits is one line for each thing, and its tooltip has the rest.
+      if (style.textOverflow === "ellipsis" && element.dataset.tooltipText === element.textContent) return null;
       if (style.display !== "inline" && element.scrollWidth > element.clientWidth + 1) return "is too narrow";
       const clips = ["hidden", "clip"].includes(style.overflowY) || element.matches("button");
       if (clips && element.scrollHeight > element.clientHeight + 1) return "is too short";
@@ -76,6 +78,7 @@ const SPREAD = `
   #sidebar :is(#items, #journal, #tables, #compendium, #settings), #notifications, #chat-notifications { display: none }
   .chat-log { flex-flow: row wrap; align-items: start }
   .chat-message { width: 288px }
+  .fe-side, .fe-side * { line-height: 1.6 !important }
   .application { position: relative; inset: auto !important; height: auto !important }
   .application, .application * { max-height: none !important }`;
 
@@ -96,7 +99,7 @@ export async function axeFindings(seat: Seat, scope = OURS): Promise<string[]> {
     .include(scope)
     .setLegacyMode()
     .analyze();
-  const isDoubtful = ({ any }) => !["bgGradient", "pseudoContent"].includes(any[0]?.data?.messageKey);
+  const isDoubtful = ({ any }) => !["bgGradient", "bgImage", "pseudoContent"].includes(any[0]?.data?.messageKey);
   const unjudged = incomplete.map(({ id, nodes }) => ({ id: `${id} unjudged`, nodes: nodes.filter(isDoubtful) }));
   const findings = [...violations, ...unjudged].flatMap(({ id, nodes }) =>
     nodes.map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),

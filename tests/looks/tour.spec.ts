@@ -3,7 +3,7 @@ import { expect, type Seat, test } from "../support/table.ts";
 import { fillChat, holdDiceInTheAir, press, unfoldCards } from "./cards.ts";
 import { axeFindings, cutOff, setTheme, spread } from "./checks.ts";
 import { fixChance, gather } from "./company.ts";
-import { forecastWithoutFoes, openEverything } from "./windows.ts";
+import { forecastWithFoes, forecastWithoutFoes, openEverything } from "./windows.ts";
 
 /** What the tour must have brought up, so that it cannot pass by showing less. */
 const SIGHTS = {
@@ -15,7 +15,7 @@ const SIGHTS = {
     .fe-called.most, .fe-call-stake, .fe-attempt, .fe-member-card, .fe-member-skills, .fe-member-advances, .fe-rest-line,
     .fe-critical.minor, .fe-critical.major, .fe-critical.severe, .fe-critical.final, .fe-critical.undone, .fe-cheer,
     .fe-offer.bought, .fe-offer input, .fe-missing, .fe-belongings, .fe-uses, .fe-ability-name, .fe-ability-text, .fe-advance-line, .fe-loot button, .fe-loot .taken, p.fe-gift, .fe-give`,
-  gm: `.fe-tactics, .fe-call, .fe-chart, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
+  gm: `.fe-tactics, .fe-call, .fe-problems, .fe-reading, .fe-skipped, .fe-hud,
     .fe-gm-buttons, .fe-draw, .fe-rungs, .fe-draft-answers, [data-flex-action=give], [data-flex-action=area]`,
   player1: `.fe-limited, .fe-sheet .fe-number:disabled, .fe-empty, .fe-called.hidden, [data-flex-action=revise],
     .fe-held-state .fa-check`,
@@ -95,6 +95,8 @@ for (const lang of Object.keys(LOOKS)) {
     await gm.page.locator(".fe-paste textarea").fill(`Ogre: Health 9\n${"Skills: Smash\n".repeat(21)}`);
     await expect(gm.page.locator(".fe-paste [data-action=showMore]").first()).toBeVisible();
     await inspect(gm, LOOKS[lang].gm, true, ".fe-paste");
+    await forecastWithFoes(gm);
+    await inspect(gm, LOOKS[lang].gm, true, ".fe-fight");
   });
 }
 

@@ -175,8 +175,10 @@ async function tryWrongArguments() {
   const subjects = { rollTest: hero, rollItem: hero.items.getName("Swords"), drawCritical: hero, rollFudge: ada };
   const slots = [
     ...Object.keys(api)
-      .filter((name) => !["rules", "showItem"].includes(name))
+      .filter((name) => !["rules", "showItem", "endEvening", "exportSetting"].includes(name))
       .map((name) => [`${name} subject`, api[name], required]),
+    ["endEvening", api.endEvening, options],
+    ["exportSetting", api.exportSetting, optional],
     ["showItem", api.showItem, { ...required, stray: hero }],
     ...Object.entries({ ...subjects, callForTest: [hero], opposeFudge: open, buySkill: lost }).map(([name, it]) => {
       return [`${name} options`, (value) => api[name](it, value), options];

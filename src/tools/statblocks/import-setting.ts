@@ -271,6 +271,8 @@ export async function importSetting(
   if (typeof text !== "string") refuse("FLEXEDGE.Paste.notText");
   const { setting, problems } = readPastedSetting(text);
   requireNoProblems(problems);
+  if (!Object.values(setting).some((part) => Array.isArray(part) && part.length > 0))
+    refuse("FLEXEDGE.Paste.emptySetting");
   const edited = plan(setting).flatMap(({ state, wanted }) => (state === "edited" ? wanted.name : []));
   const replaces = edited.length > 0 && (await mayReplace(edited));
 
