@@ -1,4 +1,4 @@
-// What a source in `content/` may hold. `docs/content.md` describes each field.
+// What a source in `content/` may hold. A field with a default is optional, and a `description` is Markdown.
 import { z } from "zod";
 import { ABILITY_ROLLS, MAX_USES, RECOVERIES } from "../../src/flex-edge/rules/ability.ts";
 import { HINDRANCE_COVERS, HINDRANCE_KINDS } from "../../src/flex-edge/rules/hindrance.ts";
@@ -73,6 +73,7 @@ export const opponent = actor.extend({
   attacks: z.int().min(1).max(MAX_ATTACKS).default(1),
   scaling: z.literal(SCALINGS).default(0),
   tactics: text,
+  /** Whether it shares one sheet with its token. */
   linked: z.boolean().default(false),
 });
 
@@ -119,6 +120,7 @@ export const adventure = named.extend({
     name: text,
     size: square,
     color: z.string().regex(/^#[0-9a-f]{6}$/),
+    /** Where the import places tokens. They are stored as flags, since V13 and V14 store tokens differently. */
     party: z.array(square),
     cast: z.record(slug, z.array(square)),
   }),

@@ -20,7 +20,7 @@ test("no public name is lost, and each is promised and on the API page", async (
     commands: [column("Chat commands"), now.commands],
     config: [column("`CONFIG.FLEX_EDGE`"), now.config],
     settings: [column("Settings"), lastWords(now.settings)],
-    types: [column("Stored data", 1), lastWords(now.types)],
+    types: [column("Stored data"), lastWords(now.types)],
     fields: [listedFields(), now.fields],
     flags: [column("Flags"), lastWords(now.flags)],
     classes: [column("Classes", 1), lastWords([...now.rolls, ...now.sheets])],

@@ -4,25 +4,29 @@ import { expect } from "@playwright/test";
 
 const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
-/** The table that follows a heading. Each cell is the list of its code spans. */
-function tableUnder(heading: string): string[][][] {
+/** The items of the first list under a heading. */
+function listUnder(heading: string): string[] {
   const section = PAGE.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`)) ?? "";
-  const rows = section.split("\n").filter((line) => line.startsWith("|"));
-  const spans = (cell: string) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
-  const cells = (row: string) => row.split("|").slice(1, -1);
-  return rows.slice(2).map((row) => cells(row).map(spans));
+  const list = section.split("\n\n").find((block) => block.startsWith("- ")) ?? "";
+  return list.split(/^- /m).slice(1);
+}
+
+/** An item's code spans in two lists: those before its first colon, and those after it. */
+function columnsOf(item: string): string[][] {
+  const [before = "", ...after] = item.split(": ");
+  return [before, after.join(": ")].map((text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code));
 }
 
 export function column(heading: string, place = 0): string[] {
-  return [...new Set(tableUnder(heading).flatMap((row) => row[place]))];
+  return [...new Set(listUnder(heading).flatMap((item) => columnsOf(item)[place]))];
 }
 
 /** Each as `Document.type.path`. */
 export function listedFields(): string[] {
-  const documents = [...PAGE.matchAll(/^\| (Actor|Item|ChatMessage) +\|/gm)].map(([, name]) => name);
-  return tableUnder("Stored data").flatMap(([, types, paths], row) =>
-    types.flatMap((type) => paths.map((path) => `${documents[row]}.${type}.${path}`)),
-  );
+  return listUnder("Stored data").flatMap((item) => {
+    const [types, paths] = columnsOf(item);
+    return types.flatMap((type) => paths.map((path) => `${item.split(" ")[0]}.${type}.${path}`));
+  });
 }
 
 const SHOWN = /^(.+); \/\/ → (.+)$/gm;

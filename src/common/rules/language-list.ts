@@ -1,4 +1,4 @@
-// The system's languages, one a line, each under Foundry's code for it. See docs/translating.md.
+// The system's languages, one a line, each under Foundry's code for it. See docs/developing.md.
 export { default as en } from "../../../lang/words/en.json" with { type: "json" };
 export { default as fr } from "../../../lang/words/fr.json" with { type: "json" };
 export { default as de } from "../../../lang/words/de.json" with { type: "json" };

@@ -11,6 +11,7 @@ interface Reading {
 /** An actor, a reading, a document's UUID, or a topic such as `Settings`. */
 export type Dependency = Actor.Implementation | Reading | string | null | undefined;
 
+/** Each token changes in a write of its own, so a card of dozens of tokens gathers its changes before it is redrawn. */
 const LARGE_VIEW_TOPICS = 60;
 const LARGE_VIEW_DELAY = 250;
 

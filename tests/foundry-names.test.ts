@@ -1,8 +1,9 @@
-// Nothing here is run in Foundry, so whatever the system uses of it must be checked and listed in docs/foundry.md.
+// Nothing here is run in Foundry, so whatever the system uses of it must be checked and listed in foundry-names.yaml.
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { transformWithOxc } from "vite";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 
 const BUILT_IN = ["inline", "if", "unless", "each", "with", "lookup"];
 
@@ -48,17 +49,19 @@ function helpersIn(node): string[] {
 }
 
 const scripts = await Promise.all(filesIn("src", ".ts").map(script));
-const page = read("docs/foundry.md");
+const sections: Record<string, { names: string[] }[]> = parse(read("tests/foundry-names.yaml"));
 
-/** In a table's row, `.b` stands for a member of the namespace that the last whole path was in. */
-const listed = page.split("\n").flatMap((row) => {
-  let namespace = "";
-  return matches(row.startsWith("|") ? row : "", /`([^`]+)`/g).map((name) => {
-    if (name.startsWith(".")) return namespace + name;
-    namespace = name.replace(/\.\w+$/, "");
-    return name;
+/** `.b` stands for a member of the namespace that the last whole path was in. */
+const listed = Object.values(sections)
+  .flat()
+  .flatMap(({ names }) => {
+    let namespace = "";
+    return names.map((name) => {
+      if (name.startsWith(".")) return namespace + name;
+      namespace = name.replace(/\.\w+$/, "");
+      return name;
+    });
   });
-});
 const unlisted = (names: string[]) => [...new Set(names)].filter((name) => !listed.includes(name));
 
 it("lists every member of Foundry's namespaces that the system uses", () => {
