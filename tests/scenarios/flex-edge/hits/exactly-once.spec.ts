@@ -46,8 +46,8 @@ test("a hit and a refresh happen once, whoever clicks and however often", async 
 
   await gm2.toggleCombat("Elaran");
   await gm2.tracker("startCombat");
-  // The note of who fought, the combat, Elaran's entry and its follow-up, the card, the note's removal.
-  expect((await table.cost(() => gm2.endCombat())).writes).toBe(6);
+  // The note of who fought, the combat, Elaran's entry and its follow-up, the card, the evening's line, the note's removal.
+  expect((await table.cost(() => gm2.endCombat())).writes).toBe(7);
   expect((await vitals(player, elaran)).armor).toBe(1);
 });
 
