@@ -29,7 +29,8 @@ import {
 import { nextStep, type Progress, type Step } from "./rules/gift.ts";
 
 const NOTE = `flags.${SYSTEM_ID}.giftUnderWay`;
-const MAX_DELETED_STACKS = 100;
+/** Keeps the setting small. Far fewer stacks change hands between a token's deletion and its Undo. */
+const MAX_DELETED_STACKS = 1000;
 
 export interface Move {
   /** Also the id of a gift's chat card, or of a take on a loot card. */

@@ -72,7 +72,7 @@ export async function correctGuess(actor: Actor.Implementation, key = ""): Promi
 }
 
 /** The id of the `<datalist>` that suggests names for a new skill or piece of gear. */
-export function namesListId(actor: Actor.Implementation, type: KitType): string {
+function namesListId(actor: Actor.Implementation, type: KitType): string {
   return `flex-edge-names-${type}-${actor.uuid}`;
 }
 

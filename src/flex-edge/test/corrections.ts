@@ -88,12 +88,15 @@ async function chooseTargets(card: RollCard, source: string): Promise<void> {
   if (targeted.some(isNew) && (targeted.length === 1 || (card instanceof TestCard && card.attack))) {
     return amend(card, "aim", source, ...targeted.map(({ uuid }) => uuid));
   }
-  // In a combat, the sidebar's opponents are only the templates of the tokens that fight.
-  const inSidebar = game.user.isGM && !currentCombat()?.started ? worldActors().filter(isOpponent) : [];
+  // In a combat, or beside a token of its own, an opponent in the sidebar is only a template.
+  const inSight = actorsInSight();
+  const standsAlone = (actor: Actor.Implementation): boolean =>
+    isOpponent(actor) && !inSight.some(({ id }) => id === actor.id);
+  const inSidebar = game.user.isGM && !currentCombat()?.started ? worldActors().filter(standsAlone) : [];
   const ownSide = findFighter(card.tests.get(source)?.actor ?? "")?.system.onPartySide;
   // An attack lists foes first, and a healing friends.
   const rank = ({ system }: Fighter): number => Number((system.onPartySide === ownSide) !== heals);
-  const offered = possible([...actorsInSight(), ...inSidebar]).filter(isNew);
+  const offered = possible([...inSight, ...inSidebar]).filter(isNew);
   const options = actorRows(offered.sort((a, b) => rank(a) - rank(b)));
   if (options.length === 0) refuse("FLEXEDGE.Refusal.noTargets");
   const chosen = await choose(t(heals ? "FLEXEDGE.Healing.choose" : "FLEXEDGE.Hit.chooseTarget"), options);

@@ -133,7 +133,11 @@ export function registerRelay(): void {
     const claimed = foundry.utils.getProperty(changed, CLAIM);
     if (!user.isGM || typeof claimed !== "string") return;
     writer = user;
-    if (claimed.startsWith(id) && !requests.isWriter) takeoverTasks.forEach(enqueueIfWriter);
+    if (claimed.startsWith(id) && !requests.isWriter) {
+      // A round trip lets the last writer's writes arrive first, and any claim that came at the same moment.
+      enqueueIfWriter(() => game.time.sync());
+      takeoverTasks.forEach(enqueueIfWriter);
+    }
     requests.hearClaim(claimed.startsWith(id));
   });
   Hooks.on("userConnected", (user, connected) => {

@@ -8,7 +8,7 @@ import { FLEX_EDGE, type SheetPart } from "../../flex-edge/extension-points/conf
 import { guessedSkill } from "../../flex-edge/guessing/items.ts";
 import { sameSkill } from "../../flex-edge/guessing/rules/catalog.ts";
 import { MAX_RANK, MIN_RANK } from "../../flex-edge/rules/pool.ts";
-import { namesListId, showGuess } from "../../flex-edge/sheets/add-item.ts";
+import { showGuess, viewAdding } from "../../flex-edge/sheets/add-item.ts";
 import { givenName, nameOf, requireInWorld, requireOwner } from "../../foundry/base/actors.ts";
 import { listed, signed, t } from "../../foundry/base/i18n.ts";
 import { idFrom } from "../../foundry/base/keys.ts";
@@ -188,7 +188,7 @@ const SPEND_ADVANCE: SheetPart = {
           system: actor.system,
           choices: choicesOf(actor),
           isGM: game.user.isGM,
-          namesList: namesListId(actor, "skill"),
+          suggested: viewAdding(actor).skill,
         }
       : null,
   actions: {
