@@ -101,7 +101,8 @@ test.describe("in a new world", () => {
       );
       expect(foes.length).toBeGreaterThan(0);
       for (const foe of foes) expect(foe).toMatch(/^(Drowned Sailor|Harbour Master)/);
-      await gm.loadDice(10, [1, 1]);
+      // Each draw takes a die and then a pick.
+      await gm.loadDice(10, [1, 1, 1, 1]);
       await draw();
       expect(await draw()).toEqual(["Cold Hands", "Whispers"]);
     });
