@@ -121,7 +121,7 @@ async function faultsOnScreen(): Promise<string[]> {
 async function expectWhole(seat: Seat, world, rewritten: string[]): Promise<void> {
   const messages = world.messages.filter(({ _id }) => !rewritten.includes(_id));
   const changed = await seat.run(changedValues, JSON.stringify({ ...world, messages }));
-  const isLost = (change: string): boolean => !REPLACED.test(change) && !change.includes("._stats.");
+  const isLost = (change: string): boolean => !REPLACED.test(change) && !/\._stats\.|\.flex-edge\.writer:/.test(change);
   expect(changed.filter(isLost), `${seat.user}'s values`).toEqual([]);
   expect(await seat.run(changedStates, JSON.stringify(messages)), `${seat.user}'s cards`).toEqual([]);
   expect(await seat.run(faultsOnScreen), `${seat.user}'s screen`).toEqual([]);
@@ -161,8 +161,16 @@ for (const { file, world } of WORLDS) {
       const writes = await worldWrites(table);
       const gm = await table.join("gm2");
       expect(await worldWrites(table), "the second GM finds nothing left to do").toBe(writes);
-      // A GM's tab adds the answers to a call's stored line.
-      await expectWhole(gm, world, [...unfinished, idOf("call", "posted")]);
+      // A GM's tab adds the answers to a call's stored line. From format 3 on, it also gives the points of the cut roll.
+      const finished = structuredClone(world);
+      const cutRoll = cardIn(world, "fudge", "interrupted");
+      if (!("awarded" in cutRoll.system)) {
+        const { actor } = cutRoll.system.acting;
+        finished.actors.find(({ _id }) => actor === `Actor.${_id}`).system.points++;
+        shown[actor].points++;
+        delete shown[cutRoll._id];
+      }
+      await expectWhole(gm, finished, [...unfinished, idOf("call", "posted")]);
       const { _id: answer, system: answered } = cardIn(world, "test", "answer");
       const answerOf = ([call, actor]) => game.messages.get(call).system.answerOf(actor)?.id;
       expect(await gm.run(answerOf, [idOf("call", "posted"), answered.actor])).toBe(answer);

@@ -11,9 +11,10 @@ export function toHtml(text: string): string {
   return text && `<p>${foundry.utils.escapeHTML(text).replaceAll("\n", "</p><p>")}</p>`;
 }
 
-export function toText(html: string, withSecrets = false): string {
+/** Secret sections are left out, since plain text cannot keep them secret. */
+export function toText(html: string): string {
   const lines = html.replaceAll("\n", " ").replace(/(<\/(?:p|li|h\d|tr)>|<br ?\/?>) */g, "\n$1");
-  return parse(lines, withSecrets).textContent.trim();
+  return parse(lines, false).textContent.trim();
 }
 
 /** The HTML as a browser writes it, so that two spellings of one text compare equal. */

@@ -74,7 +74,7 @@ function entriesOf(items: Item.Implementation[], actors: Actor.Implementation[])
     name: item.name,
     description: toText(item.system.description),
   });
-  const statblocks = actors.filter(isFighter).map((actor) => statblockOf(actor, false));
+  const statblocks = actors.filter(isFighter).map(statblockOf);
   return {
     skills: items.filter(isSkill).map(entry),
     gear: items.filter(isGear).map(entry),

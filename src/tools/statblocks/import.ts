@@ -143,7 +143,7 @@ export function actorData(
 }
 
 /** The actor unhurt and unscaled. Models and statblocks name their fields alike, and the writer ignores the rest. */
-export function statblockOf(actor: Fighter, withSecrets = actor.isOwner): StatblockInput {
+export function statblockOf(actor: Fighter): StatblockInput {
   const { system } = actor;
   const kit = new Kit(actor);
   return {
@@ -152,7 +152,7 @@ export function statblockOf(actor: Fighter, withSecrets = actor.isOwner): Statbl
     // A statblock describes the kind of creature, so drop the number of "Goblin (2)".
     name: actor.token?.name.replace(/ \(\d+\)$/, "") ?? actor.name,
     health: isOpponent(actor) ? actor.system.baseHealth : system.health.max,
-    description: toText(system.description, withSecrets),
+    description: toText(system.description),
     skills: kit.skills.map(({ name, system }) => ({ ...system.toObject(), name })),
     abilities: abilitiesOf(actor).map((ability) => ({ ...rulesOf(ability), name: ability.name })),
     gear: kit.gear.map((piece) => ({

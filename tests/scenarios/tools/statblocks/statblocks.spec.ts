@@ -105,7 +105,7 @@ test("a paste shows problems and guesses, takes corrections, and creates in one 
   });
 });
 
-test("Copy as text reads back to the same actor, unscaled, and keeps an owner's secrets", async ({ table }) => {
+test("Copy as text reads back to the same actor, unscaled, and leaves secrets out", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1", { lang: "fr" });
   const copy = async (seat, uuid) => {
@@ -163,6 +163,5 @@ test("Copy as text reads back to the same actor, unscaled, and keeps an owner's 
   );
 
   const thrack = await uuidOf(gm, "Thrack");
-  expect(await copy(gm, thrack)).toMatch(/Tall & quiet\.(\n|\\n)A spy\./);
-  expect(await copy(player, thrack)).toMatch(/Tall & quiet\.\n$/);
+  for (const seat of [gm, player]) expect(await copy(seat, thrack)).toMatch(/Tall & quiet\.\n$/);
 });
