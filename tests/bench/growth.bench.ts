@@ -166,8 +166,8 @@ test("a purchase and a GM's arrival, beside a long log", async ({ table }) => {
   await gm.run(async () => {
     const actor = await Actor.create({ name: "Ada", type: "fudge", system: { points: 99 } });
     const roll = () => game.system.api.rollFudge(actor, { opposition: 0 });
-    const { _id, ...finished } = (await roll()).toObject();
-    await ChatMessage.createDocuments(Array.from({ length: 500 }, () => structuredClone(finished)));
+    // Copies of one card would not do, since the log would hold no points for them.
+    for (let made = 0; made < 200; made++) await roll();
     const last = await roll();
     await preview.settled();
     // Scoring a card reads its standings.
@@ -186,7 +186,7 @@ test("a purchase and a GM's arrival, beside a long log", async ({ table }) => {
   await (await table.join("gm2")).leave();
   await table.settled();
   const scored = await gm.run(() => globalThis.scored.size);
-  console.log(`\n  With 500 finished Fudge cards, a purchase and a GM who comes and goes score ${scored}.`);
+  console.log(`\n  With 200 finished Fudge cards, a purchase and a GM who comes and goes score ${scored}.`);
   expect(scored).toBe(1);
 });
 
