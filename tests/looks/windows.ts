@@ -73,7 +73,7 @@ export async function forecastWithoutFoes(gm: Seat): Promise<void> {
 
 export async function forecastWithFoes(gm: Seat): Promise<void> {
   await gm.run(async () => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.options.window.frame) await app.close();
+    for (const app of foundry.applications.instances.values()) if (app.options.window.frame) await app.close();
     canvas.scene.tokens.getName("Skarn the Foreman").object.control();
   });
   await gm.tool("flexEdgeForecast").dispatchEvent("click");
